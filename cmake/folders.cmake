@@ -1,0 +1,24 @@
+# Lets a target, and those that link it, include the headers of one source folder.
+#
+# Headers are included by their path from the root, but the root is on no include path: each
+# folder is reached through a link of its own, so using a folder without linking it fails to compile.
+function(expose_folder target folder)
+  set(root ${PROJECT_BINARY_DIR}/include/${target})
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${root}/${parent})
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${root}/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${root})
+endfunction()
+
+# A static library of every source in `folder`, less those whose path matches EXCLUDE.
+function(folder_library target folder)
+  cmake_parse_arguments(ARG "" "EXCLUDE" "" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  if(ARG_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${ARG_EXCLUDE})
+  endif()
+  file(GLOB_RECURSE headers ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
+  add_library(${target} STATIC ${sources} ${headers})
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  expose_folder(${target} ${folder})
+endfunction()

@@ -1,0 +1,81 @@
+// The robot's navigation and correction parameters. This table is their one definition: the
+// optical link, the sliders and the manual all follow from it.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace rally {
+
+enum class Parameter : std::uint8_t {
+  correction,
+  steps_per_field,
+  steps_per_turn,
+  step_rate,
+};
+
+enum class ParameterGroup : std::uint8_t { navigation, correction };
+
+struct ParameterInfo {
+  const char* name;   // in files and on the command line
+  const char* label;  // beside a slider
+  const char* unit;
+  ParameterGroup group;
+  std::int16_t minimum;
+  std::int16_t maximum;
+  std::int16_t initial;
+  const char* help;
+  const char* choices = nullptr;  // the names of the values from 0, parted by commas
+};
+
+// In the order of `Parameter`.
+inline constexpr std::array parameter_table{
+    ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 1, 1,
+                  "How the robot uses the lights in the floor to stay on its line.",
+                  "none,classic"},
+    ParameterInfo{"steps_per_field", "Steps a field", "steps", ParameterGroup::navigation, 700, 860,
+                  780, "Motor steps that drive one field of 50 mm."},
+    ParameterInfo{"steps_per_turn", "Steps a turn", "steps", ParameterGroup::navigation, 370, 460,
+                  415, "Steps of each wheel for a quarter turn on the spot."},
+    ParameterInfo{"step_rate", "Speed", "steps/s", ParameterGroup::navigation, 200, 1500, 800,
+                  "Top speed of a wheel. Above 1,200 the motors lose steps."},
+};
+
+inline constexpr std::size_t parameter_count = parameter_table.size();
+
+constexpr const ParameterInfo& info(Parameter parameter) {
+  return parameter_table[static_cast<std::size_t>(parameter)];
+}
+
+// A value for every parameter, each within its range.
+class Parameters {
+ public:
+  constexpr Parameters() {
+    for (std::size_t number = 0; number < parameter_count; ++number) {
+      values_[number] = parameter_table[number].initial;
+    }
+  }
+
+  constexpr int operator[](Parameter parameter) const {
+    return values_[static_cast<std::size_t>(parameter)];
+  }
+
+  // Refuses an unknown parameter or a value out of range.
+  constexpr bool set(Parameter parameter, int value) {
+    const auto number = static_cast<std::size_t>(parameter);
+    if (number >= parameter_count || value < info(parameter).minimum ||
+        value > info(parameter).maximum) {
+      return false;
+    }
+    values_[number] = static_cast<std::int16_t>(value);
+    return true;
+  }
+
+  friend constexpr bool operator==(const Parameters&, const Parameters&) = default;
+
+ private:
+  std::array<std::int16_t, parameter_count> values_{};
+};
+
+}  // namespace rally

@@ -1,0 +1,30 @@
+// How far a match has come. The master publishes this, and the parking tile keeps the latest for
+// watchers that join later.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "firmware/rules/robot.hpp"
+
+namespace rally {
+
+enum class Phase : std::uint8_t {
+  no_match,
+  starting,     // robots drive to their docks
+  programming,  // hands are dealt, and secret
+  running,      // programs are public; `registers_done` of them have been played
+  finished,
+};
+
+struct Progress {
+  Phase phase = Phase::no_match;
+  std::uint16_t round = 0;  // from 1
+  std::uint8_t registers_done = 0;
+  std::optional<Seat> winner;
+  std::uint64_t digest = 0;  // of the game so far, chained after every register
+
+  friend constexpr bool operator==(const Progress&, const Progress&) = default;
+};
+
+}  // namespace rally

@@ -1,0 +1,17 @@
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+folder_library(host host)
+target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(host
+  PUBLIC serial_bridge Threads::Threads
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+
+# The program looks for its data in `share/rallytwin` beside it, or one folder up.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rallytwin)
+foreach(folder assets shaders)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rallytwin/${folder}
+       SYMBOLIC)
+endforeach()

@@ -1,0 +1,106 @@
+// What a session shows at one moment, and what it can be told. A window knows no more of it.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "host/telemetry/board_state.hpp"
+#include "host/telemetry/pose.hpp"
+
+namespace rally {
+
+enum class Source { twin, port, recording };
+
+// Something worth a mark on the timeline.
+struct Mark {
+  enum class Kind { round, register_start, checkpoint, destroyed, finish };
+
+  Kind kind = Kind::round;
+  BoardTime time{};
+  int round = 0;
+  int number = 0;  // of the register or the checkpoint
+  Seat seat = 0;   // that took the checkpoint or was destroyed
+};
+
+struct Timeline {
+  BoardTime end{};       // all there is so far; the start is 0
+  bool growing = false;  // more may come
+  bool paused = false;
+  double speed = 1;                                // board seconds a second
+  std::shared_ptr<const std::vector<Mark>> marks;  // in order of time; never null
+};
+
+// A field that a robot will reach in this round.
+struct Waypoint {
+  Point at;
+  bool jump = false;   // through a portal
+  bool fatal = false;  // it is destroyed there
+};
+
+// One robot's parameters now, wherever the cursor is.
+struct RobotTuning {
+  bool found = false;
+  Parameters confirmed;
+  Parameters wanted;  // differs from `confirmed` while a write is on its way
+};
+
+// Only a twin knows these.
+struct TwinFaults {
+  int contacts = 0;
+  int strays = 0;
+};
+
+struct Snapshot {
+  Source source = Source::twin;
+  std::string title;    // the name of the board, port or file
+  std::string problem;  // what has gone wrong, in words for the user; empty if nothing
+  Timeline timeline;
+
+  // At the cursor.
+  BoardTime time{};
+  BoardState state;
+  std::array<Pose, max_robots> poses{};  // of the robots that were found
+  bool true_poses = false;               // from the twin, and not estimated between fields
+  std::array<std::vector<Waypoint>, max_robots> paths_ahead;  // only of public programs
+
+  bool tunable = false;  // there are running robots that parameters can reach
+  std::array<RobotTuning, max_robots> tuning{};
+  std::optional<TwinFaults> faults;
+};
+
+namespace command {
+
+// Pausing holds a twin; a real board plays on, and the timeline grows.
+struct SetPaused {
+  bool paused = true;
+};
+
+// Clamped to the timeline.
+struct Seek {
+  BoardTime time{};
+};
+
+struct SetSpeed {
+  double speed = 1;
+};
+
+struct SetParameter {
+  std::optional<Seat> seat;  // none for all robots
+  Parameter parameter{};
+  int value = 0;
+};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::SetParameter>;
+
+using CommandSink = std::function<void(const Command&)>;
+using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;
+
+}  // namespace rally

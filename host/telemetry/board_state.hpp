@@ -1,0 +1,83 @@
+// All that the board's public messages have told so far. It is plain data: the same bytes give
+// the same state, live, on the twin and in a replay.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "firmware/protocol/motion.hpp"
+#include "firmware/protocol/parameters.hpp"
+#include "firmware/protocol/progress.hpp"
+#include "firmware/rules/cards.hpp"
+#include "firmware/rules/robot.hpp"
+#include "firmware/rules/stage.hpp"
+#include "host/board/board.hpp"
+#include "serial_bridge/link.hpp"
+
+namespace rally {
+
+// For "it never happened"; far enough back that any effect has faded.
+inline constexpr BoardTime long_ago = -std::chrono::hours(24);
+
+// A robot as it stands or drives on the table. The rules decide first and robots drive after, so
+// this lags behind the robot's place in the rules by a few seconds.
+struct TableRobot {
+  bool found = false;  // the board has sensed it
+  Point at;            // the last field on which it stood
+  Direction heading = Direction::north;
+  std::optional<Trip> trip;  // under way
+  BoardTime trip_since{};
+  Purpose purpose = Purpose::park;  // of its latest trip; `park` while it is out of play
+  BoardTime purpose_since = long_ago;
+  bool lost = false;  // overdue; someone must put it on its trip's destination
+  MoveReport last_report;
+  double pace = 1.8;         // its recent trips' time over that of the bare drive
+  std::vector<Point> trail;  // the latest fields of its play, oldest first, ending with `at`
+  int fields_played = 0;     // driven for the rules since the register began
+  Parameters parameters;     // as the robot has confirmed them
+};
+
+// A beam of the latest laser stage: every robot's, and those of the board that hit.
+struct Shot {
+  Point from;  // the field of the robot or the mount
+  Point to;    // the last field that the beam reached
+  Direction direction = Direction::north;
+  std::optional<Seat> shooter;
+  std::optional<Seat> target;
+  int strength = 1;
+  BoardTime time{};
+};
+
+// When things last happened to a robot in the rules.
+struct Moments {
+  BoardTime damaged = long_ago;
+  BoardTime repaired = long_ago;
+  BoardTime took_checkpoint = long_ago;
+};
+
+struct BoardState {
+  // Null until the board has described itself. A new pointer means a new board.
+  std::shared_ptr<const Board> board;
+  // False until the parking tile has told the whole state, and again after a gap in the messages.
+  bool current = false;
+
+  Progress progress;
+  BoardTime progress_since{};
+  Stage stage = Stage::cards;  // of register `progress.registers_done` + 1, while running
+  BoardTime stage_since{};
+  std::array<Program, max_robots> programs{};  // empty until all are public
+
+  Robots robots{};  // by seat; the seats of a match are those that are not absent
+  Robots robots_at_register_start{};
+  std::array<Moments, max_robots> moments{};
+  std::array<TableRobot, max_robots> table{};
+  std::vector<Shot> shots;
+
+  int bad_frames = 0;         // failed their check sum
+  int gaps = 0;               // times that messages went missing
+  int digest_mismatches = 0;  // registers after which our own digest was not the master's
+};
+
+}  // namespace rally

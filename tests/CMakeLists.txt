@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(test_support INTERFACE)
+target_link_libraries(test_support INTERFACE GTest::gmock GTest::gtest_main)
+# Other people's boards and the worked cases are optional: tests that need them skip without.
+target_compile_definitions(test_support INTERFACE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
+
+# One test program for each folder of tests, linked with the libraries that follow its name.
+function(folder_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  # Test bodies gain nothing from optimisation, and compile three times faster without.
+  target_compile_options(${folder}_tests PRIVATE -O0)
+  expose_folder(${folder}_tests tests/${folder})
+  target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+folder_tests(firmware firmware)
+folder_tests(serial_bridge serial_bridge)
+folder_tests(host host)
+folder_tests(twin twin_lab)
+if(RALLYTWIN_VIEWER)
+  folder_tests(viewer viewer_scene $<TARGET_NAME_IF_EXISTS:viewer_render>
+               $<TARGET_NAME_IF_EXISTS:viewer_panels>)
+endif()

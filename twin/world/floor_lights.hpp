@@ -1,0 +1,33 @@
+// The LEDs in the floor, as the tiles have switched them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "firmware/rules/geometry.hpp"
+
+namespace rally {
+
+// Bits 0 to 3 are the navigation LEDs by `Direction`, as they lie on the table.
+using FieldLeds = std::uint8_t;
+
+// A lit centre LED is calling: it is dark for 3 symbols in 41.
+inline constexpr FieldLeds centre_led = 1U << 4;
+
+class FloorLights {
+ public:
+  void set(Point field, FieldLeds leds) { leds_[slot(field)] = leds; }
+  [[nodiscard]] FieldLeds at(Point field) const { return leds_[slot(field)]; }
+
+ private:
+  // Twice the widest table, so that coordinates can wrap without ever meeting.
+  static constexpr unsigned side = 128;
+
+  static std::size_t slot(Point field) {
+    return static_cast<unsigned>(field.y) % side * side + static_cast<unsigned>(field.x) % side;
+  }
+
+  std::array<FieldLeds, std::size_t{side} * side> leds_{};
+};
+
+}  // namespace rally

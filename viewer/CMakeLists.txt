@@ -1,0 +1,7 @@
+find_package(glm REQUIRED)
+
+folder_library(viewer_scene viewer/scene)
+target_link_libraries(viewer_scene PUBLIC host glm::glm)
+
+add_subdirectory(render)
+add_subdirectory(panels)

@@ -1,0 +1,20 @@
+// The viewer's window: the 3D view with the panels round it.
+#pragma once
+
+#include <functional>
+
+#include "host/session/snapshot.hpp"
+
+namespace rally {
+
+struct WindowOptions {
+  int width = 1280;
+  int height = 720;
+  std::function<bool()> should_close;  // asked every frame, as for Ctrl-C
+};
+
+// Runs until the window is closed. Throws std::runtime_error if it cannot be opened.
+void run_window(const SnapshotSource& latest, const CommandSink& send,
+                const WindowOptions& options);
+
+}  // namespace rally

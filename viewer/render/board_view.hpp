@@ -1,0 +1,38 @@
+// Draws a snapshot in 3D. It needs a current OpenGL 3.3 core context for all of its life.
+#pragma once
+
+#include <memory>
+
+#include "host/session/snapshot.hpp"
+#include "viewer/scene/orbit_camera.hpp"
+
+namespace rally {
+
+// In pixels, from the bottom left of the framebuffer.
+struct Viewport {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+};
+
+struct Layers {
+  bool trails = true;
+  bool paths_ahead = true;
+};
+
+class BoardView {
+ public:
+  BoardView();
+  ~BoardView();
+
+  // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
+  void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
+            const Layers& layers = {});
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rally
