@@ -2,6 +2,8 @@
 // the whole board, so the default suits any board in any window.
 #pragma once
 
+#include "host/board/board.hpp"
+
 namespace rally {
 
 struct OrbitCamera {
@@ -13,5 +15,13 @@ struct OrbitCamera {
 
   friend bool operator==(const OrbitCamera&, const OrbitCamera&) = default;
 };
+
+// Drags are in viewport heights, with y down, and the table follows the pointer. The camera stays
+// above the table and looks at a point of it.
+void orbit(OrbitCamera& camera, float dx, float dy);
+void pan(OrbitCamera& camera, const Board& board, float dx, float dy);
+
+// Positive steps move nearer.
+void zoom(OrbitCamera& camera, float wheel_steps);
 
 }  // namespace rally

@@ -1,0 +1,26 @@
+// Where an orbit camera really stands for one board and one shape of viewport.
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+
+#include "viewer/scene/orbit_camera.hpp"
+
+namespace rally {
+
+struct View {
+  glm::mat4 table_to_clip{1};
+  glm::vec3 eye{};
+  glm::vec3 right{};  // of the screen, as unit vectors on the table
+  glm::vec3 up{};
+  float height_mm = 0;  // that the viewport spans at the point looked at
+
+  // From (-1, -1) at the bottom left of the viewport to (1, 1).
+  [[nodiscard]] glm::vec2 on_screen(glm::vec3 point) const;
+};
+
+// `aspect` is width over height. The distance is that which fits the table from the default angles,
+// so the table keeps its size while the camera circles.
+View view_of(const OrbitCamera& camera, const Board& board, float aspect);
+
+}  // namespace rally
