@@ -13,7 +13,18 @@ enum class Parameter : std::uint8_t {
   steps_per_field,
   steps_per_turn,
   step_rate,
+  rate_jump,
+  light_threshold,
+  light_fall,
+  aim_span,
+  seek_span,
+  heavy_threshold,
+  ease_threshold,
+  ease_run,
 };
+
+// The values of `Parameter::correction`.
+enum class Correction : std::uint8_t { none, classic };
 
 enum class ParameterGroup : std::uint8_t { navigation, correction };
 
@@ -40,6 +51,29 @@ inline constexpr std::array parameter_table{
                   415, "Steps of each wheel for a quarter turn on the spot."},
     ParameterInfo{"step_rate", "Speed", "steps/s", ParameterGroup::navigation, 200, 1500, 800,
                   "Top speed of a wheel. Above 1,200 the motors lose steps."},
+    ParameterInfo{
+        "rate_jump", "Ramp", "steps/s", ParameterGroup::navigation, 100, 1000, 590,
+        "Largest change of speed from one step to the next. Above 600 the motors lose steps."},
+    ParameterInfo{"light_threshold", "Light threshold", "counts", ParameterGroup::correction, 50,
+                  1000, 160,
+                  "The least reading that counts as an LED. Keep it well above the room's light."},
+    ParameterInfo{"light_fall", "Light fall", "counts", ParameterGroup::correction, 8, 400, 48,
+                  "How far the light must fall before a search turns back. Less is quicker, until "
+                  "noise fools it."},
+    ParameterInfo{
+        "aim_span", "Aim span", "steps", ParameterGroup::correction, 20, 200, 160,
+        "How far the robot turns each way to find the LED ahead. 23 steps are 5 degrees."},
+    ParameterInfo{"seek_span", "Seek span", "steps", ParameterGroup::correction, 15, 120, 48,
+                  "How far the robot drives each way to find the LED below. 15 steps are 1 mm."},
+    ParameterInfo{
+        "heavy_threshold", "Heavy final above", "steps", ParameterGroup::correction, 0, 200, 30,
+        "An aim on the way that corrects more than this calls for the slow, heavy final."},
+    ParameterInfo{
+        "ease_threshold", "Ease in from", "steps", ParameterGroup::correction, 0, 30, 1,
+        "The light final eases sideways on to the centre when it is this far to the side."},
+    ParameterInfo{
+        "ease_run", "Easing run", "steps", ParameterGroup::correction, 15, 100, 30,
+        "How far the light final backs up to ease sideways. A shorter run needs a sharper turn."},
 };
 
 inline constexpr std::size_t parameter_count = parameter_table.size();

@@ -5,20 +5,11 @@
 
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
+#include "firmware/robot/classic_correction.hpp"
+#include "firmware/robot/ramp.hpp"
+#include "firmware/robot/stride.hpp"
 
 namespace rally {
-
-// Counts of the 10-bit ADC.
-struct Light {
-  std::uint16_t centre = 0;
-  std::uint16_t front = 0;
-};
-
-struct Stride {
-  std::int8_t left = 0;  // -1, 0 or 1 step; forwards is positive
-  std::int8_t right = 0;
-  std::uint16_t delay_us = 0;  // until the next tick; 0 when the motion is over
-};
 
 class Steering {
  public:
@@ -29,6 +20,15 @@ class Steering {
 
   // Of the motion that just ended.
   [[nodiscard]] MoveReport report() const;
+
+ private:
+  Stride next_stride(Light light);
+
+  Correction correction_ = Correction::none;
+  Ramp ramp_;
+  ClassicCorrection classic_;
+  Light previous_light_;
+  std::uint32_t elapsed_us_ = 0;
 };
 
 }  // namespace rally

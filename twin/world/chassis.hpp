@@ -8,15 +8,12 @@
 #include "firmware/robot/steering.hpp"
 #include "twin/world/condition.hpp"
 #include "twin/world/floor_lights.hpp"
+#include "twin/world/light_sensors.hpp"
+#include "twin/world/stepper_motor.hpp"
+#include "twin/world/true_pose.hpp"
+#include "twin/world/wheels.hpp"
 
 namespace rally {
-
-// The centre of field (x, y) is at (50 x, 50 y) mm. The heading is anticlockwise from east.
-struct TruePose {
-  double x_mm = 0;
-  double y_mm = 0;
-  double heading_rad = 0;
-};
 
 struct MoveOutcome {
   bool strayed = false;
@@ -36,7 +33,7 @@ class Chassis {
   bool drive(Steering& steering, const FloorLights& lights, std::int64_t until_us);
 
   // When the next tick is due, or when the last motion ended.
-  [[nodiscard]] std::int64_t clock_us() const;
+  [[nodiscard]] std::int64_t clock_us() const { return clock_us_; }
 
   // Of the motion that just ended.
   [[nodiscard]] MoveOutcome outcome() const;
@@ -44,13 +41,53 @@ class Chassis {
   // A hand puts the robot exactly where its last motion should have ended.
   void put_back();
 
+  // A less careful hand puts it down at `pose`. It still belongs on the same field.
+  void put_down(const TruePose& pose);
+
   // Reads the sensors of a robot that stands still.
   Light sense(const FloorLights& lights, std::int64_t now_us);
 
-  [[nodiscard]] TruePose pose() const;
+  [[nodiscard]] TruePose pose() const { return wheels_.pose(); }
 
   // Ticks on which a motor stepped, since the robot was made.
-  [[nodiscard]] std::int64_t motor_steps() const;
+  [[nodiscard]] std::int64_t motor_steps() const { return motor_steps_; }
+
+  // Steps that a motor was told to make and did not.
+  [[nodiscard]] std::int64_t lost_steps() const { return lost_steps_; }
+
+ private:
+  // The rectangle that the robot's centre must keep to during a move.
+  struct Corridor {
+    double west_mm = 0;
+    double east_mm = 0;
+    double south_mm = 0;
+    double north_mm = 0;
+
+    [[nodiscard]] bool holds(const TruePose& pose) const {
+      return pose.x_mm >= west_mm && pose.x_mm <= east_mm && pose.y_mm >= south_mm &&
+             pose.y_mm <= north_mm;
+    }
+  };
+
+  Chassis(const Condition& condition, Noise build, Random errors, Random light_noise);
+
+  void step(Stride stride);
+
+  Wheels wheels_;
+  LightSensors sensors_;
+  StepperMotor left_motor_;
+  StepperMotor right_motor_;
+
+  // Where the robot should be once its motion is over.
+  Point at_;
+  Direction heading_ = Direction::north;
+
+  Corridor corridor_;
+  bool left_corridor_ = false;
+  bool moving_ = false;
+  std::int64_t clock_us_ = 0;
+  std::int64_t motor_steps_ = 0;
+  std::int64_t lost_steps_ = 0;
 };
 
 }  // namespace rally

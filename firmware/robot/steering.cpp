@@ -1,0 +1,79 @@
+#include "firmware/robot/steering.hpp"
+
+#include <algorithm>
+
+namespace rally {
+namespace {
+
+// Longer than the 750 us for which a calling LED is dark.
+constexpr std::uint16_t first_reading_us = 1000;
+
+void drive_blind(Motion motion, const Parameters& parameters, Ramp& ramp) {
+  const int distance = motion.fields * parameters[Parameter::steps_per_field];
+  const int quarter = parameters[Parameter::steps_per_turn];
+  switch (motion.kind) {
+    case MotionKind::centre:
+      break;
+    case MotionKind::forward:
+      ramp.go_to(Axis::travel, distance);
+      break;
+    case MotionKind::back:
+      ramp.go_to(Axis::travel, -distance);
+      break;
+    case MotionKind::left:
+      ramp.go_to(Axis::spin, quarter);
+      break;
+    case MotionKind::right:
+      ramp.go_to(Axis::spin, -quarter);
+      break;
+    case MotionKind::about:
+      ramp.go_to(Axis::spin, 2 * quarter);
+      break;
+  }
+}
+
+}  // namespace
+
+void Steering::start(Motion motion, const Parameters& parameters) {
+  correction_ = static_cast<Correction>(parameters[Parameter::correction]);
+  elapsed_us_ = 0;
+  ramp_.reset(parameters);
+  if (correction_ == Correction::classic) {
+    classic_.start(motion, parameters);
+  } else {
+    drive_blind(motion, parameters, ramp_);
+  }
+}
+
+Stride Steering::tick(Light light) {
+  // A gap in a calling LED never covers two readings in a row, so the brighter of two has none.
+  // The first tick only takes a reading to pair with.
+  const Light steady{std::max(light.centre, previous_light_.centre),
+                     std::max(light.front, previous_light_.front)};
+  previous_light_ = light;
+  const Stride stride =
+      elapsed_us_ == 0 ? Stride{.delay_us = first_reading_us} : next_stride(steady);
+  elapsed_us_ += stride.delay_us;
+  return stride;
+}
+
+Stride Steering::next_stride(Light light) {
+  if (correction_ == Correction::classic) {
+    classic_.steer(light, ramp_);
+  }
+  return ramp_.idle() ? Stride{} : ramp_.step();
+}
+
+MoveReport Steering::report() const {
+  MoveReport report;
+  report.duration_ms =
+      static_cast<std::uint16_t>(std::min<std::uint32_t>(elapsed_us_ / 1000, UINT16_MAX));
+  if (correction_ == Correction::classic) {
+    report.lost = classic_.lost();
+    report.corrected_steps =
+        static_cast<std::uint8_t>(std::min(classic_.corrected_steps(), UINT8_MAX));
+  }
+  return report;
+}
+
+}  // namespace rally

@@ -1,0 +1,59 @@
+// The standard drive, by which corrections and parameters are compared: runs of 50 random moves,
+// each run with a newly drawn robot that starts centred.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "firmware/protocol/motion.hpp"
+#include "firmware/protocol/parameters.hpp"
+#include "firmware/rules/random.hpp"
+#include "twin/world/chassis.hpp"
+#include "twin/world/condition.hpp"
+
+namespace rally {
+
+inline constexpr int moves_per_run = 50;
+
+struct DriveOptions {
+  Condition condition = typical_condition;
+  Parameters parameters;
+  std::uint64_t seed = 1;
+  int moves = 1000;
+};
+
+struct DrivenMove {
+  Motion motion;
+  MoveReport report;
+  MoveOutcome outcome;
+  std::int64_t duration_us = 0;
+  std::int64_t motor_steps = 0;
+};
+
+struct DriveSummary {
+  int moves = 0;
+  int strays = 0;
+  int lost = 0;           // moves on which the robot found no light and gave up
+  double time_ratio = 0;  // to the nominal steps of the same moves at 800 a second
+  double position_p95_mm = 0;
+  double heading_p95_deg = 0;
+  std::int64_t motor_steps = 0;
+};
+
+// 45 % one field forward, 10 % two or three, 10 % one back, 30 % a quarter turn, 5 % about.
+Motion draw_standard_motion(Random& random);
+
+// Drives a whole trip at once, from the chassis' own clock, with the trip's fields lit meanwhile.
+DrivenMove drive_trip(const Trip& trip, const Parameters& parameters, Chassis& chassis,
+                      FloorLights& lights);
+
+// Runs are numbered from 0 and do not depend on each other. The last one may be short. A robot
+// that has strayed or is lost is put back on the centre.
+std::vector<DrivenMove> drive_run(const DriveOptions& options, int run);
+
+DriveSummary summarise(const std::vector<DrivenMove>& moves);
+
+// All runs, on this thread.
+DriveSummary standard_drive(const DriveOptions& options);
+
+}  // namespace rally

@@ -1,0 +1,83 @@
+#include "twin/world/chassis.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "twin/world/dimensions.hpp"
+
+namespace rally {
+
+Chassis::Chassis(const Condition& condition, std::uint64_t seed, int number, Point at,
+                 Direction heading)
+    : Chassis(condition, Noise(Random(seed, Concern::robot, number)),
+              Random(seed, Concern::drive, number), Random(seed, Concern::light, number)) {
+  at_ = at;
+  heading_ = heading;
+  put_back();
+}
+
+Chassis::Chassis(const Condition& condition, Noise build, Random errors, Random light_noise)
+    : wheels_(condition, build, errors), sensors_(condition, build, light_noise) {}
+
+void Chassis::begin_move(Motion motion, std::int64_t now_us) {
+  const TruePose from = centred_on(at_, heading_);
+  at_ = motion.destination(at_, heading_);
+  heading_ = motion.heading_after(heading_);
+  const TruePose to = centred_on(at_, heading_);
+  corridor_ = {.west_mm = std::min(from.x_mm, to.x_mm) - dimension::stray_mm,
+               .east_mm = std::max(from.x_mm, to.x_mm) + dimension::stray_mm,
+               .south_mm = std::min(from.y_mm, to.y_mm) - dimension::stray_mm,
+               .north_mm = std::max(from.y_mm, to.y_mm) + dimension::stray_mm};
+  left_corridor_ = false;
+  moving_ = true;
+  clock_us_ = now_us;
+  wheels_.begin_move();
+}
+
+bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t until_us) {
+  while (moving_ && clock_us_ <= until_us) {
+    const Stride stride = steering.tick(sensors_.read(wheels_, lights, clock_us_));
+    if (stride.left != 0 || stride.right != 0) {
+      step(stride);
+    }
+    clock_us_ += stride.delay_us;
+    moving_ = stride.delay_us != 0;
+  }
+  return !moving_;
+}
+
+inline void Chassis::step(Stride stride) {
+  const int left = left_motor_.step(stride.left, clock_us_);
+  const int right = right_motor_.step(stride.right, clock_us_);
+  ++motor_steps_;
+  lost_steps_ += static_cast<int>(left != stride.left) + static_cast<int>(right != stride.right);
+  wheels_.roll(left, right);
+  if (!corridor_.holds(wheels_.pose())) {
+    left_corridor_ = true;
+  }
+}
+
+MoveOutcome Chassis::outcome() const {
+  const TruePose goal = centred_on(at_, heading_);
+  const TruePose end = pose();
+  const double distance_mm = std::hypot(end.x_mm - goal.x_mm, end.y_mm - goal.y_mm);
+  const double angle_rad = std::remainder(end.heading_rad - goal.heading_rad, 2 * std::numbers::pi);
+  return {.strayed = left_corridor_ || distance_mm > dimension::stray_mm,
+          .position_error_mm = distance_mm,
+          .heading_error_deg = std::abs(angle_rad) / dimension::degree_rad};
+}
+
+void Chassis::put_back() {
+  put_down(centred_on(at_, heading_));
+}
+
+void Chassis::put_down(const TruePose& pose) {
+  wheels_.place(pose);
+}
+
+Light Chassis::sense(const FloorLights& lights, std::int64_t now_us) {
+  return sensors_.read(wheels_, lights, now_us);
+}
+
+}  // namespace rally

@@ -1,0 +1,48 @@
+#include "twin/world/wheels.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace rally {
+namespace {
+
+// In steps of both wheels together.
+constexpr int drive_stretch = 2 * dimension::steps_per_field / 3;
+constexpr int turn_stretch = 2 * dimension::steps_per_turn;
+
+}  // namespace
+
+Wheels::Wheels(const Condition& condition, Noise& build, Random errors)
+    : left_step_mm_(dimension::step_mm * (1 + condition.wheel_sd * build.normal())),
+      right_step_mm_(dimension::step_mm * (1 + condition.wheel_sd * build.normal())),
+      per_base_mm_(1 / (dimension::wheel_base_mm * (1 + condition.base_sd * build.normal()))),
+      heading_bound_rad_(condition.heading_bound_deg * dimension::degree_rad),
+      distance_bound_mm_(condition.distance_bound_mm),
+      errors_(errors) {}
+
+void Wheels::place(const TruePose& pose) {
+  pose_ = pose;
+  pose_.heading_rad = std::remainder(pose.heading_rad, 2 * std::numbers::pi);
+  ahead_x_ = std::cos(pose_.heading_rad);
+  ahead_y_ = std::sin(pose_.heading_rad);
+}
+
+void Wheels::begin_move() {
+  drive_left_ = 0;
+  turn_left_ = 0;
+  // Rounding must not build up between the heading and its vector over a long match.
+  place(pose_);
+}
+
+void Wheels::begin_drive_stretch() {
+  drive_left_ += drive_stretch;
+  drive_drift_rad_ = heading_bound_rad_ * errors_.uniform() / drive_stretch;
+  slip_mm_ = distance_bound_mm_ * errors_.uniform() / drive_stretch;
+}
+
+void Wheels::begin_turn_stretch() {
+  turn_left_ += turn_stretch;
+  turn_drift_rad_ = heading_bound_rad_ * errors_.uniform() / turn_stretch;
+}
+
+}  // namespace rally
