@@ -20,7 +20,7 @@ Board Board::plain(int width, int height) {
   board.height = height;
   std::fill(board.tiles_.begin(), board.tiles_.end(), BoardTile{});
   for (const Point at : board.field_points()) {
-    if (at.x >= width || at.y >= height) {
+    if (board.is_filling(at)) {
       board.field(at)->floor = Floor::pit;
     }
   }
@@ -48,6 +48,11 @@ const Field* Board::field(Point at) const {
 
 Field* Board::field(Point at) {
   return const_cast<Field*>(std::as_const(*this).field(at));
+}
+
+bool Board::is_filling(Point at) const {
+  return at.x - south_west_.x * fields_per_tile_side >= width ||
+         at.y - south_west_.y * fields_per_tile_side >= height;
 }
 
 void Board::set_tile(TilePoint at, const std::optional<BoardTile>& tile) {

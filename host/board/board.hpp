@@ -41,6 +41,9 @@ class Board {
   [[nodiscard]] const Field* field(Point at) const;
   Field* field(Point at);
 
+  // True for the pits beyond `width` and `height` that fill the board up to whole tiles.
+  [[nodiscard]] bool is_filling(Point at) const;
+
   // `at` must lie in the rectangle. No tile makes a hole.
   void set_tile(TilePoint at, const std::optional<BoardTile>& tile);
 

@@ -1,0 +1,132 @@
+#include "host/board/board_check.hpp"
+
+#include <algorithm>
+
+#include "host/board/board_words.hpp"
+#include "host/board/input.hpp"
+#include "host/board/parking.hpp"
+
+namespace rally {
+namespace {
+
+void check_connected(const Board& board) {
+  const std::vector<TilePoint> tiles = board.tile_points();
+  if (tiles.empty()) {
+    refuse("every tile is absent; a board needs at least one");
+  }
+  Board unreached = board;
+  std::vector<TilePoint> frontier{tiles.front()};
+  while (!frontier.empty()) {
+    const TilePoint at = frontier.back();
+    frontier.pop_back();
+    if (unreached.tile(at) != nullptr) {
+      unreached.set_tile(at, std::nullopt);
+      for (const Direction side : all_directions) {
+        frontier.push_back(at.towards(side));
+      }
+    }
+  }
+  if (const std::vector<TilePoint> rest = unreached.tile_points(); !rest.empty()) {
+    refuse("the board is disconnected: no row of tiles leads from tile {} to tile {}; join them",
+           written(tiles.front()), written(rest.front()));
+  }
+}
+
+void check_parking(const Board& board) {
+  if (!is_free_edge(board, board.parking)) {
+    refuse("the parking tile at {} {}; a free edge is {}", written(board.parking),
+           board.tile(board.parking) != nullptr ? "lies on a tile of the board"
+                                                : "shares no edge with a tile of the board",
+           written(default_parking(board)));
+  }
+}
+
+void check_portals(const Board& board) {
+  std::array<std::vector<Point>, portal_colors> portals;
+  for (const Point at : board.field_points()) {
+    if (board.field(at)->floor == Floor::portal) {
+      portals.at(board.field(at)->portal_color).push_back(at);
+    }
+  }
+  for (int color = 0; color < portal_colors; ++color) {
+    if (portals[color].size() == 1) {
+      refuse("the {} portal at {} has no twin; add a second of its colour", portal_words[color],
+             written(portals[color].front()));
+    }
+    if (portals[color].size() > 2) {
+      refuse("the portal at {} is a third {} one; each colour has one pair",
+             written(portals[color][2]), portal_words[color]);
+    }
+  }
+}
+
+void check_doors(const Board& board) {
+  for (const Point at : board.field_points()) {
+    for (const Direction side : all_directions) {
+      const Edge& edge = board.field(at)->edge(side);
+      const Field* beyond = board.field(at.towards(side));
+      const Edge back = beyond != nullptr ? beyond->edge(opposite(side)) : Edge{};
+      if (edge.door.any() && (edge.solid() || back.solid() || back.door.any())) {
+        refuse("the door between {} and {} shares its edge with a wall, mount or door; keep one",
+               written(at), written(at.towards(side)));
+      }
+    }
+  }
+}
+
+void check_numbering(const Board& board, const std::vector<Point>& points,
+                     std::uint8_t Field::*marking, std::string_view kind) {
+  for (int before = 0; before < static_cast<int>(points.size()); ++before) {
+    const int number = board.field(points[before])->*marking;
+    if (number == before) {
+      refuse("{} {} is both at {} and at {}; keep one", kind, number, written(points[before - 1]),
+             written(points[before]));
+    }
+    if (number != before + 1) {
+      refuse("there is a {0} {1} at {2} but no {0} {3}; number them from 1 without gaps", kind,
+             number, written(points[before]), before + 1);
+    }
+  }
+}
+
+void check_checkpoints(const Board& board) {
+  const std::vector<Point> checkpoints = board.checkpoints();
+  check_numbering(board, checkpoints, &Field::checkpoint, "checkpoint");
+  for (const Point at : checkpoints) {
+    const Field& field = *board.field(at);
+    if (field.floor != Floor::plain && field.floor != Floor::repair &&
+        field.floor != Floor::repair2) {
+      refuse("checkpoint {} at {} is on the floor \"{}\"; move it to a plain or repair field",
+             field.checkpoint, written(at), word_for(field.floor));
+    }
+    const auto on_tile = std::count_if(checkpoints.begin(), checkpoints.end(),
+                                       [&](Point other) { return tile_of(other) == tile_of(at); });
+    if (on_tile > max_checkpoints_per_tile) {
+      refuse("tile {} has {} checkpoints, but only {} sockets; move the one at {}",
+             written(tile_of(at)), on_tile, max_checkpoints_per_tile, written(at));
+    }
+  }
+}
+
+void check_docks(const Board& board) {
+  const std::vector<Point> docks = board.docks();
+  check_numbering(board, docks, &Field::dock, "dock");
+  for (const Point at : docks) {
+    if (board.field(at)->floor == Floor::pit) {
+      refuse("dock {} at {} is in a pit; move it", board.field(at)->dock, written(at));
+    }
+  }
+}
+
+}  // namespace
+
+void check_board(const Board& board) {
+  check_connected(board);
+  check_parking(board);
+  check_portals(board);
+  check_doors(board);
+  check_checkpoints(board);
+  check_docks(board);
+}
+
+}  // namespace rally
