@@ -1,0 +1,78 @@
+#include "host/recording/mcap_source.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+
+namespace rally::mcap {
+namespace {
+
+constexpr std::uint64_t block_bytes = 1 << 14;
+
+bool is_magic(const Bytes& bytes) {
+  return std::equal(bytes.begin(), bytes.end(), magic.begin(), magic.end());
+}
+
+}  // namespace
+
+// Without O_NONBLOCK, opening a named pipe would wait for its writer.
+Source::Source(const std::string& path)
+    : path_(path), file_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
+  struct stat status {};
+  if (!file_.is_open() || ::fstat(file_.number(), &status) != 0) {
+    throw std::invalid_argument(fmt::format("cannot open {}: {}", path, std::strerror(errno)));
+  }
+  size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
+  if (!is_magic(read(0, magic.size()))) {
+    throw std::invalid_argument(fmt::format(
+        "{} is not a recording: it is no MCAP file; give one that --record wrote", path));
+  }
+}
+
+Bytes Source::read(std::uint64_t start, std::uint64_t length) const {
+  if (start >= size_) {
+    return {};
+  }
+  Bytes bytes(std::min(length, size_ - start));
+  const ssize_t count =
+      ::pread(file_.number(), bytes.data(), bytes.size(), static_cast<off_t>(start));
+  if (count < 0) {
+    throw std::runtime_error(fmt::format("cannot read {}: {}", path_, std::strerror(errno)));
+  }
+  bytes.resize(count);
+  return bytes;
+}
+
+std::uint32_t Source::checksum_before(std::uint64_t end) const {
+  std::uint32_t sum = 0;
+  for (std::uint64_t start = 0; start < end; start += block_bytes) {
+    sum = checksum(read(start, std::min(block_bytes, end - start)), sum);
+  }
+  return sum;
+}
+
+bool Source::ends_with_footer() const {
+  constexpr std::uint64_t tail_bytes = record_head_bytes + footer_content_bytes + magic.size();
+  return size_ > tail_bytes && is_magic(read(size_ - magic.size(), magic.size()));
+}
+
+std::uint64_t Source::find_chunk(std::uint64_t start) const {
+  // The name of the compression follows two times, a size and a checksum.
+  constexpr std::uint64_t mark_offset = record_head_bytes + 28;
+  constexpr std::array<std::uint8_t, 8> mark{4, 0, 0, 0, 'z', 's', 't', 'd'};
+  for (; start < size_; start += block_bytes) {
+    const Bytes block = read(start + mark_offset, block_bytes + mark.size());
+    const auto found = std::search(block.begin(), block.end(), mark.begin(), mark.end());
+    if (found != block.end()) {
+      return start + (found - block.begin());
+    }
+  }
+  return size_;
+}
+
+}  // namespace rally::mcap
