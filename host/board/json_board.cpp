@@ -9,14 +9,11 @@
 namespace rally {
 namespace {
 
-// Wide enough for a message to quote a wrong number, and too narrow for sums to overflow.
-constexpr int any_number = 1'000'000'000;
-
 template <class Place>
 Place read_coordinates(const JsonValue& value) {
   const auto pair = value.pair("[x, y]");
-  const int x = pair[0].integer(-any_number, any_number);
-  const int y = pair[1].integer(-any_number, any_number);
+  const int x = pair[0].integer();
+  const int y = pair[1].integer();
   if (std::max(std::abs(x), std::abs(y)) > 2 * max_board_side) {
     value.fail(fmt::format("[{}, {}] is off the board", x, y));
   }
@@ -36,7 +33,7 @@ Registers read_registers(const JsonValue& value) {
 
 void check_version(const JsonValue& root) {
   const JsonValue* version = root.find("version");
-  if (version != nullptr && version->integer(1, any_number) > board_format_version) {
+  if (version != nullptr && version->integer() > board_format_version) {
     version->fail(fmt::format("the file is newer than version {} of the format; update rallytwin",
                               board_format_version));
   }
@@ -140,8 +137,8 @@ BoardDraft read_name_and_size(const JsonValue& root, const std::string& name, in
   const std::string chosen = given != nullptr ? std::string(trimmed(given->text())) : name;
   const JsonValue& size = root.member("size");
   const auto pair = size.pair("[width, height]");
-  const int width = pair[0].integer(-any_number, any_number) + size_offset;
-  const int height = pair[1].integer(-any_number, any_number) + size_offset;
+  const int width = pair[0].integer() + size_offset;
+  const int height = pair[1].integer() + size_offset;
   return size.blame([&] { return BoardDraft(chosen, width, height); });
 }
 

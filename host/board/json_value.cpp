@@ -12,11 +12,24 @@ bool JsonValue::boolean() const {
   return number_ != 0;
 }
 
-int JsonValue::integer(int lowest, int highest) const {
-  if (!is_number() || number_ != std::floor(number_) || number_ < lowest || number_ > highest) {
-    fail(fmt::format("expected a whole number from {} to {}, not {}", lowest, highest, shown()));
+int JsonValue::integer() const {
+  if (!is_number() || number_ != std::floor(number_)) {
+    fail(fmt::format("expected a whole number, not {}{}", kind_ == Kind::text ? "the text " : "",
+                     shown()));
+  }
+  // Small enough for sums not to overflow.
+  if (std::abs(number_) > 1e9) {
+    fail(fmt::format("the number {} is far too large", shown()));
   }
   return static_cast<int>(number_);
+}
+
+int JsonValue::integer(int lowest, int highest) const {
+  const int number = integer();
+  if (number < lowest || number > highest) {
+    fail(fmt::format("expected a number from {} to {}, not {}", lowest, highest, number));
+  }
+  return number;
 }
 
 const std::string& JsonValue::text() const {

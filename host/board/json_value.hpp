@@ -21,6 +21,7 @@ class JsonValue {
   [[nodiscard]] bool is_number() const { return kind_ == Kind::number; }
 
   [[nodiscard]] bool boolean() const;
+  [[nodiscard]] int integer() const;
   [[nodiscard]] int integer(int lowest, int highest) const;
   [[nodiscard]] const std::string& text() const;
   // Which of `words` this is, in any letter case.

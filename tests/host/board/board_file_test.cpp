@@ -127,6 +127,8 @@ TEST_F(BoardFile, RefusesBadElements) {
       {R"("Size": [3, 3])", "there twice"},
       {R"("version": 2, "ramps": [])", "newer than version 1"},
       {R"("docks": [[1.5, 0]])", "whole number"},
+      {R"("docks": [["1", 0]])", R"(not the text "1")"},
+      {R"("docks": [[1e99, 0]])", "far too large"},
       {R"("docks": [[1, 5, 0]])", "expected [x, y], not a list of 3"},
       {R"("docks": [[256, 0]])", "[256, 0] is off the board"},
       {R"("docks": [[8, 0]])", "[8, 0] is off the board"},
