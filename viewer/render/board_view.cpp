@@ -1,49 +1,142 @@
 #include "viewer/render/board_view.hpp"
 
-#include "viewer/render/shader_program.hpp"
-#include "viewer/scene/seat_colors.hpp"
-#include "viewer/scene/table_space.hpp"
+#include <optional>
+
+#include "viewer/render/render_target.hpp"
+#include "viewer/render/scene_renderer.hpp"
 
 namespace rally {
+namespace {
+
+// A drag does not move the camera in every frame, and each false stop would cost a smooth picture.
+constexpr int frames_to_settle = 8;
+
+// Smooth pictures are drawn twice as wide and high. Past this size, pixels are too many and too
+// small for that to pay.
+constexpr int smoothing = 2;
+constexpr int most_smoothed_pixels = 2560 * 1440;
+constexpr int longest_smoothed_side = 4096;
+
+void clear(const Viewport& area) {
+  glViewport(area.x, area.y, area.width, area.height);
+  glScissor(area.x, area.y, area.width, area.height);
+  glEnable(GL_SCISSOR_TEST);
+  glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
+}
+
+void copy(GLuint from, const Viewport& source, GLuint to, const Viewport& target,
+          GLbitfield buffers, GLenum filter) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, source.width, source.height, target.x, target.y, target.x + target.width,
+                    target.y + target.height, buffers, filter);
+  glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+// What a resting camera draws into: the still parts once, and the moving ones over a copy of them.
+struct SmoothPicture {
+  explicit SmoothPicture(const Viewport& size)
+      : area(size), still(size.width, size.height), frame(size.width, size.height) {}
+
+  Viewport area;
+  RenderTarget still;
+  RenderTarget frame;
+};
+
+}  // namespace
 
 struct BoardView::Parts {
-  ShaderProgram program{"solid"};
-  GlVertexArray no_vertices;
+  void notice_changes(const Snapshot& snapshot, const OrbitCamera& new_camera,
+                      const Viewport& new_viewport);
+  [[nodiscard]] bool can_smooth() const;
+  void draw_smooth(const Snapshot& snapshot, const View& view, const Layers& layers);
 
-  void square(glm::vec3 centre, float reach, std::uint32_t color) const {
-    program.set("centre", centre);
-    program.set("reach", reach);
-    program.set("color", glm::vec3(color >> 16, color >> 8 & 255, color & 255) / 255.0F);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-  }
+  SceneRenderer renderer;
+  std::shared_ptr<const Board> board;
+  OrbitCamera camera;
+  Viewport viewport;
+  int unsettled_frames = 0;
+  std::optional<SmoothPicture> smooth;
+  bool still_is_drawn = false;
 };
+
+void BoardView::Parts::notice_changes(const Snapshot& snapshot, const OrbitCamera& new_camera,
+                                      const Viewport& new_viewport) {
+  if (board && (new_camera != camera || new_viewport != viewport)) {
+    unsettled_frames = frames_to_settle;
+    still_is_drawn = false;
+  } else if (unsettled_frames > 0) {
+    --unsettled_frames;
+  }
+  camera = new_camera;
+  viewport = new_viewport;
+  // Seeking in a recording may hand over an equal board anew.
+  if (!board || (board != snapshot.state.board && *board != *snapshot.state.board)) {
+    renderer.set_board(*snapshot.state.board);
+    still_is_drawn = false;
+  }
+  board = snapshot.state.board;
+}
+
+bool BoardView::Parts::can_smooth() const {
+  return unsettled_frames == 0 && viewport.width * viewport.height <= most_smoothed_pixels &&
+         std::max(viewport.width, viewport.height) <= longest_smoothed_side;
+}
+
+void BoardView::Parts::draw_smooth(const Snapshot& snapshot, const View& view,
+                                   const Layers& layers) {
+  GLint destination = 0;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
+  const Viewport area{0, 0, viewport.width * smoothing, viewport.height * smoothing};
+  if (!smooth || smooth->area != area) {
+    smooth.emplace(area);
+  }
+  if (!still_is_drawn) {
+    glBindFramebuffer(GL_FRAMEBUFFER, smooth->still.name());
+    clear(area);
+    renderer.draw_still(view);
+    still_is_drawn = true;
+  }
+  // Without the stencil bit, llvmpipe copies depth pixel by pixel.
+  copy(smooth->still.name(), area, smooth->frame.name(), area,
+       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
+  glViewport(0, 0, area.width, area.height);
+  renderer.draw_moving(snapshot, view, layers);
+  copy(smooth->frame.name(), area, destination, viewport, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
 
 BoardView::BoardView() : parts_(std::make_unique<Parts>()) {}
 
 BoardView::~BoardView() = default;
 
 void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
-                     const Layers& /*layers*/) {
-  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
-  glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
-  glEnable(GL_SCISSOR_TEST);
-  glClearColor(0.07F, 0.08F, 0.11F, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  glDisable(GL_SCISSOR_TEST);
-  const Board* board = snapshot.state.board.get();
-  if (board == nullptr || viewport.width <= 0 || viewport.height <= 0) {
+                     const Layers& layers) {
+  if (viewport.width <= 0 || viewport.height <= 0) {
     return;
   }
-  parts_->program.use(view_of(camera, *board, float(viewport.width) / viewport.height));
-  glBindVertexArray(parts_->no_vertices.name());
-  for (const Point at : board->field_points()) {
-    parts_->square({centre_of(at), 0}, 24, board->field(at)->floor == Floor::pit ? 0 : 0x69727d);
+  if (!snapshot.state.board) {
+    clear(viewport);
+    return;
   }
-  for (Seat seat = 0; seat < max_robots; ++seat) {
-    if (snapshot.state.table[seat].found) {
-      parts_->square({centre_of(snapshot.poses[seat]), 5}, 18, seat_colors[seat]);
-    }
+  glActiveTexture(GL_TEXTURE0);
+  glDisable(GL_SCISSOR_TEST);
+  glDisable(GL_BLEND);
+  glEnable(GL_DEPTH_TEST);
+  parts_->notice_changes(snapshot, camera, viewport);
+  const float aspect = static_cast<float>(viewport.width) / static_cast<float>(viewport.height);
+  const View view = view_of(camera, *snapshot.state.board, aspect);
+  if (parts_->can_smooth()) {
+    parts_->draw_smooth(snapshot, view, layers);
+  } else {
+    clear(viewport);
+    parts_->renderer.draw_still(view);
+    parts_->renderer.draw_moving(snapshot, view, layers);
   }
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(0);
+  glUseProgram(0);
 }
 
 }  // namespace rally

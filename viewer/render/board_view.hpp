@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/scene/layers.hpp"
 #include "viewer/scene/orbit_camera.hpp"
 
 namespace rally {
@@ -14,11 +15,8 @@ struct Viewport {
   int y = 0;
   int width = 0;
   int height = 0;
-};
 
-struct Layers {
-  bool trails = true;
-  bool paths_ahead = true;
+  friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 
 class BoardView {
@@ -27,6 +25,7 @@ class BoardView {
   ~BoardView();
 
   // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
+  // Edges are smooth while camera and viewport rest; while they change, frames are quick instead.
   void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
             const Layers& layers = {});
 

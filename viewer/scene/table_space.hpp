@@ -65,6 +65,13 @@ inline Area table_area(const Board& board) {
   return board_area(board).joined(area_of(board.parking));
 }
 
+// The board's tiles and the parking tile.
+inline std::vector<TilePoint> table_tiles(const Board& board) {
+  std::vector<TilePoint> tiles = board.tile_points();
+  tiles.push_back(board.parking);
+  return tiles;
+}
+
 inline glm::vec2 unit(Direction direction) {
   return {step_x(direction), step_y(direction)};
 }

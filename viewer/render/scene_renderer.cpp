@@ -1,0 +1,95 @@
+#include "viewer/render/scene_renderer.hpp"
+
+#include "viewer/scene/floor_picture.hpp"
+#include "viewer/scene/table_surfaces.hpp"
+#include "viewer/scene/tile_side_picture.hpp"
+#include "viewer/scene/timing.hpp"
+
+namespace rally {
+namespace {
+
+constexpr std::initializer_list<int> quad_floats{3, 2, 4};
+constexpr std::initializer_list<int> belt_floats{3, 2, 2, 4};
+constexpr double seconds_per_belt_arrow = 1.6;
+
+}  // namespace
+
+struct SceneRenderer::Table {
+  Table(const Board& board, Scenery board_scenery, const Canvas& picture)
+      : scenery(std::move(board_scenery)), floor_texture(picture), below(underworld(board)) {
+    floor.fill(floor_quads(board, picture));
+    belts.fill(belt_quads(board, picture));
+    sides.fill(side_quads(board));
+  }
+
+  Scenery scenery;
+  Texture floor_texture;
+  InstancedMesh below;
+  Triangles floor{quad_floats};
+  Triangles belts{belt_floats};
+  Triangles sides{quad_floats};
+};
+
+SceneRenderer::SceneRenderer()
+    : sprite_sheet_(sprite_sheet()), tile_side_(tile_side_picture()), sprites_(quad_floats) {
+  for (int model = 0; model < model_count; ++model) {
+    models_.emplace_back(mesh_of(static_cast<Model>(model)));
+  }
+}
+
+SceneRenderer::~SceneRenderer() = default;
+
+void SceneRenderer::set_board(const Board& board) {
+  const Scenery scenery = scenery_of(board);
+  table_ = std::make_unique<Table>(board, scenery, floor_picture(board, scenery.fixtures));
+}
+
+void SceneRenderer::draw_still(const View& view) {
+  glEnable(GL_CULL_FACE);
+  quad_program_.use(view);
+  table_->floor_texture.bind();
+  table_->floor.draw();
+  tile_side_.bind();
+  table_->sides.draw();
+  use_solid_program(view);
+  draw_solids(table_->scenery.solids);
+  table_->below.draw({Instance{}});
+  glDisable(GL_CULL_FACE);
+}
+
+void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, const Layers& layers) {
+  const MovingParts parts = moving_parts_of(snapshot, table_->scenery, view, layers);
+  glEnable(GL_CULL_FACE);
+  use_solid_program(view);
+  draw_solids(parts.solids);
+  belt_program_.use(view);
+  belt_program_.set("travel", cycle(snapshot, seconds_per_belt_arrow));
+  table_->floor_texture.bind();
+  table_->belts.draw();
+  glDisable(GL_CULL_FACE);
+
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthMask(GL_FALSE);
+  quad_program_.use(view);
+  sprite_sheet_.bind();
+  sprites_.fill(parts.sprites.quads());
+  sprites_.draw();
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+}
+
+void SceneRenderer::use_solid_program(const View& view) const {
+  solid_program_.use(view);
+  solid_program_.set("eye", view.eye);
+  solid_program_.set("towards_light", towards_light);
+}
+
+void SceneRenderer::draw_solids(const Solids& solids) {
+  for (int model = 0; model < model_count; ++model) {
+    models_[model].draw(solids.of(static_cast<Model>(model)));
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,125 @@
+#include "viewer/scene/beams.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "viewer/scene/cues.hpp"
+#include "viewer/scene/seat_colors.hpp"
+#include "viewer/scene/timing.hpp"
+
+namespace rally {
+namespace {
+
+constexpr float muzzle_mm = 10;       // from the wall
+constexpr float body_radius_mm = 19;  // of a robot, at the height of the beams
+constexpr float gun_height_mm = 21;
+constexpr double shot_length_s = 0.7;
+
+bool is_shut(const Edge& edge, const BoardState& state) {
+  return edge.solid() || (edge.door.any() && !acts_now(state, edge.door));
+}
+
+// From the laser's wall to whatever ends its beams when no robot is in the way.
+float free_length_mm(const Fixture& laser, const BoardState& state) {
+  const Direction onwards = laser.facing();
+  for (int fields = 1;; ++fields) {
+    const Field* here = state.board->field(laser.at.towards(onwards, fields - 1));
+    const Field* next = state.board->field(laser.at.towards(onwards, fields));
+    if (is_shut(here->edge(onwards), state) ||
+        (next != nullptr && is_shut(next->edge(laser.side), state))) {
+      return fields * field_side_mm - wall_reach_mm;
+    }
+    if (next == nullptr) {
+      return fields * field_side_mm;
+    }
+  }
+}
+
+BeamSpan traced(glm::vec2 start, glm::vec2 direction, float length_mm,
+                const std::vector<Figure>& figures) {
+  bool on_robot = false;
+  for (const Figure& figure : figures) {
+    const float along = glm::dot(figure.at - start, direction);
+    const float aside = glm::dot(figure.at - start, left_of(direction));
+    if (figure.look != Look::playing || along < 0 || std::abs(aside) >= body_radius_mm) {
+      continue;
+    }
+    const float surface = along - std::sqrt(body_radius_mm * body_radius_mm - aside * aside);
+    if (surface < length_mm) {
+      length_mm = std::max(surface, muzzle_mm);
+      on_robot = true;
+    }
+  }
+  return {start + direction * muzzle_mm, start + direction * length_mm, on_robot};
+}
+
+void add_ray(Sprites& sprites, glm::vec3 from, glm::vec3 to, float width_mm, Color color) {
+  sprites.ray(from, to, width_mm, color);
+  sprites.ray(from, to, width_mm * 0.3F, as_light(white) * 0.75F * color.a);
+}
+
+void add_board_beam(Sprites& sprites, const BeamSpan& beam, float flare) {
+  const Color red = rgb(0xff1f1f);
+  const glm::vec3 end{beam.to, beam_height_mm};
+  add_ray(sprites, {beam.from, beam_height_mm}, end, 4.2F + 5 * flare, red);
+  const glm::vec3 nearer = glm::normalize(sprites.view().eye - end) * 5.0F;
+  sprites.facing_camera(Sprite::glow, end + nearer, (beam.on_robot ? 12 : 7) + 8 * flare,
+                        as_light(rgb(0xff6a4a)));
+}
+
+void add_shot(Sprites& sprites, const Shot& shot, float progress) {
+  const glm::vec2 direction = unit(shot.direction);
+  const float height_mm = shot.shooter ? gun_height_mm : beam_height_mm;
+  const glm::vec3 end{centre_of(shot.to) + direction * (shot.target ? -body_radius_mm : 23),
+                      height_mm};
+  if (shot.shooter) {
+    const glm::vec3 muzzle{centre_of(shot.from) + direction * robot_radius_mm, height_mm};
+    const Color color = rgb(seat_colors[*shot.shooter]) * std::min(2.5F * (1 - progress), 1.0F);
+    const glm::vec3 tip = glm::mix(muzzle, end, std::min(0.2F + progress * 7, 1.0F));
+    add_ray(sprites, muzzle, tip, 5 + 2.5F * shot.strength, color);
+    sprites.facing_camera(Sprite::glow, muzzle, 18, as_light(color));
+  }
+  if (shot.target) {
+    add_sparks(sprites, end, -direction, progress);
+  }
+}
+
+// The stage may be over in an instant, so the flare also lasts as long as its shots.
+float flare_of(const Snapshot& snapshot) {
+  float flare = stage_activity(snapshot, Stage::lasers);
+  for (const Shot& shot : snapshot.state.shots) {
+    flare = std::max(flare, 1 - progress_of(snapshot, shot.time, shot_length_s).value_or(1));
+  }
+  return flare;
+}
+
+}  // namespace
+
+std::vector<BeamSpan> beams_of(const Fixture& laser, const BoardState& state,
+                               const std::vector<Figure>& figures) {
+  const glm::vec2 direction = unit(laser.facing());
+  const float length_mm = free_length_mm(laser, state);
+  std::vector<BeamSpan> beams;
+  for (int number = 0; number < laser.edge.beams; ++number) {
+    const glm::vec2 aside = left_of(direction) * beam_offset_mm(number, laser.edge.beams);
+    beams.push_back(traced(laser.foot() + aside, direction, length_mm, figures));
+  }
+  return beams;
+}
+
+void add_beams(Sprites& sprites, const Snapshot& snapshot, const Fixtures& fixtures,
+               const std::vector<Figure>& figures) {
+  const float flare = flare_of(snapshot);
+  for (const Fixture& laser : fixtures.lasers) {
+    for (const BeamSpan& beam : beams_of(laser, snapshot.state, figures)) {
+      add_board_beam(sprites, beam, flare);
+    }
+  }
+  for (const Shot& shot : snapshot.state.shots) {
+    if (const auto progress = progress_of(snapshot, shot.time, shot_length_s)) {
+      add_shot(sprites, shot, *progress);
+    }
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,98 @@
+#include "viewer/scene/canvas.hpp"
+
+#include <algorithm>
+
+namespace rally {
+namespace {
+
+void lay_over(glm::u8vec4& pixel, Color color) {
+  const float kept = 1 - color.a;
+  const auto blend = [&](std::uint8_t old, float added) {
+    return static_cast<std::uint8_t>(std::min(old * kept + added * 255 + 0.5F, 255.0F));
+  };
+  pixel = {blend(pixel.r, color.r), blend(pixel.g, color.g), blend(pixel.b, color.b),
+           blend(pixel.a, color.a)};
+}
+
+}  // namespace
+
+Canvas::Canvas(const Area& area, float pixels_per_mm)
+    : area_(area),
+      pixels_per_mm_(pixels_per_mm),
+      size_(glm::round(area.size() * pixels_per_mm)),
+      pixels_(static_cast<std::size_t>(size_.x) * size_.y) {}
+
+void Canvas::stamp(const Canvas& other, glm::vec2 centre) {
+  const glm::ivec2 corner =
+      glm::round((centre - other.area_.size() / 2.0F - area_.low) * pixels_per_mm_);
+  for (int row = 0; row < other.size_.y; ++row) {
+    std::copy_n(&other.pixels_[row * other.size_.x], other.size_.x,
+                &pixels_[(corner.y + row) * size_.x + corner.x]);
+  }
+}
+
+Painter::Painter(Canvas& canvas, glm::vec2 origin, float angle_rad)
+    : canvas_(&canvas), origin_(origin), angle_rad_(angle_rad) {}
+
+Painter Painter::turned(float angle_rad) const {
+  return Painter(*canvas_, origin_, angle_rad_ + angle_rad);
+}
+
+// Calls `change(pixel, point, coverage)` for every pixel that the shape touches.
+template <class Change>
+void Painter::visit(const Shape& shape, float blur_mm, const Change& change) const {
+  const float scale = canvas_->pixels_per_mm_;
+  const float fade_mm = std::max(blur_mm, 1 / scale);
+  const glm::vec2 axis = unit(angle_rad_);
+  const glm::vec2 own_reach = shape.bounds.grown(fade_mm / 2).size() / 2.0F;
+  const glm::vec2 reach = glm::abs(axis * own_reach.x) + glm::abs(left_of(axis) * own_reach.y);
+  const glm::vec2 origin = origin_ - canvas_->area_.low;
+  const glm::vec2 centre = origin + rotated(shape.bounds.centre(), angle_rad_);
+  const glm::ivec2 low = glm::max(glm::ivec2((centre - reach) * scale), 0);
+  const glm::ivec2 high = glm::min(glm::ivec2((centre + reach) * scale) + 1, canvas_->size_);
+  const glm::vec2 step = rotated({1 / scale, 0}, -angle_rad_);
+  for (int y = low.y; y < high.y; ++y) {
+    const glm::vec2 row_start = rotated(glm::vec2(0.5F, y + 0.5F) / scale - origin, -angle_rad_);
+    for (int x = low.x; x < high.x; ++x) {
+      const glm::vec2 point = row_start + step * static_cast<float>(x);
+      const float outside = shape.distance(point) - fade_mm / 2;
+      if (outside >= 0) {
+        x += static_cast<int>(outside * scale);  // nothing of the shape is nearer
+        continue;
+      }
+      const float depth = std::min(-outside / fade_mm, 1.0F);
+      change(canvas_->pixels_[y * canvas_->size_.x + x], point, depth * depth * (3 - 2 * depth));
+    }
+  }
+}
+
+void Painter::fill(const Shape& shape, Color color, float blur_mm) const {
+  visit(shape, blur_mm,
+        [&](glm::u8vec4& pixel, glm::vec2, float coverage) { lay_over(pixel, color * coverage); });
+}
+
+void Painter::fill(const Shape& shape, const Pattern& pattern) const {
+  visit(shape, 0, [&](glm::u8vec4& pixel, glm::vec2 point, float coverage) {
+    lay_over(pixel, pattern(point) * coverage);
+  });
+}
+
+void Painter::erase(const Shape& shape) const {
+  visit(shape, 0, [](glm::u8vec4& pixel, glm::vec2, float coverage) {
+    pixel = Color(pixel) * (1 - coverage);
+  });
+}
+
+void Painter::emboss(const Shape& shape, Color color, float height_mm) const {
+  const glm::vec2 offset = rotated(shadow_offset(height_mm), -angle_rad_);
+  fill(moved(shape, offset), black * 0.5F, height_mm * 1.6F);
+  fill(shape, color);
+}
+
+Color hazard_stripes(glm::vec2 point) {
+  constexpr float period_mm = field_side_mm / 4;
+  const float wave = std::abs(glm::fract((point.x + point.y) / period_mm) - 0.5F);
+  return glm::mix(ink, hazard_yellow, glm::smoothstep(0.21F, 0.26F, wave));
+}
+
+}  // namespace rally

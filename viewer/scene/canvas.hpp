@@ -1,0 +1,71 @@
+// A picture that stands for an area in millimetres, and the means to paint on it. All our textures
+// are painted when they are needed, so they suit any board at any resolution.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <vector>
+
+#include "viewer/scene/color.hpp"
+#include "viewer/scene/shape.hpp"
+
+namespace rally {
+
+class Canvas {
+ public:
+  // It starts clear.
+  Canvas(const Area& area, float pixels_per_mm);
+
+  // Replaces a part with the whole of `other`, which has the same resolution.
+  void stamp(const Canvas& other, glm::vec2 centre);
+
+  // From (0, 0) in the south-west to (1, 1).
+  [[nodiscard]] glm::vec2 texture_point(glm::vec2 point) const {
+    return (point - area_.low) / area_.size();
+  }
+
+  [[nodiscard]] glm::ivec2 size() const { return size_; }
+
+  // Row by row from the south.
+  [[nodiscard]] const std::vector<glm::u8vec4>& pixels() const { return pixels_; }
+
+ private:
+  friend class Painter;
+
+  Area area_;
+  float pixels_per_mm_;
+  glm::ivec2 size_;
+  std::vector<glm::u8vec4> pixels_;
+};
+
+// Paints in coordinates of its own, moved and turned against those of the canvas.
+class Painter {
+ public:
+  using Pattern = std::function<Color(glm::vec2)>;
+
+  explicit Painter(Canvas& canvas, glm::vec2 origin = {}, float angle_rad = 0);
+
+  [[nodiscard]] Painter turned(float angle_rad) const;
+
+  // The edge fades over `blur_mm`, or over one pixel.
+  void fill(const Shape& shape, Color color, float blur_mm = 0) const;
+  void fill(const Shape& shape, const Pattern& pattern) const;
+  void erase(const Shape& shape) const;
+
+  // Fills a shape that stands a little proud of the floor, with its shadow.
+  void emboss(const Shape& shape, Color color, float height_mm = 1) const;
+
+ private:
+  template <class Change>
+  void visit(const Shape& shape, float blur_mm, const Change& change) const;
+
+  Canvas* canvas_;
+  glm::vec2 origin_;
+  float angle_rad_;
+};
+
+// Diagonal warning stripes, which meet up from field to field.
+Color hazard_stripes(glm::vec2 point);
+
+}  // namespace rally

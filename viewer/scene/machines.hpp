@@ -1,0 +1,17 @@
+// The factory's moving parts, other than belts and beams.
+#pragma once
+
+#include "host/session/snapshot.hpp"
+#include "viewer/scene/quads.hpp"
+#include "viewer/scene/scenery.hpp"
+
+namespace rally {
+
+// Gears and portals.
+void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scenery& scenery);
+
+// Pushers, doors, crushers, flames and flags.
+void add_standing_machines(Solids& solids, Sprites& sprites, const Snapshot& snapshot,
+                           const Scenery& scenery);
+
+}  // namespace rally

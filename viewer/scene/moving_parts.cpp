@@ -1,0 +1,39 @@
+#include "viewer/scene/moving_parts.hpp"
+
+#include "viewer/scene/beams.hpp"
+#include "viewer/scene/cues.hpp"
+#include "viewer/scene/machines.hpp"
+#include "viewer/scene/robot_figures.hpp"
+#include "viewer/scene/routes.hpp"
+
+namespace rally {
+
+// Sprites blend in order, so they are added from the floor upwards.
+MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, const View& view,
+                            const Layers& layers) {
+  MovingParts parts{.sprites = Sprites(view)};
+  const std::vector<Figure> figures = figures_of(snapshot);
+  add_floor_machines(parts.sprites, snapshot, scenery);
+  for (const Figure& figure : figures) {
+    if (layers.trails) {
+      add_trail(parts.sprites, snapshot, figure);
+    }
+  }
+  for (const Figure& figure : figures) {
+    add_floor_cues(parts.sprites, snapshot, figure);
+    if (layers.paths_ahead) {
+      add_path_ahead(parts.sprites, snapshot, figure);
+    }
+  }
+  for (const Figure& figure : figures) {
+    add_robot(parts.solids, parts.sprites, snapshot, figure);
+  }
+  add_beams(parts.sprites, snapshot, scenery.fixtures, figures);
+  add_standing_machines(parts.solids, parts.sprites, snapshot, scenery);
+  for (const Figure& figure : figures) {
+    add_air_cues(parts.sprites, snapshot, figure);
+  }
+  return parts;
+}
+
+}  // namespace rally

@@ -1,0 +1,63 @@
+#include "viewer/scene/robot_figures.hpp"
+
+#include "viewer/scene/seat_colors.hpp"
+#include "viewer/scene/timing.hpp"
+
+namespace rally {
+namespace {
+
+Look look_of(const BoardState& state, Seat seat) {
+  const Robot& robot = state.robots[seat];
+  const TableRobot& table = state.table[seat];
+  const bool parked = tile_of(table.at) == state.board->parking;
+  if (robot.presence == Presence::absent) {
+    return Look::muted;
+  }
+  if (table.purpose == Purpose::park || (table.purpose == Purpose::detour && parked)) {
+    // The rules may ready a robot for its next life while it is still driving home.
+    const bool driving_home = !parked && state.progress.phase != Phase::starting;
+    const bool dead = robot.presence == Presence::destroyed || robot.presence == Presence::out;
+    return dead || driving_home ? Look::wreck : Look::muted;
+  }
+  const bool arrived = robot.playing() && table.at == robot.at;
+  return table.purpose == Purpose::enter && !arrived ? Look::muted : Look::playing;
+}
+
+Color wash_of(const Snapshot& snapshot, const Figure& figure) {
+  if (figure.look == Look::wreck) {
+    return rgb(0x1d1b1c) * 0.76F;
+  }
+  if (figure.look == Look::muted) {
+    return rgb(0x8797ad) * 0.55F;
+  }
+  const auto hurt = progress_of(snapshot, snapshot.state.moments[figure.seat].damaged, 0.6);
+  return rgb(0xfff0d8) * 0.85F * (1 - hurt.value_or(1));
+}
+
+}  // namespace
+
+std::vector<Figure> figures_of(const Snapshot& snapshot) {
+  std::vector<Figure> figures;
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    if (snapshot.state.table[seat].found) {
+      const Pose& pose = snapshot.poses[seat];
+      figures.push_back({seat, centre_of(pose), static_cast<float>(pose.heading_rad),
+                         look_of(snapshot.state, seat), rgb(seat_colors[seat])});
+    }
+  }
+  return figures;
+}
+
+void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
+  const glm::vec2 cast = shadow_offset(20);
+  const glm::vec2 along = glm::normalize(cast);
+  sprites.add(Sprite::soft_disc, {figure.at + cast, Sprites::floor_gap_mm}, {along * 44.0F, 0},
+              {left_of(along) * 29.0F, 0}, rgb(0x05080f) * 0.42F);
+  sprites.on_floor(Sprite::soft_disc, figure.at, 33, black * 0.6F);
+  solids.add(Model::robot,
+             {{figure.at, 0}, figure.heading_rad, figure.color, wash_of(snapshot, figure)});
+  sprites.label(digit_sprite(figure.seat + 1), {figure.at, robot_badge_height_mm}, 9.5F,
+                figure.look == Look::wreck ? figure.color : ink);
+}
+
+}  // namespace rally

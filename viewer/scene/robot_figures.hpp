@@ -1,0 +1,33 @@
+// The robots that are on the table, and how each looks.
+#pragma once
+
+#include <vector>
+
+#include "host/session/snapshot.hpp"
+#include "viewer/scene/models.hpp"
+#include "viewer/scene/quads.hpp"
+
+namespace rally {
+
+// A robot never leaves the table, so its look has to say whether it is in the game.
+enum class Look {
+  playing,
+  muted,  // parked, or on its way in
+  wreck,
+};
+
+struct Figure {
+  Seat seat = 0;
+  glm::vec2 at{};
+  float heading_rad = 0;
+  Look look = Look::playing;
+  Color color{1};
+};
+
+// Of the robots that were found, by seat.
+std::vector<Figure> figures_of(const Snapshot& snapshot);
+
+// With its shadow and its number.
+void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
+
+}  // namespace rally

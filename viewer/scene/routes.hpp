@@ -1,0 +1,21 @@
+// Where a robot has been and where it will go, drawn on the floor in its colour.
+#pragma once
+
+#include <vector>
+
+#include "viewer/scene/robot_figures.hpp"
+#include "viewer/scene/shape.hpp"
+
+namespace rally {
+
+// Each seat keeps to a lane of its own, so that routes over the same fields all show.
+glm::vec2 lane_offset(Seat seat);
+
+// Oldest first, and in pieces where the robot jumped or re-entered. It reaches up to the robot
+// while that is driving for the rules.
+std::vector<Polyline> trail_of(const TableRobot& robot, glm::vec2 now_at);
+
+void add_trail(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
+void add_path_ahead(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
+
+}  // namespace rally

@@ -1,0 +1,44 @@
+// The small pictures from which moving and glowing things are put together, all on one sheet.
+#pragma once
+
+#include "viewer/scene/canvas.hpp"
+
+namespace rally {
+
+// Most are white, and take their colour where they are used. Those with a direction point east.
+enum class Sprite {
+  glow,
+  soft_disc,
+  disc,
+  ring,
+  streak,  // a line that fades to both sides
+  band,    // a line with a dark border
+  arrowhead,
+  goal,
+  cross,
+  plus,
+  flame,
+  swirl,
+  leds_off,
+  leds_on,
+  gear_left,
+  gear_right,
+  digit_1,                             // and so on, to 8
+  flag_1 = digit_1 + max_checkpoints,  // likewise
+  count = flag_1 + max_checkpoints,
+};
+
+inline Sprite digit_sprite(int number) {
+  return static_cast<Sprite>(static_cast<int>(Sprite::digit_1) + number - 1);
+}
+
+inline Sprite flag_sprite(int number) {
+  return static_cast<Sprite>(static_cast<int>(Sprite::flag_1) + number - 1);
+}
+
+Canvas sprite_sheet();
+
+// In texture coordinates. A sprite is as large as a field when drawn to scale.
+Area sprite_area(Sprite sprite);
+
+}  // namespace rally
