@@ -41,7 +41,7 @@ struct ParameterInfo {
 };
 
 // In the order of `Parameter`.
-inline constexpr std::array parameter_table{
+inline constexpr auto parameter_table = std::to_array({
     ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 1, 1,
                   "How the robot uses the lights in the floor to stay on its line.",
                   "none,classic"},
@@ -74,7 +74,7 @@ inline constexpr std::array parameter_table{
     ParameterInfo{
         "ease_run", "Easing run", "steps", ParameterGroup::correction, 15, 100, 30,
         "How far the light final backs up to ease sideways. A shorter run needs a sharper turn."},
-};
+});
 
 inline constexpr std::size_t parameter_count = parameter_table.size();
 
@@ -82,15 +82,20 @@ constexpr const ParameterInfo& info(Parameter parameter) {
   return parameter_table[static_cast<std::size_t>(parameter)];
 }
 
+using ParameterColumn = std::array<std::int16_t, parameter_count>;
+
+// Code that uses only columns of numbers keeps the table's text out of the robot's flash.
+constexpr ParameterColumn parameter_column(std::int16_t ParameterInfo::*member) {
+  ParameterColumn column{};
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    column[number] = parameter_table[number].*member;
+  }
+  return column;
+}
+
 // A value for every parameter, each within its range.
 class Parameters {
  public:
-  constexpr Parameters() {
-    for (std::size_t number = 0; number < parameter_count; ++number) {
-      values_[number] = parameter_table[number].initial;
-    }
-  }
-
   constexpr int operator[](Parameter parameter) const {
     return values_[static_cast<std::size_t>(parameter)];
   }
@@ -98,8 +103,7 @@ class Parameters {
   // Refuses an unknown parameter or a value out of range.
   constexpr bool set(Parameter parameter, int value) {
     const auto number = static_cast<std::size_t>(parameter);
-    if (number >= parameter_count || value < info(parameter).minimum ||
-        value > info(parameter).maximum) {
+    if (number >= parameter_count || value < minima[number] || value > maxima[number]) {
       return false;
     }
     values_[number] = static_cast<std::int16_t>(value);
@@ -109,7 +113,11 @@ class Parameters {
   friend constexpr bool operator==(const Parameters&, const Parameters&) = default;
 
  private:
-  std::array<std::int16_t, parameter_count> values_{};
+  static constexpr ParameterColumn minima = parameter_column(&ParameterInfo::minimum);
+  static constexpr ParameterColumn maxima = parameter_column(&ParameterInfo::maximum);
+  static constexpr ParameterColumn initials = parameter_column(&ParameterInfo::initial);
+
+  ParameterColumn values_ = initials;
 };
 
 }  // namespace rally

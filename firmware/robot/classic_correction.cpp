@@ -27,24 +27,26 @@ using enum ClassicCorrection::Act;
 constexpr int leds_per_field = 3;
 constexpr int sixteenths = 16;
 
-constexpr std::array quarter_turn{turn, aim, face, seek, settle};
-constexpr std::array half_turn{turn, turn, aim, face, seek, settle};
-constexpr std::array turn_to_reverse{turn, turn, aim};
-constexpr std::array find_spot{seek};
-constexpr std::array intermediate{face, next_led, seek, aim, note_offset};
-constexpr std::array straight_final{face, settle};
-constexpr std::array light_final{swing_out, back_up, face, settle};
-constexpr std::array heavy_final{settle,    turn, face, seek, settle,
-                                 turn_back, aim,  face, seek, settle};
+constexpr auto quarter_turn = std::to_array({turn, aim, face, seek, settle});
+constexpr auto half_turn = std::to_array({turn, turn, aim, face, seek, settle});
+constexpr auto turn_to_reverse = std::to_array({turn, turn, aim});
+constexpr auto find_spot = std::to_array({seek});
+constexpr auto intermediate = std::to_array({face, next_led, seek, aim, note_offset});
+constexpr auto straight_final = std::to_array({face, settle});
+// Swinging out and back costs up to 2 degrees, enough to stray on the next move: hence the aim.
+constexpr auto light_final = std::to_array({swing_out, back_up, face, settle, aim, face});
+constexpr auto heavy_final =
+    std::to_array({settle, turn, face, seek, settle, turn_back, aim, face, seek, settle});
 // The second half turn of a back move passes the quarter anyway, so it is always a heavy final.
-constexpr std::array reversing_final{settle, turn, face, seek, settle,
-                                     turn,   aim,  face, seek, settle};
-constexpr std::array give_up{face, settle};
+constexpr auto reversing_final =
+    std::to_array({settle, turn, face, seek, settle, turn, aim, face, seek, settle});
+constexpr auto give_up = std::to_array({face, settle});
 
 constexpr int magnitude(int value) {
   return value < 0 ? -value : value;
 }
 
+// To the nearest: unlike a division, a shift treats both signs alike.
 constexpr int whole_steps(int in_sixteenths) {
   return (in_sixteenths + sixteenths / 2) >> 4;
 }
@@ -67,12 +69,11 @@ std::span<const ClassicCorrection::Act> opening(MotionKind kind) {
 
 }  // namespace
 
-void ClassicCorrection::start(Motion motion, const Parameters& parameters) {
-  *this = {};
-  parameters_ = parameters;
-  kind_ = motion.kind;
-  acts_ = opening(kind_);
-  quarter_ = parameters[Parameter::steps_per_turn] * (kind_ == MotionKind::right ? -1 : 1);
+ClassicCorrection::ClassicCorrection(Motion motion, const Parameters& parameters)
+    : parameters_(parameters),
+      acts_(opening(motion.kind)),
+      kind_(motion.kind),
+      quarter_(parameters[Parameter::steps_per_turn] * (kind_ == MotionKind::right ? -1 : 1)) {
   const bool travels = kind_ == MotionKind::forward || kind_ == MotionKind::back;
   leds_left_ = travels ? motion.fields * leds_per_field : 0;
   final_due_ = travels || kind_ == MotionKind::centre;
@@ -158,17 +159,15 @@ void ClassicCorrection::perform(Act act, Ramp& ramp) {
       point_tail_at_line(ramp);
       break;
     case back_up:
-      ramp.go_to(Axis::travel, spot_ - parameters_[Parameter::ease_run]);
+      ramp.go_to(Axis::travel, ramp.position(Axis::travel) - parameters_[Parameter::ease_run]);
       break;
   }
 }
 
 void ClassicCorrection::point_tail_at_line(Ramp& ramp) {
   const int quarter = parameters_[Parameter::steps_per_turn];
-  const int steps_per_radian = quarter * 7 / 11;
-  const int run =
-      std::max(ramp.position(Axis::travel) - spot_, 0) + parameters_[Parameter::ease_run];
-  const int swing = whole_steps(offset_ * steps_per_radian / run);
+  const int steps_per_radian = quarter * 7 / 11;  // 7/11 is 2/pi
+  const int swing = whole_steps(offset_ * steps_per_radian / parameters_[Parameter::ease_run]);
   // From the centre, the next LED lies along the line and no longer where the robot aimed.
   heading_ += whole_steps(offset_);
   corrected_steps_ += magnitude(whole_steps(offset_));

@@ -18,7 +18,7 @@ class ClassicCorrection {
   // The pieces that every manoeuvre is written in.
   enum class Act : std::uint8_t;
 
-  void start(Motion motion, const Parameters& parameters);
+  ClassicCorrection(Motion motion, const Parameters& parameters);
 
   // Takes the reading of each tick, and leaves the ramp idle only when the motion is over.
   void steer(Light light, Ramp& ramp) {
@@ -46,9 +46,9 @@ class ClassicCorrection {
   Parameters parameters_;
   PeakSearch search_;
   std::span<const Act> acts_;  // what is left of the manoeuvre
-  MotionKind kind_ = MotionKind::centre;
+  MotionKind kind_;
   int leds_left_ = 0;
-  int quarter_ = 0;  // steps of a quarter turn, to the side that `Act::turn` goes
+  int quarter_;  // steps of a quarter turn, to the side that `Act::turn` goes
   bool final_due_ = false;
   bool searching_ = false;
   bool lost_ = false;

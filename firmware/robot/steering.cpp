@@ -35,18 +35,18 @@ void drive_blind(Motion motion, const Parameters& parameters, Ramp& ramp) {
 }  // namespace
 
 void Steering::start(Motion motion, const Parameters& parameters) {
-  correction_ = static_cast<Correction>(parameters[Parameter::correction]);
   elapsed_us_ = 0;
   ramp_.reset(parameters);
-  if (correction_ == Correction::classic) {
-    classic_.start(motion, parameters);
+  if (parameters[Parameter::correction] == static_cast<int>(Correction::classic)) {
+    classic_.emplace(motion, parameters);
   } else {
+    classic_.reset();
     drive_blind(motion, parameters, ramp_);
   }
 }
 
 Stride Steering::tick(Light light) {
-  // A gap in a calling LED never covers two readings in a row, so the brighter of two has none.
+  // A gap in a calling LED is shorter than a step, so the brighter of two readings bridges it.
   // The first tick only takes a reading to pair with.
   const Light steady{std::max(light.centre, previous_light_.centre),
                      std::max(light.front, previous_light_.front)};
@@ -58,8 +58,8 @@ Stride Steering::tick(Light light) {
 }
 
 Stride Steering::next_stride(Light light) {
-  if (correction_ == Correction::classic) {
-    classic_.steer(light, ramp_);
+  if (classic_) {
+    classic_->steer(light, ramp_);
   }
   return ramp_.idle() ? Stride{} : ramp_.step();
 }
@@ -68,10 +68,10 @@ MoveReport Steering::report() const {
   MoveReport report;
   report.duration_ms =
       static_cast<std::uint16_t>(std::min<std::uint32_t>(elapsed_us_ / 1000, UINT16_MAX));
-  if (correction_ == Correction::classic) {
-    report.lost = classic_.lost();
+  if (classic_) {
+    report.lost = classic_->lost();
     report.corrected_steps =
-        static_cast<std::uint8_t>(std::min(classic_.corrected_steps(), UINT8_MAX));
+        static_cast<std::uint8_t>(std::min(classic_->corrected_steps(), UINT8_MAX));
   }
   return report;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
@@ -24,9 +25,8 @@ class Steering {
  private:
   Stride next_stride(Light light);
 
-  Correction correction_ = Correction::none;
   Ramp ramp_;
-  ClassicCorrection classic_;
+  std::optional<ClassicCorrection> classic_;  // without it, the robot drives blind
   Light previous_light_;
   std::uint32_t elapsed_us_ = 0;
 };

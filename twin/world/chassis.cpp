@@ -18,7 +18,12 @@ Chassis::Chassis(const Condition& condition, std::uint64_t seed, int number, Poi
 }
 
 Chassis::Chassis(const Condition& condition, Noise build, Random errors, Random light_noise)
-    : wheels_(condition, build, errors), sensors_(condition, build, light_noise) {}
+    : wheels_(condition, build, errors),
+      centre_sensor_(1 + condition.gain_sd * build.normal(), condition.adc_noise_sd),
+      front_sensor_(1 + condition.gain_sd * build.normal(), condition.adc_noise_sd),
+      front_ahead_mm_(dimension::front_sensor_mm + condition.sensor_offset_sd_mm * build.normal()),
+      front_left_mm_(condition.sensor_offset_sd_mm * build.normal()),
+      light_noise_(light_noise) {}
 
 void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   const TruePose from = centred_on(at_, heading_);
@@ -35,9 +40,11 @@ void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   wheels_.begin_move();
 }
 
-bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t until_us) {
+// This loop is nearly all of the twin's work, so everything that it calls is inlined.
+[[gnu::flatten]] bool Chassis::drive(Steering& steering, const FloorLights& lights,
+                                     std::int64_t until_us) {
   while (moving_ && clock_us_ <= until_us) {
-    const Stride stride = steering.tick(sensors_.read(wheels_, lights, clock_us_));
+    const Stride stride = steering.tick(sense(lights, clock_us_));
     if (stride.left != 0 || stride.right != 0) {
       step(stride);
     }
@@ -47,7 +54,7 @@ bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t 
   return !moving_;
 }
 
-inline void Chassis::step(Stride stride) {
+void Chassis::step(Stride stride) {
   const int left = left_motor_.step(stride.left, clock_us_);
   const int right = right_motor_.step(stride.right, clock_us_);
   ++motor_steps_;
@@ -77,7 +84,14 @@ void Chassis::put_down(const TruePose& pose) {
 }
 
 Light Chassis::sense(const FloorLights& lights, std::int64_t now_us) {
-  return sensors_.read(wheels_, lights, now_us);
+  const double x_mm = wheels_.pose().x_mm;
+  const double y_mm = wheels_.pose().y_mm;
+  const double front_x_mm =
+      x_mm + front_ahead_mm_ * wheels_.ahead_x() - front_left_mm_ * wheels_.ahead_y();
+  const double front_y_mm =
+      y_mm + front_ahead_mm_ * wheels_.ahead_y() + front_left_mm_ * wheels_.ahead_x();
+  return {.centre = centre_sensor_.read(x_mm, y_mm, lights, now_us, light_noise_),
+          .front = front_sensor_.read(front_x_mm, front_y_mm, lights, now_us, light_noise_)};
 }
 
 }  // namespace rally

@@ -8,7 +8,8 @@
 #include "firmware/robot/steering.hpp"
 #include "twin/world/condition.hpp"
 #include "twin/world/floor_lights.hpp"
-#include "twin/world/light_sensors.hpp"
+#include "twin/world/light_sensor.hpp"
+#include "twin/world/noise.hpp"
 #include "twin/world/stepper_motor.hpp"
 #include "twin/world/true_pose.hpp"
 #include "twin/world/wheels.hpp"
@@ -74,9 +75,13 @@ class Chassis {
   void step(Stride stride);
 
   Wheels wheels_;
-  LightSensors sensors_;
   StepperMotor left_motor_;
   StepperMotor right_motor_;
+  LightSensor centre_sensor_;
+  LightSensor front_sensor_;
+  double front_ahead_mm_;  // where the front sensor really sits
+  double front_left_mm_;
+  Noise light_noise_;
 
   // Where the robot should be once its motion is over.
   Point at_;

@@ -16,19 +16,13 @@ inline constexpr FieldLeds centre_led = 1U << 4;
 
 inline constexpr FieldLeds every_led = centre_led | 0b1111U;
 
+constexpr FieldLeds navigation_led(Direction side) {
+  return static_cast<FieldLeds>(1U << index(side));
+}
+
 constexpr bool in_calling_gap(std::int64_t now_us) {
   constexpr std::uint64_t symbol_us = 250;
   return static_cast<std::uint64_t>(now_us) % (41 * symbol_us) >= 38 * symbol_us;
-}
-
-// The LED in one ninth of a field, counted from the south-west. The corners have none.
-inline FieldLeds led_in_field(unsigned column, unsigned row) {
-  constexpr FieldLeds north = 1U << index(Direction::north);
-  constexpr FieldLeds east = 1U << index(Direction::east);
-  constexpr FieldLeds south = 1U << index(Direction::south);
-  constexpr FieldLeds west = 1U << index(Direction::west);
-  static constexpr std::array<FieldLeds, 9> leds{0, south, 0, west, centre_led, east, 0, north, 0};
-  return leds[row * 3 + column];
 }
 
 class FloorLights {
