@@ -1,0 +1,14 @@
+find_package(glfw3 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+
+set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/fork-awesome)
+find_file(TEXT_FONT Inter-Medium.otf PATHS ${font_folders} REQUIRED)
+find_file(STRONG_FONT Inter-Bold.otf PATHS ${font_folders} REQUIRED)
+find_file(ICON_FONT forkawesome-webfont.ttf PATHS ${font_folders} REQUIRED)
+
+folder_library(viewer_panels viewer/panels)
+set_source_files_properties(theme.cpp PROPERTIES COMPILE_DEFINITIONS
+  "TEXT_FONT=\"${TEXT_FONT}\";STRONG_FONT=\"${STRONG_FONT}\";ICON_FONT=\"${ICON_FONT}\"")
+target_link_libraries(viewer_panels
+  PUBLIC viewer_render PkgConfig::imgui
+  PRIVATE fmt::fmt glfw)

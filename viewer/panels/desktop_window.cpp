@@ -1,0 +1,114 @@
+#include "viewer/panels/desktop_window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "viewer/panels/layout.hpp"
+
+namespace rally {
+namespace {
+
+struct Binding {
+  int key;
+  Shortcut shortcut;
+  bool repeats = false;
+};
+
+constexpr std::array bindings{Binding{GLFW_KEY_SPACE, Shortcut::play},
+                              Binding{GLFW_KEY_LEFT, Shortcut::previous_register, true},
+                              Binding{GLFW_KEY_RIGHT, Shortcut::next_register, true},
+                              Binding{GLFW_KEY_UP, Shortcut::faster},
+                              Binding{GLFW_KEY_DOWN, Shortcut::slower},
+                              Binding{GLFW_KEY_HOME, Shortcut::start},
+                              Binding{GLFW_KEY_END, Shortcut::end},
+                              Binding{GLFW_KEY_R, Shortcut::reset_view},
+                              Binding{GLFW_KEY_T, Shortcut::trails},
+                              Binding{GLFW_KEY_P, Shortcut::paths_ahead},
+                              Binding{GLFW_KEY_TAB, Shortcut::other_tab},
+                              Binding{GLFW_KEY_H, Shortcut::help},
+                              Binding{GLFW_KEY_F1, Shortcut::help},
+                              Binding{GLFW_KEY_ESCAPE, Shortcut::close_help}};
+
+std::runtime_error glfw_failure(const char* advice) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  return std::runtime_error(fmt::format("cannot open a window ({}); {}, or use --headless",
+                                        cause != nullptr ? cause : "no reason given", advice));
+}
+
+WindowInput& input_of(GLFWwindow* window) {
+  return *static_cast<WindowInput*>(glfwGetWindowUserPointer(window));
+}
+
+void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+  // Alt-Tab and the like are the desktop's.
+  if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) {
+    return;
+  }
+  std::deque<Shortcut>& shortcuts = input_of(window).shortcuts;
+  for (const Binding& binding : bindings) {
+    // Repeats must not pile up while frames are slow.
+    const bool repeated = action == GLFW_REPEAT && binding.repeats && shortcuts.empty();
+    if (binding.key == key && (action == GLFW_PRESS || repeated)) {
+      shortcuts.push_back(binding.shortcut);
+    }
+  }
+}
+
+void listen(GLFWwindow* handle, WindowInput& input) {
+  glfwSetWindowUserPointer(handle, &input);
+  glfwSetKeyCallback(handle, on_key);
+  glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
+    input_of(window).mouse.move(static_cast<float>(x), static_cast<float>(y));
+  });
+  glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
+    if (entered == GLFW_FALSE) {
+      input_of(window).mouse.leave();
+    }
+  });
+  glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
+    input_of(window).mouse.set_button(button, action == GLFW_PRESS);
+  });
+  glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double notches) {
+    input_of(window).mouse.turn_wheel(static_cast<float>(notches));
+  });
+  glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { input_of(window).exposed = true; });
+  glfwSetFramebufferSizeCallback(
+      handle, [](GLFWwindow* window, int, int) { input_of(window).exposed = true; });
+}
+
+GLFWwindow* create_window(int width, int height) {
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  GLFWwindow* window = glfwCreateWindow(width, height, "rallytwin", nullptr, nullptr);
+  if (window == nullptr) {
+    throw glfw_failure("install a driver for OpenGL 3.3, such as libgl1-mesa-dri");
+  }
+  return window;
+}
+
+}  // namespace
+
+DesktopWindow::Library::Library() {
+  if (glfwInit() == GLFW_FALSE) {
+    throw glfw_failure("set DISPLAY to a running X server");
+  }
+}
+
+DesktopWindow::Library::~Library() {
+  glfwTerminate();
+}
+
+DesktopWindow::DesktopWindow(int width, int height)
+    : window_(create_window(width, height), glfwDestroyWindow) {
+  glfwSetWindowSizeLimits(handle(), min_window_width, min_window_height, GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
+  glfwMakeContextCurrent(handle());
+  glfwSwapInterval(1);
+  listen(handle(), input_);
+}
+
+}  // namespace rally

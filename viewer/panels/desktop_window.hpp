@@ -1,0 +1,43 @@
+// A GLFW window with a current OpenGL 3.3 core context, and the input that reaches it.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "viewer/panels/mouse_queue.hpp"
+#include "viewer/panels/shortcuts.hpp"
+
+struct GLFWwindow;
+
+namespace rally {
+
+struct WindowInput {
+  MouseQueue mouse;
+  std::deque<Shortcut> shortcuts;
+  bool exposed = false;  // resized or uncovered, and so in need of drawing
+
+  [[nodiscard]] bool any() const { return exposed || !mouse.empty() || !shortcuts.empty(); }
+};
+
+class DesktopWindow {
+ public:
+  // Throws std::runtime_error if there is no display or no OpenGL.
+  DesktopWindow(int width, int height);
+
+  [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
+  WindowInput& input() { return input_; }
+
+ private:
+  struct Library {
+    Library();
+    ~Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+  };
+
+  Library library_;
+  WindowInput input_;
+  std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+};
+
+}  // namespace rally

@@ -1,0 +1,107 @@
+#include "viewer/panels/header_panel.hpp"
+
+#include "viewer/panels/icons.hpp"
+#include "viewer/panels/standing.hpp"
+#include "viewer/panels/widgets.hpp"
+#include "viewer/panels/wording.hpp"
+
+namespace rally {
+namespace {
+
+constexpr float caption_height = 15;
+constexpr float headline_height = 22;
+
+struct SourceLook {
+  const char* icon;
+  Rgb color;
+  const char* name;
+};
+
+// In the order of `Source`.
+constexpr std::array source_looks{SourceLook{icon::cube, palette::accent, "Digital twin"},
+                                  SourceLook{icon::plug, palette::good, "Live port"},
+                                  SourceLook{icon::film, palette::warning, "Replay"}};
+
+void divider(Pane& pane, const Rect& rect) {
+  pane.fill(rect.middle(1, rect.height - 6), palette::raised);
+}
+
+void title(Pane& pane, Rect rect, const Snapshot& snapshot) {
+  if (pane.text_width(snapshot.title, Font::strong) > rect.width) {
+    pane.tip(rect, snapshot.title);
+  }
+  const SourceLook& source = source_looks[static_cast<std::size_t>(snapshot.source)];
+  pane.text(rect.cut_top(headline_height), snapshot.title, {Font::strong});
+  icon_text(pane, rect, source.icon, source.color, source.name, {Font::small, palette::muted});
+}
+
+void figure(Pane& pane, Rect rect, const char* name, std::string_view value, Rgb color) {
+  caption(pane, rect.cut_top(caption_height), name);
+  pane.text(rect, value, {Font::strong, color});
+}
+
+void register_cells(Pane& pane, Rect rect, const Progress& progress) {
+  caption(pane, rect.cut_top(caption_height, 3), "REGISTER");
+  for (int number = 1; number <= registers_per_round; ++number) {
+    const Rect cell = rect.column(number - 1, registers_per_round, 4);
+    const Turn turn = turn_of(progress, number);
+    const Rgb done = mixed(palette::surface, palette::accent, 0.3F);
+    const Rgb resting = turn == Turn::played ? done : palette::surface;
+    const Rgb ink = turn == Turn::played ? palette::accent : palette::muted;
+    pane.fill(cell, turn == Turn::current ? palette::accent : resting, 4);
+    pane.text(cell, std::to_string(number),
+              {Font::tiny, turn == Turn::current ? palette::panel : ink, Align::centre});
+  }
+}
+
+void status(Pane& pane, Rect rect, const BoardState& state) {
+  const Status words = status_of(state);
+  pane.text(rect.cut_top(headline_height), words.headline, {Font::strong});
+  pane.text(rect, words.detail, {Font::small, palette::muted});
+}
+
+void fault_count(Pane& pane, const Rect& rect, const char* name, int count, const char* tip) {
+  figure(pane, rect, name, std::to_string(count), count > 0 ? palette::bad : palette::text);
+  pane.tip(rect, tip);
+}
+
+void trust(Pane& pane, Rect rect, const Snapshot& snapshot) {
+  if (snapshot.faults) {
+    fault_count(pane, rect.cut_right(46, 12), "STRAYS", snapshot.faults->strays,
+                "Moves on which a robot strayed from its line.");
+    fault_count(pane, rect.cut_right(64, 12), "CONTACTS", snapshot.faults->contacts,
+                "Times that two robots touched.");
+  }
+  if (snapshot.true_poses) {
+    figure(pane, rect, "POSES", "True, from the twin", palette::good);
+    pane.tip(rect, "The twin knows exactly where each robot is, and that is what you see.");
+  } else {
+    figure(pane, rect, "POSES", snapshot.faults ? "Estimated" : "Estimated between fields",
+           palette::warning);
+    pane.tip(rect,
+             "The board reports only the fields that robots leave and reach. Their way in "
+             "between is estimated.");
+  }
+}
+
+}  // namespace
+
+void header_panel(Pane& pane, const Snapshot& snapshot) {
+  const Progress& progress = snapshot.state.progress;
+  Rect rest = pane.area();
+  pane.fill(rest.cut_bottom(1), palette::raised);
+  rest.cut_top(1);
+  rest = rest.inset(16, 7);
+
+  title(pane, rest.cut_left(pane.area().width / 6), snapshot);
+  divider(pane, rest.cut_left(33));
+  figure(pane, rest.cut_left(48, 12), "ROUND",
+         progress.round > 0 ? std::to_string(progress.round) : "–", palette::text);
+  register_cells(pane, rest.cut_left(136), progress);
+  divider(pane, rest.cut_left(33));
+  trust(pane, rest.cut_right(308), snapshot);
+  divider(pane, rest.cut_right(33));
+  status(pane, rest, snapshot.state);
+}
+
+}  // namespace rally

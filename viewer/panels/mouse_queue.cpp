@@ -1,0 +1,51 @@
+#include "viewer/panels/mouse_queue.hpp"
+
+namespace rally {
+
+void MouseQueue::move(float x_px, float y_px) {
+  latest_.x_px = x_px;
+  latest_.y_px = y_px;
+  MouseState& frame = motion_frame();
+  frame.x_px = x_px;
+  frame.y_px = y_px;
+}
+
+void MouseQueue::leave() {
+  // A drag goes on outside the window.
+  if (latest_.down == MouseState{}.down) {
+    move(MouseState::outside, MouseState::outside);
+  }
+}
+
+void MouseQueue::turn_wheel(float notches) {
+  motion_frame().wheel += notches;
+}
+
+void MouseQueue::set_button(int button, bool down) {
+  if (button >= static_cast<int>(latest_.down.size())) {
+    return;
+  }
+  latest_.down[button] = down;
+  frames_.push_back(latest_);
+  ends_with_motion_ = false;
+}
+
+MouseState MouseQueue::next_frame() {
+  if (frames_.empty()) {
+    return latest_;
+  }
+  const MouseState frame = frames_.front();
+  frames_.pop_front();
+  return frame;
+}
+
+// Moves and turns of the wheel share a frame, so that a fast mouse never builds a backlog.
+MouseState& MouseQueue::motion_frame() {
+  if (frames_.empty() || !ends_with_motion_) {
+    frames_.push_back(latest_);
+    ends_with_motion_ = true;
+  }
+  return frames_.back();
+}
+
+}  // namespace rally

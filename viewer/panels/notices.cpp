@@ -1,0 +1,73 @@
+#include "viewer/panels/notices.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "host/telemetry/names.hpp"
+#include "viewer/panels/wording.hpp"
+
+namespace rally {
+namespace {
+
+Notice lost_notice(const TableRobot& robot, Seat seat) {
+  constexpr std::array headings{"north", "east", "south", "west"};
+  const Trip trip = robot.trip.value_or(Trip{robot.at, robot.heading});
+  const Point field = trip.destination();
+  return {Notice::Kind::lost_robot,
+          fmt::format("Put {} on field {},{}", seat_names[seat], int{field.x}, int{field.y}),
+          fmt::format("It has lost its way. Set it on the middle of the lit field, facing {}.",
+                      headings[index(trip.motion.heading_after(trip.heading))]),
+          seat};
+}
+
+Notice gap_notice(const BoardState& state) {
+  return {Notice::Kind::doubt,
+          fmt::format("{} in the board's messages", counted(state.gaps, "gap")),
+          state.current ? "The picture has caught up since. If this goes on, check the cable."
+                        : "The picture may be wrong until the board has told its state again."};
+}
+
+Notice mismatch_notice(const BoardState& state) {
+  return {Notice::Kind::doubt, "The picture may be wrong",
+          fmt::format("The game shown here differed from the master's after {}.",
+                      counted(state.digest_mismatches, "register"))};
+}
+
+}  // namespace
+
+std::vector<Notice> notices_of(const Snapshot& snapshot) {
+  const BoardState& state = snapshot.state;
+  std::vector<Notice> notices;
+  if (!snapshot.problem.empty()) {
+    notices.push_back({Notice::Kind::problem, "Something has gone wrong", snapshot.problem});
+  }
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    if (state.table[seat].lost) {
+      notices.push_back(lost_notice(state.table[seat], seat));
+    }
+  }
+  if (state.digest_mismatches > 0) {
+    notices.push_back(mismatch_notice(state));
+  }
+  if (state.gaps > 0) {
+    notices.push_back(gap_notice(state));
+  }
+  if (state.current && state.progress.phase == Phase::finished) {
+    const Status result = status_of(state);
+    notices.push_back(
+        {Notice::Kind::result, result.headline, result.detail, state.progress.winner});
+  }
+  return notices;
+}
+
+std::vector<Notice> NoticeBoard::open_notices(const Snapshot& snapshot) {
+  std::vector<Notice> notices = notices_of(snapshot);
+  std::erase_if(dismissed_,
+                [&](const Notice& old) { return std::ranges::count(notices, old) == 0; });
+  std::erase_if(notices,
+                [&](const Notice& notice) { return std::ranges::count(dismissed_, notice) > 0; });
+  return notices;
+}
+
+}  // namespace rally

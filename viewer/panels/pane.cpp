@@ -1,0 +1,165 @@
+#include "viewer/panels/pane.hpp"
+
+#include <imgui_internal.h>
+
+#include <cfloat>
+#include <cmath>
+#include <string>
+
+namespace rally {
+namespace {
+
+constexpr float tip_width = 300;
+
+// Rounding the size, and not each edge, keeps hairlines alike at any scale.
+ImVec2 far_corner(ImVec2 start_px, const Rect& rect, float scale) {
+  return {start_px.x + std::round(rect.width * scale), start_px.y + std::round(rect.height * scale)};
+}
+
+ImVec2 size_px(const ImFont& font, std::string_view words, float wrap_px) {
+  // An empty view may be null, which Dear ImGui takes for a C string.
+  if (words.empty()) {
+    return {};
+  }
+  return font.CalcTextSizeA(font.FontSize, FLT_MAX, wrap_px, words.begin(), words.end());
+}
+
+}  // namespace
+
+Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling scrolling)
+    : theme_(theme), area_{0, 0, place.width, place.height} {
+  const ImVec2 start = pixel({place.x, place.y});
+  const ImVec2 end = pixel({place.right(), place.bottom()});
+  ImGui::SetNextWindowPos(start);
+  ImGui::SetNextWindowSize({end.x - start.x, end.y - start.y});
+
+  ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                           ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                           ImGuiWindowFlags_NoNav;
+  if (scrolling == Scrolling::off) {
+    flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(name, nullptr, flags);
+  ImGui::PopStyleVar();
+  origin_px_ = ImGui::GetCursorScreenPos();
+  shapes_ = ImGui::GetWindowDrawList();
+}
+
+Pane::~Pane() {
+  ImGui::End();
+}
+
+void Pane::extend_to(float bottom) {
+  ImGui::SetCursorScreenPos(pixel({0, bottom - 1}));
+  ImGui::Dummy({0, 0});
+}
+
+void Pane::fill(const Rect& rect, Rgb color, float rounding) {
+  const ImVec2 start = pixel({rect.x, rect.y});
+shapes_->AddRectFilled(start, far_corner(start, rect, theme_.scale()), packed(color), rounding * theme_.scale());
+}
+
+void Pane::outline(const Rect& rect, Rgb color, float rounding, float thickness) {
+  const ImVec2 start = pixel({rect.x, rect.y});
+shapes_->AddRect(start, far_corner(start, rect, theme_.scale()), packed(color),
+                   rounding * theme_.scale(), 0, std::round(thickness * theme_.scale()));
+}
+
+void Pane::disc(Spot centre, float radius, Rgb color) {
+  shapes_->AddCircleFilled(exact(centre), radius * theme_.scale(), packed(color), 24);
+}
+
+void Pane::line(std::initializer_list<Spot> spots, Rgb color, float thickness) {
+  trace(spots);
+  shapes_->PathStroke(packed(color), 0, thickness * theme_.scale());
+}
+
+void Pane::polygon(std::initializer_list<Spot> clockwise, Rgb color) {
+  trace(clockwise);
+  shapes_->PathFillConvex(packed(color));
+}
+
+void Pane::text(const Rect& rect, std::string_view words, const TextStyle& style) {
+  const ImFont* font = theme_.font(style.font);
+  std::string shown(words);
+  if (text_width(words, style.font) > rect.width + 1) {
+    const float room_px = (rect.width - text_width("…", style.font)) * theme_.scale();
+    const char* cut = nullptr;
+    font->CalcTextSizeA(font->FontSize, room_px, 0, words.begin(), words.end(), &cut);
+    shown = std::string(words.begin(), cut) + "…";
+  }
+  const float spare = rect.width - text_width(shown, style.font);
+  const Spot start{rect.x + spare * static_cast<int>(style.align) / 2,
+                   rect.centre().y - font->FontSize / theme_.scale() / 2};
+  // Dear ImGui rounds the ascent up, which sets text a pixel low.
+  const ImVec2 start_px{pixel(start).x, pixel(start).y - 1};
+  shapes_->AddText(font, font->FontSize, start_px, packed(style.color), shown.c_str());
+}
+
+float Pane::text_width(std::string_view words, Font font) const {
+  return size_px(*theme_.font(font), words, 0).x / theme_.scale();
+}
+
+void Pane::paragraph(const Rect& rect, std::string_view words, Font font, Rgb color) {
+  const ImFont* face = theme_.font(font);
+  shapes_->AddText(face, face->FontSize, pixel({rect.x, rect.y}), packed(color), words.begin(),
+                   words.end(), rect.width * theme_.scale());
+}
+
+float Pane::paragraph_height(std::string_view words, Font font, float width) const {
+  return size_px(*theme_.font(font), words, width * theme_.scale()).y / theme_.scale();
+}
+
+Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFlags buttons) {
+  const float scale = theme_.scale();
+  const ImGuiIO& io = ImGui::GetIO();
+  ImGui::SetCursorScreenPos(pixel({rect.x, rect.y}));
+  ImGui::PushID(number);
+  Touch touch;
+  // Dear ImGui aborts on a size of zero, which a squeezed window can give.
+  const ImVec2 size{std::fmax(rect.width * scale, 1.0F), std::fmax(rect.height * scale, 1.0F)};
+  touch.clicked = ImGui::InvisibleButton(name, size, buttons);
+  ImGui::PopID();
+
+  // Unlike IsItemHovered, this is false where an earlier area has taken the mouse.
+  touch.hovered = ImGui::GetHoveredID() == ImGui::GetItemID();
+  touch.held = ImGui::IsItemActive();
+  const bool moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
+  touch.dragged = ImGui::IsItemActivated() || (touch.held && moved);
+  touch.mouse = {(io.MousePos.x - origin_px_.x) / scale, (io.MousePos.y - origin_px_.y) / scale};
+  touch.drag = {io.MouseDelta.x / scale, io.MouseDelta.y / scale};
+  return touch;
+}
+
+void Pane::tip(const Rect& rect, std::string_view words) {
+  const bool over =
+      ImGui::IsWindowHovered() &&
+      ImGui::IsMouseHoveringRect(pixel({rect.x, rect.y}), pixel({rect.right(), rect.bottom()}));
+  if (!over || words.empty() || ImGui::IsAnyMouseDown()) {
+    return;
+  }
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(tip_width * theme_.scale());
+  ImGui::TextUnformatted(words.begin(), words.end());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+ImVec2 Pane::exact(Spot spot) const {
+  return {origin_px_.x + spot.x * theme_.scale(), origin_px_.y + spot.y * theme_.scale()};
+}
+
+// Edges and text are sharp only on whole pixels.
+ImVec2 Pane::pixel(Spot spot) const {
+  const ImVec2 at = exact(spot);
+  return {std::round(at.x), std::round(at.y)};
+}
+
+void Pane::trace(std::initializer_list<Spot> spots) {
+  for (const Spot spot : spots) {
+    shapes_->PathLineTo(exact(spot));
+  }
+}
+
+}  // namespace rally

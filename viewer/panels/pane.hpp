@@ -1,0 +1,80 @@
+// One Dear ImGui window to draw in and to click on, for as long as the object lives. Places are
+// in points from its top left; only here do they become pixels.
+#pragma once
+
+#include <initializer_list>
+#include <string_view>
+
+#include "viewer/panels/rect.hpp"
+#include "viewer/panels/theme.hpp"
+
+namespace rally {
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  Font font = Font::body;
+  Rgb color = palette::text;
+  Align align = Align::left;
+};
+
+// What the mouse does with an area.
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  bool dragged = false;  // just pressed, or moved while held
+  bool clicked = false;
+  Spot mouse;
+  Spot drag;  // how far it has moved since the frame before
+};
+
+class Pane {
+ public:
+  enum class Scrolling { off, on };
+
+  // It has no background: blending one costs milliseconds on software GL, and clearing does not.
+  Pane(const Theme& theme, const char* name, const Rect& place,
+       Scrolling scrolling = Scrolling::off);
+  ~Pane();
+  Pane(const Pane&) = delete;
+  Pane& operator=(const Pane&) = delete;
+
+  [[nodiscard]] Rect area() const { return area_; }
+  // A pane can be scrolled as far as this.
+  void extend_to(float bottom);
+
+  void fill(const Rect& rect, Rgb color, float rounding = 0);
+  void outline(const Rect& rect, Rgb color, float rounding, float thickness = 1);
+  void disc(Spot centre, float radius, Rgb color);
+  void line(std::initializer_list<Spot> spots, Rgb color, float thickness);
+  void polygon(std::initializer_list<Spot> clockwise, Rgb color);
+
+  // One line in the middle of the height of `rect`, cut short with an ellipsis if it is too long.
+  void text(const Rect& rect, std::string_view words, const TextStyle& style = {});
+  [[nodiscard]] float text_width(std::string_view words, Font font) const;
+
+  // Wrapped lines from the top left of `rect`.
+  void paragraph(const Rect& rect, std::string_view words, Font font, Rgb color);
+  [[nodiscard]] float paragraph_height(std::string_view words, Font font, float width) const;
+
+  // An area is known by its name and number. Of two that overlap, the first gets the mouse.
+  Touch touch(const Rect& rect, const char* name, int number = 0,
+              ImGuiButtonFlags buttons = ImGuiButtonFlags_MouseButtonLeft);
+
+  // Shows a tool tip while the mouse is over `rect` with no button down.
+  void tip(const Rect& rect, std::string_view words);
+
+  // In the window, for calls to Dear ImGui itself.
+  [[nodiscard]] ImVec2 pixel(Spot spot) const;
+
+ private:
+  [[nodiscard]] ImVec2 exact(Spot spot) const;
+  void trace(std::initializer_list<Spot> spots);
+
+  const Theme& theme_;
+  Rect area_;
+  ImVec2 origin_px_;
+  ImDrawList* shapes_ = nullptr;
+};
+
+}  // namespace rally

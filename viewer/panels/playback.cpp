@@ -1,0 +1,151 @@
+#include "viewer/panels/playback.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "viewer/panels/wording.hpp"
+
+namespace rally {
+namespace {
+
+bool has_ended(const Snapshot& snapshot) {
+  return !snapshot.timeline.growing && snapshot.time >= snapshot.timeline.end;
+}
+
+// The board time that passes in a moment of playing.
+BoardTime a_moment(const Snapshot& snapshot) {
+  const double speed = std::min(snapshot.timeline.speed, speed_choices.back());
+  return std::chrono::duration_cast<BoardTime>(std::chrono::milliseconds(700) * speed);
+}
+
+bool starts_a_period(const Mark& mark) {
+  return mark.kind == Mark::Kind::round || mark.kind == Mark::Kind::register_start;
+}
+
+// The least of 1, 2, 5, 10, 20... that is at least `wanted`.
+int round_step(float wanted) {
+  for (int power = 1;; power *= 10) {
+    for (const int digit : {1, 2, 5}) {
+      if (digit * power >= wanted) {
+        return digit * power;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+bool is_playing(const Snapshot& snapshot) {
+  return !snapshot.timeline.paused && !has_ended(snapshot);
+}
+
+bool is_behind(const Snapshot& snapshot) {
+  return snapshot.timeline.growing &&
+         snapshot.timeline.end - snapshot.time > std::chrono::seconds(1);
+}
+
+void toggle_playing(const Snapshot& snapshot, const CommandSink& send) {
+  if (has_ended(snapshot)) {
+    send(command::Seek{});
+  }
+  send(command::SetPaused{is_playing(snapshot)});
+}
+
+void jump_to_now(const Snapshot& snapshot, const CommandSink& send) {
+  send(command::Seek{snapshot.timeline.end});
+  if (snapshot.timeline.growing) {
+    send(command::SetPaused{false});
+  }
+}
+
+command::Seek previous_register(const Snapshot& snapshot) {
+  // Without this allowance, play would carry the cursor past the same start before each press.
+  const BoardTime before =
+      snapshot.time - (is_playing(snapshot) ? a_moment(snapshot) : BoardTime{});
+  command::Seek seek;
+  for (const Mark& mark : *snapshot.timeline.marks) {
+    if (mark.kind == Mark::Kind::register_start && mark.time < before) {
+      seek.time = mark.time;
+    }
+  }
+  return seek;
+}
+
+command::Seek next_register(const Snapshot& snapshot) {
+  for (const Mark& mark : *snapshot.timeline.marks) {
+    if (mark.kind == Mark::Kind::register_start && mark.time > snapshot.time) {
+      return {mark.time};
+    }
+  }
+  return {snapshot.timeline.end};
+}
+
+command::SetSpeed faster(const Timeline& timeline) {
+  const auto* above = std::ranges::upper_bound(speed_choices, timeline.speed);
+  return {above == speed_choices.end() ? timeline.speed : *above};
+}
+
+command::SetSpeed slower(const Timeline& timeline) {
+  const auto* not_below = std::ranges::lower_bound(speed_choices, timeline.speed);
+  return {not_below == speed_choices.begin() ? timeline.speed : *(not_below - 1)};
+}
+
+float share_of(const Timeline& timeline, BoardTime time) {
+  if (timeline.end <= BoardTime{}) {
+    return 0;
+  }
+  return std::clamp(static_cast<float>(time.count()) / timeline.end.count(), 0.0F, 1.0F);
+}
+
+BoardTime time_at(const Timeline& timeline, float share) {
+  return BoardTime(std::llround(std::clamp<double>(share, 0, 1) * timeline.end.count()));
+}
+
+std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reach) {
+  constexpr int max_events = 4;
+  const Mark* period = nullptr;
+  std::string events;
+  int event_count = 0;
+  for (const Mark& mark : *timeline.marks) {
+    if (starts_a_period(mark)) {
+      period = mark.time <= time ? &mark : period;
+    } else if (std::chrono::abs(mark.time - time) <= reach && ++event_count <= max_events) {
+      events += "\n" + mark_text(mark);
+    }
+  }
+  return clock_text(time) + (period != nullptr ? " · " + mark_text(*period) : "") + events;
+}
+
+std::vector<Mark> ruler_rounds(const Timeline& timeline, float spacing) {
+  std::vector<Mark> rounds;
+  std::ranges::copy_if(*timeline.marks, std::back_inserter(rounds),
+                       [](const Mark& mark) { return mark.kind == Mark::Kind::round; });
+  const int step = round_step(spacing * rounds.size());
+
+  std::vector<Mark> shown;
+  float free_from = 0;
+  for (const Mark& mark : rounds) {
+    const float share = share_of(timeline, mark.time);
+    if (mark.round % step == 0 && share >= free_from) {
+      shown.push_back(mark);
+      // Rounds differ in length, so some may stand closer than the mean.
+      free_from = share + spacing / 2;
+    }
+  }
+  return shown;
+}
+
+std::vector<Mark> spaced_events(const Timeline& timeline, float spacing) {
+  std::vector<Mark> shown;
+  float free_from = 0;
+  for (const Mark& mark : *timeline.marks) {
+    const float share = share_of(timeline, mark.time);
+    if (mark.kind == Mark::Kind::finish || (!starts_a_period(mark) && share >= free_from)) {
+      shown.push_back(mark);
+      free_from = share + spacing;
+    }
+  }
+  return shown;
+}
+
+}  // namespace rally

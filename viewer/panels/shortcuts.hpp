@@ -1,0 +1,22 @@
+// What the keyboard can ask for.
+#pragma once
+
+namespace rally {
+
+enum class Shortcut {
+  play,
+  previous_register,
+  next_register,
+  faster,
+  slower,
+  start,
+  end,
+  reset_view,
+  trails,
+  paths_ahead,
+  other_tab,
+  help,
+  close_help,
+};
+
+}  // namespace rally

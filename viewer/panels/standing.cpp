@@ -1,0 +1,64 @@
+#include "viewer/panels/standing.hpp"
+
+namespace rally {
+
+std::vector<Seat> seats_in_match(const BoardState& state) {
+  std::vector<Seat> seats;
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    if (state.robots[seat].presence != Presence::absent) {
+      seats.push_back(seat);
+    }
+  }
+  return seats;
+}
+
+int checkpoint_count(const BoardState& state) {
+  return state.board ? static_cast<int>(state.board->checkpoints().size()) : 0;
+}
+
+Fate fate_of(const BoardState& state, Seat seat) {
+  if (state.progress.phase == Phase::finished && state.progress.winner == seat) {
+    return Fate::winner;
+  }
+  if (state.table[seat].lost) {
+    return Fate::lost;
+  }
+  switch (state.robots[seat].presence) {
+    case Presence::waiting:
+      return Fate::entering;
+    case Presence::destroyed:
+      return Fate::destroyed;
+    case Presence::out:
+      return Fate::out;
+    default:
+      return Fate::racing;
+  }
+}
+
+Turn turn_of(const Progress& progress, int register_number) {
+  const bool running = progress.phase == Phase::running;
+  if (!running && progress.phase != Phase::finished) {
+    return Turn::upcoming;
+  }
+  if (register_number <= progress.registers_done) {
+    return Turn::played;
+  }
+  return running && register_number == progress.registers_done + 1 ? Turn::current : Turn::upcoming;
+}
+
+CardSlot card_slot(const BoardState& state, Seat seat, int register_number) {
+  const Robot& robot = state.robots[seat];
+  const Phase phase = state.progress.phase;
+  const bool wrecked = robot.presence == Presence::destroyed;
+  CardSlot slot{.locked = !wrecked && robot.locked.has(register_number)};
+  if (phase == Phase::programming) {
+    slot.secret = robot.presence != Presence::out;
+  } else if (phase == Phase::running || phase == Phase::finished) {
+    slot.card = state.programs[seat][register_number - 1];
+    // The rest of a wreck's program is never played.
+    slot.turn = wrecked ? Turn::played : turn_of(state.progress, register_number);
+  }
+  return slot;
+}
+
+}  // namespace rally

@@ -1,0 +1,32 @@
+// How a seat stands in the match: its fate, and what may be shown of its five cards.
+#pragma once
+
+#include <vector>
+
+#include "host/telemetry/board_state.hpp"
+
+namespace rally {
+
+enum class Fate { racing, entering, destroyed, out, lost, winner };
+
+enum class Turn { upcoming, current, played };
+
+struct CardSlot {
+  Card card;            // none unless it is public
+  bool secret = false;  // a card lies there face down
+  bool locked = false;
+  Turn turn = Turn::upcoming;
+};
+
+std::vector<Seat> seats_in_match(const BoardState& state);
+
+// Of the board; 0 without one.
+int checkpoint_count(const BoardState& state);
+
+Fate fate_of(const BoardState& state, Seat seat);
+
+// Registers are numbered from 1.
+Turn turn_of(const Progress& progress, int register_number);
+CardSlot card_slot(const BoardState& state, Seat seat, int register_number);
+
+}  // namespace rally

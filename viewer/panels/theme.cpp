@@ -1,0 +1,98 @@
+#include "viewer/panels/theme.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "viewer/panels/icons.hpp"
+
+namespace rally {
+namespace {
+
+// Latin, Greek, Cyrillic and punctuation, for the names of boards and files.
+constexpr std::array<ImWchar, 9> name_glyphs{0x20,  0x17f,  0x386,  0x3ce, 0x400,
+                                             0x45f, 0x2010, 0x2026, 0};
+// For our own words, in the fonts that show no names.
+constexpr std::array<ImWchar, 5> plain_glyphs{0x20, 0xff, 0x2010, 0x2026, 0};
+
+struct Face {
+  const char* file;
+  float height;
+  const ImWchar* glyphs;
+};
+
+// In the order of `Font`.
+constexpr std::array faces{
+    Face{STRONG_FONT, 12, plain_glyphs.data()}, Face{TEXT_FONT, 15, name_glyphs.data()},
+    Face{TEXT_FONT, 16, name_glyphs.data()}, Face{STRONG_FONT, 18, name_glyphs.data()},
+    Face{STRONG_FONT, 28, plain_glyphs.data()}};
+
+ImFont* add_font(const char* file, float height_px, const ImFontConfig& config) {
+  // Dear ImGui would abort.
+  if (access(file, R_OK) != 0) {
+    throw std::runtime_error(fmt::format(
+        "the font {} is missing; install the packages fonts-inter and fonts-fork-awesome", file));
+  }
+  return ImGui::GetIO().Fonts->AddFontFromFileTTF(file, std::round(height_px), &config);
+}
+
+ImFont* add_face(const Face& face, float scale, const ImWchar* icon_glyphs) {
+  ImFontConfig config;
+  config.OversampleH = 2;
+  config.RasterizerMultiply = 1.15F;
+  config.GlyphRanges = face.glyphs;
+  add_font(face.file, face.height * scale, config);
+
+  config.MergeMode = true;
+  config.GlyphRanges = icon_glyphs;
+  return add_font(ICON_FONT, face.height * scale * 0.84F, config);
+}
+
+ImGuiStyle style_for(float scale) {
+  ImGuiStyle style;
+  style.WindowPadding = {10, 8};
+  style.WindowBorderSize = 0;
+  style.WindowRounding = 6;
+  style.ScrollbarSize = 10;
+  style.ScaleAllSizes(scale);
+  const auto set = [&](ImGuiCol part, Rgb color) { style.Colors[part] = ImColor(packed(color)); };
+  set(ImGuiCol_Text, palette::text);
+  set(ImGuiCol_PopupBg, palette::raised);
+  set(ImGuiCol_Border, palette::faint);
+  set(ImGuiCol_ScrollbarGrab, palette::faint);
+  set(ImGuiCol_ScrollbarGrabHovered, palette::muted);
+  set(ImGuiCol_ScrollbarGrabActive, palette::accent);
+  style.Colors[ImGuiCol_ScrollbarBg] = {};
+  return style;
+}
+
+}  // namespace
+
+Theme::Theme(float scale) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+  ImGui::GetIO().IniFilename = nullptr;
+  set_scale(scale);
+}
+
+void Theme::set_scale(float scale) {
+  scale_ = scale;
+  ImGui::GetStyle() = style_for(scale);
+
+  ImFontGlyphRangesBuilder builder;
+  for (const char* glyph : icon::all) {
+    builder.AddText(glyph);
+  }
+  ImVector<ImWchar> icon_glyphs;
+  builder.BuildRanges(&icon_glyphs);
+
+  ImGuiIO& io = ImGui::GetIO();
+  io.Fonts->Clear();
+  for (std::size_t number = 0; number < faces.size(); ++number) {
+    fonts_[number] = add_face(faces[number], scale, icon_glyphs.Data);
+  }
+  io.Fonts->Build();
+  io.FontDefault = font(Font::small);
+}
+
+}  // namespace rally

@@ -1,0 +1,36 @@
+// Owns the Dear ImGui context, with the fonts and the style for one scale.
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <memory>
+
+#include "viewer/panels/palette.hpp"
+
+namespace rally {
+
+enum class Font { tiny, small, body, strong, large };
+
+class Theme {
+ public:
+  // Throws std::runtime_error if a font is not installed.
+  explicit Theme(float scale);
+
+  // Builds the fonts anew, so it must not be called within a frame.
+  void set_scale(float scale);
+
+  [[nodiscard]] float scale() const { return scale_; }
+  [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<int>(which)]; }
+
+ private:
+  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+  float scale_ = 1;
+  std::array<ImFont*, 5> fonts_{};
+};
+
+constexpr ImU32 packed(Rgb color) {
+  return IM_COL32(color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff, 0xff);
+}
+
+}  // namespace rally

@@ -1,0 +1,81 @@
+#include "viewer/panels/view_panel.hpp"
+
+#include "viewer/panels/banners.hpp"
+#include "viewer/panels/help_sheet.hpp"
+#include "viewer/panels/icons.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace rally {
+namespace {
+
+void toggle(Pane& pane, const Rect& rect, Button spec, bool& on) {
+  spec.look = on ? Look::selected : Look::framed;
+  if (button(pane, rect, spec)) {
+    on = !on;
+  }
+}
+
+void tools(Pane& pane, ViewSettings& view) {
+  Rect row = pane.area().inset(16, 12).cut_top(28);
+  toggle(pane, row.cut_left(76, 6),
+         {.name = "trails",
+          .icon = icon::trail,
+          .label = "Trails",
+          .tip = "Where robots have been (T)"},
+         view.layers.trails);
+  toggle(pane, row.cut_left(116),
+         {.name = "paths",
+          .icon = icon::path,
+          .label = "Paths ahead",
+          .tip = "Where their cards will take them (P)"},
+         view.layers.paths_ahead);
+  toggle(pane, row.cut_right(76, 6),
+         {.name = "help", .icon = icon::keyboard, .label = "Keys", .tip = "Keys and mouse (H)"},
+         view.help_open);
+  const Button reset{.name = "reset view",
+                     .icon = icon::crosshairs,
+                     .label = "Reset view",
+                     .tip = "Show the whole board (R)",
+                     .look = Look::framed};
+  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(108), reset)) {
+    view.camera = {};
+  }
+}
+
+void move_camera(Pane& pane, const Board& board, OrbitCamera& camera) {
+  const Touch touch =
+      pane.touch(pane.area(), "camera", 0,
+                 ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                     ImGuiButtonFlags_MouseButtonMiddle);
+  const float dx = touch.drag.x / pane.area().height;
+  const float dy = touch.drag.y / pane.area().height;
+  if (touch.dragged && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    orbit(camera, dx, dy);
+  } else if (touch.dragged) {
+    pan(camera, board, dx, dy);
+  }
+  const float wheel = ImGui::GetIO().MouseWheel;
+  if (touch.hovered && wheel != 0) {
+    zoom(camera, wheel);
+  }
+}
+
+}  // namespace
+
+void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
+  pane.fill(pane.area().cut_right(1), palette::raised);
+  if (!snapshot.state.board) {
+    empty_state(pane, pane.area(), icon::grid, "Waiting for the board",
+                "It appears here as soon as its tiles have found each other.");
+  }
+  banners(pane, snapshot, view.notices);
+  if (view.help_open && help_sheet(pane)) {
+    view.help_open = false;
+  }
+  if (snapshot.state.board) {
+    tools(pane, view);
+    move_camera(pane, *snapshot.state.board, view.camera);
+  }
+}
+
+}  // namespace rally
