@@ -18,7 +18,9 @@ float scale_for(float width_px, float height_px) {
 Layout layout_for(float width_px, float height_px) {
   Layout layout;
   layout.scale = scale_for(width_px, height_px);
-  layout.view = {0, 0, width_px / layout.scale, height_px / layout.scale};
+  // A window manager may ignore the limits. Panels are then cut off, and never squeezed.
+  layout.view = {0, 0, std::max<float>(width_px / layout.scale, min_window_width),
+                 std::max<float>(height_px / layout.scale, min_window_height)};
   layout.header = layout.view.cut_top(56);
   layout.sidebar = layout.view.cut_right(340);
   layout.tabs = layout.sidebar.cut_top(44);

@@ -13,7 +13,8 @@ constexpr float tip_width = 300;
 
 // Rounding the size, and not each edge, keeps hairlines alike at any scale.
 ImVec2 far_corner(ImVec2 start_px, const Rect& rect, float scale) {
-  return {start_px.x + std::round(rect.width * scale), start_px.y + std::round(rect.height * scale)};
+  return {start_px.x + std::round(rect.width * scale),
+          start_px.y + std::round(rect.height * scale)};
 }
 
 ImVec2 size_px(const ImFont& font, std::string_view words, float wrap_px) {
@@ -57,12 +58,13 @@ void Pane::extend_to(float bottom) {
 
 void Pane::fill(const Rect& rect, Rgb color, float rounding) {
   const ImVec2 start = pixel({rect.x, rect.y});
-shapes_->AddRectFilled(start, far_corner(start, rect, theme_.scale()), packed(color), rounding * theme_.scale());
+  shapes_->AddRectFilled(start, far_corner(start, rect, theme_.scale()), packed(color),
+                         rounding * theme_.scale());
 }
 
 void Pane::outline(const Rect& rect, Rgb color, float rounding, float thickness) {
   const ImVec2 start = pixel({rect.x, rect.y});
-shapes_->AddRect(start, far_corner(start, rect, theme_.scale()), packed(color),
+  shapes_->AddRect(start, far_corner(start, rect, theme_.scale()), packed(color),
                    rounding * theme_.scale(), 0, std::round(thickness * theme_.scale()));
 }
 
@@ -117,9 +119,7 @@ Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFla
   ImGui::SetCursorScreenPos(pixel({rect.x, rect.y}));
   ImGui::PushID(number);
   Touch touch;
-  // Dear ImGui aborts on a size of zero, which a squeezed window can give.
-  const ImVec2 size{std::fmax(rect.width * scale, 1.0F), std::fmax(rect.height * scale, 1.0F)};
-  touch.clicked = ImGui::InvisibleButton(name, size, buttons);
+  touch.clicked = ImGui::InvisibleButton(name, {rect.width * scale, rect.height * scale}, buttons);
   ImGui::PopID();
 
   // Unlike IsItemHovered, this is false where an earlier area has taken the mouse.

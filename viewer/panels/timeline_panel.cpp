@@ -58,7 +58,7 @@ void speeds(Pane& pane, const Rect& rect, const Timeline& timeline, const Comman
 void timeline_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   Rect rest = pane.area();
   pane.fill(pane.area().cut_top(1), palette::raised);
-pane.fill(pane.area().cut_right(1), palette::raised);
+  pane.fill(pane.area().cut_right(1), palette::raised);
   scrubber(pane, rest.cut_top(44, 4), snapshot, send);
 
   Rect row = rest.cut_top(30).inset(16, 0);

@@ -46,8 +46,9 @@ Viewport viewport_of(const Layout& layout) {
     return static_cast<int>(std::round(points * layout.scale) * io.DisplayFramebufferScale.x);
   };
   const Rect& view = layout.view;
-  return {pixels(view.x), pixels(layout.timeline.bottom()) - pixels(view.bottom()),
-          pixels(view.right()) - pixels(view.x), pixels(view.bottom()) - pixels(view.y)};
+  const auto height_px = static_cast<int>(io.DisplaySize.y * io.DisplayFramebufferScale.y);
+  return {pixels(view.x), height_px - pixels(view.bottom()), pixels(view.right()) - pixels(view.x),
+          pixels(view.bottom()) - pixels(view.y)};
 }
 
 class Viewer {
@@ -63,9 +64,9 @@ class Viewer {
     const ImVec4 background = ImColor(packed(palette::panel));
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    const Viewport viewport = viewport_of(layout);
-    if (snapshot.state.board && viewport.width > 0 && viewport.height > 0) {
-      board_view_.draw(snapshot, workspace_.view().camera, viewport, workspace_.view().layers);
+    if (snapshot.state.board) {
+      const ViewSettings& view = workspace_.view();
+      board_view_.draw(snapshot, view.camera, viewport_of(layout), view.layers);
     }
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_.handle());

@@ -1,0 +1,71 @@
+// A snapshot in the middle of a match, and commands as text, for the tests of the panels.
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "host/session/snapshot.hpp"
+
+namespace rally {
+
+// Paused at 45 s of 100 s, in register 3 of round 1. Registers start every 10 s from 20 s to 60 s.
+inline Snapshot sample_match(int seats = 4) {
+  using std::chrono::seconds;
+  std::vector<Mark> marks{{Mark::Kind::round, seconds(15), 1}};
+  for (int number = 1; number <= registers_per_round; ++number) {
+    marks.push_back({Mark::Kind::register_start, seconds(10 + 10 * number), 1, number});
+  }
+  marks.push_back({Mark::Kind::checkpoint, seconds(68), 1, 2, 1});
+  marks.push_back({Mark::Kind::round, seconds(70), 2});
+
+  Board board = Board::plain(12, 12);
+  board.field({2, 2})->checkpoint = 1;
+  board.field({9, 9})->checkpoint = 2;
+
+  Snapshot snapshot;
+  snapshot.timeline = {seconds(100), true, true, 1, std::make_shared<std::vector<Mark>>(marks)};
+  snapshot.time = seconds(45);
+  snapshot.tunable = true;
+  snapshot.state.board = std::make_shared<Board>(board);
+  snapshot.state.current = true;
+  snapshot.state.progress = {Phase::running, 1, 2};
+  for (int seat = 0; seat < seats; ++seat) {
+    snapshot.state.robots[seat] = {.presence = Presence::playing, .lives = 3};
+    snapshot.state.programs[seat] = {Card{1}, Card{7}, Card{8}, Card{43}, Card{84}};
+    snapshot.state.table[seat].found = true;
+    snapshot.tuning[seat].found = true;
+  }
+  return snapshot;
+}
+
+class CommandLog {
+ public:
+  CommandSink sink() {
+    return [this](const Command& sent) { lines_.push_back(text_of(sent)); };
+  }
+
+  // Those sent since the last call.
+  std::vector<std::string> take() { return std::exchange(lines_, {}); }
+
+ private:
+  static std::string text_of(const Command& sent) {
+    std::ostringstream text;
+    if (const auto* pause = std::get_if<command::SetPaused>(&sent)) {
+      text << (pause->paused ? "pause" : "play");
+    } else if (const auto* seek = std::get_if<command::Seek>(&sent)) {
+      text << "seek " << std::chrono::round<std::chrono::seconds>(seek->time).count();
+    } else if (const auto* speed = std::get_if<command::SetSpeed>(&sent)) {
+      text << "speed " << speed->speed;
+    } else if (const auto* set = std::get_if<command::SetParameter>(&sent)) {
+      text << (set->seat ? "seat " + std::to_string(*set->seat) : "all") << ' '
+           << info(set->parameter).name << ' ' << set->value;
+    }
+    return text.str();
+  }
+
+  std::vector<std::string> lines_;
+};
+
+}  // namespace rally

@@ -1,0 +1,232 @@
+// Drives the panels through Dear ImGui with no window. Places are pixels at 1280x720, and each
+// gesture arrives all at once, as it does between two slow frames.
+#include "viewer/panels/workspace.hpp"
+
+#include <gmock/gmock.h>
+
+#include "tests/viewer/panel_samples.hpp"
+
+namespace rally {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+constexpr Spot previous_button{31, 695};
+constexpr Spot play_button{72, 695};
+constexpr Spot next_button{113, 695};
+constexpr Spot now_button{510, 695};
+constexpr Spot slowest_button{579, 695};
+constexpr Spot fastest_button{901, 695};
+constexpr Spot scrubber_start{16, 656};
+constexpr Spot scrubber_middle{470, 656};
+constexpr Spot tuning_tab{1190, 78};
+constexpr Spot second_robot{1051, 127};
+constexpr Spot first_slider_start{963, 240};
+constexpr Spot first_slider_middle{1095, 240};
+constexpr Spot first_reset{1252, 240};
+constexpr Spot trails_button{54, 82};
+constexpr Spot reset_view_button{788, 82};
+constexpr Spot in_the_view{470, 300};
+
+class Panels : public testing::Test {
+ protected:
+  void frame() {
+    ImGui::GetIO().DisplaySize = size_px;
+    workspace.frame(theme, layout_for(size_px.x, size_px.y), mouse.next_frame(), snapshot,
+                    log.sink());
+  }
+
+  void settle() {
+    while (!mouse.empty()) {
+      frame();
+    }
+    frame();
+    frame();
+  }
+
+  void drag(Spot from, Spot to, int button = 0) {
+    settle();
+    mouse.move(from.x, from.y);
+    mouse.set_button(button, true);
+    mouse.move(to.x, to.y);
+    mouse.set_button(button, false);
+    settle();
+  }
+
+  void click(Spot at) { drag(at, at); }
+
+  void wheel(Spot at, float notches) {
+    settle();
+    mouse.move(at.x, at.y);
+    mouse.turn_wheel(notches);
+    settle();
+  }
+
+  void press(Shortcut shortcut) { workspace.perform(shortcut, snapshot, log.sink()); }
+
+  [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera; }
+
+  Theme theme{1};
+  ImVec2 size_px{1280, 720};
+  Workspace workspace;
+  MouseQueue mouse;
+  Snapshot snapshot = sample_match();
+  CommandLog log;
+};
+
+TEST_F(Panels, ButtonsPlayStepAndSetTheSpeed) {
+  for (const Spot button :
+       {play_button, previous_button, next_button, slowest_button, fastest_button}) {
+    click(button);
+  }
+  EXPECT_THAT(log.take(), ElementsAre("play", "seek 40", "seek 50", "speed 0.25", "speed 32"));
+  snapshot.timeline.paused = false;
+  click(play_button);
+  EXPECT_THAT(log.take(), ElementsAre("pause"));
+}
+
+TEST_F(Panels, ShortcutsDoTheSame) {
+  for (const Shortcut shortcut :
+       {Shortcut::play, Shortcut::previous_register, Shortcut::next_register, Shortcut::slower,
+        Shortcut::faster, Shortcut::start, Shortcut::end}) {
+    press(shortcut);
+  }
+  EXPECT_THAT(log.take(), ElementsAre("play", "seek 40", "seek 50", "speed 0.5", "speed 2",
+                                      "seek 0", "seek 100", "play"));
+}
+
+TEST_F(Panels, ScrubberSeeksByClickAndByADragThatLeavesIt) {
+  click(scrubber_middle);
+  EXPECT_THAT(log.take(), ElementsAre("seek 50"));
+  drag(scrubber_start, {1500, 100});
+  EXPECT_THAT(log.take(), ElementsAre("seek 0", "seek 100"));
+  EXPECT_EQ(camera(), OrbitCamera{});
+}
+
+TEST_F(Panels, NowIsOfferedOnlyBehindAGrowingTimeline) {
+  click(now_button);
+  EXPECT_THAT(log.take(), ElementsAre("seek 100", "play"));
+  snapshot.timeline.growing = false;
+  click(now_button);
+  snapshot.timeline.growing = true;
+  snapshot.time = snapshot.timeline.end;
+  click(now_button);
+  EXPECT_THAT(log.take(), IsEmpty());
+}
+
+TEST_F(Panels, SliderSendsAsItIsDraggedToAllRobotsOrToOne) {
+  click(tuning_tab);
+  drag(first_slider_start, {1279, 400});
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 700", "all steps_per_field 860"));
+  click(second_robot);
+  click(first_slider_middle);
+  EXPECT_THAT(log.take(), ElementsAre("seat 1 steps_per_field 780"));
+
+  snapshot.tuning[1].found = false;
+  click(first_slider_middle);
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
+}
+
+TEST_F(Panels, ResetActsOnlyWhereARobotDiffersFromTheDefault) {
+  press(Shortcut::other_tab);
+  click(first_reset);
+  EXPECT_THAT(log.take(), IsEmpty());
+  snapshot.tuning[3].wanted.set(Parameter::steps_per_field, 800);
+  click(first_reset);
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
+}
+
+// Down the list of parameters, close enough together to hit every control.
+std::vector<Spot> column_of_spots() {
+  std::vector<Spot> spots;
+  for (int y = 180; y < 720; y += 15) {
+    spots.push_back({970, static_cast<float>(y)});
+  }
+  return spots;
+}
+
+TEST_F(Panels, EveryParameterCanBeReached) {
+  click(tuning_tab);
+  for (const float notches : {0.0F, -100.0F}) {
+    wheel(first_slider_middle, notches);
+    for (const Spot spot : column_of_spots()) {
+      click(spot);
+    }
+  }
+  const std::vector<std::string> sent = log.take();
+  for (const ParameterInfo& parameter : parameter_table) {
+    EXPECT_THAT(sent, testing::Contains(StartsWith(std::string("all ") + parameter.name + " ")));
+  }
+  EXPECT_EQ(camera(), OrbitCamera{});
+}
+
+TEST_F(Panels, NothingIsSentWhileNotTunable) {
+  snapshot.tunable = false;
+  click(tuning_tab);
+  for (const Spot spot : column_of_spots()) {
+    click(spot);
+  }
+  EXPECT_THAT(log.take(), IsEmpty());
+}
+
+TEST_F(Panels, MouseOrbitsPansZoomsAndResets) {
+  click(in_the_view);
+  EXPECT_EQ(camera(), OrbitCamera{});
+  drag(in_the_view, {570, 300});
+  EXPECT_NE(camera().azimuth_rad, 0);
+  EXPECT_EQ(camera().pan_x_mm, 0);
+  click(reset_view_button);
+  EXPECT_EQ(camera(), OrbitCamera{});
+
+  for (const int button : {1, 2}) {
+    drag(in_the_view, {570, 300}, button);
+    EXPECT_LT(camera().pan_x_mm, 0);
+    EXPECT_EQ(camera().azimuth_rad, 0);
+    press(Shortcut::reset_view);
+  }
+  wheel(in_the_view, 2);
+  EXPECT_GT(camera().zoom, 1);
+  EXPECT_THAT(log.take(), IsEmpty());
+}
+
+TEST_F(Panels, ButtonsOverTheViewDoNotMoveTheCamera) {
+  drag(trails_button, {trails_button.x + 10, trails_button.y});
+  EXPECT_FALSE(workspace.view().layers.trails);
+  EXPECT_TRUE(workspace.view().layers.paths_ahead);
+  EXPECT_EQ(camera(), OrbitCamera{});
+}
+
+TEST_F(Panels, ControlsFollowTheScale) {
+  size_px = {1920, 1080};
+  theme.set_scale(1.25);
+  click({play_button.x * 1.25F, 1080 - (720 - play_button.y) * 1.25F});
+  EXPECT_THAT(log.take(), ElementsAre("play"));
+}
+
+// Dear ImGui aborts on a misuse, such as an area of no size.
+TEST_F(Panels, SurviveAnEmptyOrTroubledSessionInAWindowOfAnySize) {
+  Snapshot empty;
+  empty.timeline.marks = std::make_shared<std::vector<Mark>>();
+  Snapshot troubled = sample_match(max_robots);
+  troubled.title = "%s%n ## \xff 盤面 " + std::string(500, 'x');
+  troubled.problem = troubled.title;
+  troubled.state.table[7].lost = true;
+  press(Shortcut::help);
+  for (const Snapshot& each : {empty, troubled}) {
+    snapshot = each;
+    for (const ImVec2 size : {ImVec2(1, 1), ImVec2(372, 200), ImVec2(1280, 720)}) {
+      size_px = size;
+      settle();
+      press(Shortcut::other_tab);
+      settle();
+    }
+    EXPECT_GT(ImGui::GetDrawData()->TotalVtxCount, 0);
+  }
+  EXPECT_THAT(log.take(), IsEmpty());
+  EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
+}
+
+}  // namespace
+}  // namespace rally
