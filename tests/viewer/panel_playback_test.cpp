@@ -1,10 +1,10 @@
-// Time and input without Dear ImGui: stepping, the ruler, the mouse queue, pacing and the layout.
+// Time and input without Dear ImGui: stepping, the ruler, the input queue, pacing and the layout.
 #include <gmock/gmock.h>
 
 #include "tests/viewer/panel_samples.hpp"
 #include "viewer/panels/frame_pacer.hpp"
+#include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
-#include "viewer/panels/mouse_queue.hpp"
 #include "viewer/panels/playback.hpp"
 
 namespace rally {
@@ -84,21 +84,21 @@ TEST(Playback, ThinsOutTheMarksOfALongMatch) {
                           Field(&Mark::kind, Mark::Kind::finish)));
 }
 
-TEST(MouseQueue, GivesEachChangeOfAButtonItsOwnFrame) {
-  MouseQueue mouse;
+TEST(InputQueue, GivesEachChangeOfAButtonItsOwnFrame) {
+  InputQueue mouse;
   mouse.set_button(0, true);
   mouse.move(5, 5);
   mouse.set_button(0, false);
   EXPECT_TRUE(mouse.next_frame().down[0]);
-  const MouseState dragged = mouse.next_frame();
+  const InputFrame dragged = mouse.next_frame();
   EXPECT_TRUE(dragged.down[0]);
   EXPECT_EQ(dragged.x_px, 5);
   EXPECT_FALSE(mouse.next_frame().down[0]);
   EXPECT_TRUE(mouse.empty());
 }
 
-TEST(MouseQueue, MergesMovesAndTurnsOfTheWheel) {
-  MouseQueue mouse;
+TEST(InputQueue, MergesMovesAndTurnsOfTheWheel) {
+  InputQueue mouse;
   for (int step = 1; step <= 100; ++step) {
     mouse.move(step, 0);
     mouse.turn_wheel(1);
@@ -110,8 +110,8 @@ TEST(MouseQueue, MergesMovesAndTurnsOfTheWheel) {
   EXPECT_EQ(mouse.next_frame().x_px, 100);
 }
 
-TEST(MouseQueue, LeavesTheWindowOnlyWithNoButtonDown) {
-  MouseQueue mouse;
+TEST(InputQueue, LeavesTheWindowOnlyWithNoButtonDown) {
+  InputQueue mouse;
   mouse.set_button(0, true);
   mouse.next_frame();
   mouse.move(5, 5);
@@ -120,7 +120,7 @@ TEST(MouseQueue, LeavesTheWindowOnlyWithNoButtonDown) {
   mouse.set_button(0, false);
   mouse.next_frame();
   mouse.leave();
-  EXPECT_EQ(mouse.next_frame().x_px, MouseState::outside);
+  EXPECT_EQ(mouse.next_frame().x_px, InputFrame::outside);
 }
 
 TEST(FramePacer, DrawsSixtyFramesASecondThoughSleepsEndLate) {

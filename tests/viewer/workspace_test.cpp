@@ -34,12 +34,12 @@ class Panels : public testing::Test {
  protected:
   void frame() {
     ImGui::GetIO().DisplaySize = size_px;
-    workspace.frame(theme, layout_for(size_px.x, size_px.y), mouse.next_frame(), snapshot,
+    workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot,
                     log.sink());
   }
 
   void settle() {
-    while (!mouse.empty()) {
+    while (!input.empty()) {
       frame();
     }
     frame();
@@ -48,10 +48,10 @@ class Panels : public testing::Test {
 
   void drag(Spot from, Spot to, int button = 0) {
     settle();
-    mouse.move(from.x, from.y);
-    mouse.set_button(button, true);
-    mouse.move(to.x, to.y);
-    mouse.set_button(button, false);
+    input.move(from.x, from.y);
+    input.set_button(button, true);
+    input.move(to.x, to.y);
+    input.set_button(button, false);
     settle();
   }
 
@@ -59,19 +59,22 @@ class Panels : public testing::Test {
 
   void wheel(Spot at, float notches) {
     settle();
-    mouse.move(at.x, at.y);
-    mouse.turn_wheel(notches);
+    input.move(at.x, at.y);
+    input.turn_wheel(notches);
     settle();
   }
 
-  void press(Shortcut shortcut) { workspace.perform(shortcut, snapshot, log.sink()); }
+  void press(Shortcut shortcut) {
+    input.press(shortcut);
+    settle();
+  }
 
   [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera; }
 
   Theme theme{1};
   ImVec2 size_px{1280, 720};
   Workspace workspace;
-  MouseQueue mouse;
+  InputQueue input;
   Snapshot snapshot = sample_match();
   CommandLog log;
 };
@@ -95,6 +98,17 @@ TEST_F(Panels, ShortcutsDoTheSame) {
   }
   EXPECT_THAT(log.take(), ElementsAre("play", "seek 40", "seek 50", "speed 0.5", "speed 2",
                                       "seek 0", "seek 100", "play"));
+}
+
+TEST_F(Panels, QuickKeysAndClicksKeepTheirOrder) {
+  settle();
+  input.press(Shortcut::other_tab);
+  input.move(first_slider_start.x, first_slider_start.y);
+  input.set_button(0, true);
+  input.set_button(0, false);
+  input.press(Shortcut::start);
+  settle();
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 700", "seek 0"));
 }
 
 TEST_F(Panels, ScrubberSeeksByClickAndByADragThatLeavesIt) {

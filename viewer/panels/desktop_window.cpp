@@ -47,12 +47,12 @@ void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modif
   if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) {
     return;
   }
-  std::deque<Shortcut>& shortcuts = input_of(window).shortcuts;
+  InputQueue& queue = input_of(window).queue;
   for (const Binding& binding : bindings) {
     // Repeats must not pile up while frames are slow.
-    const bool repeated = action == GLFW_REPEAT && binding.repeats && shortcuts.empty();
+    const bool repeated = action == GLFW_REPEAT && binding.repeats && queue.empty();
     if (binding.key == key && (action == GLFW_PRESS || repeated)) {
-      shortcuts.push_back(binding.shortcut);
+      queue.press(binding.shortcut);
     }
   }
 }
@@ -61,18 +61,18 @@ void listen(GLFWwindow* handle, WindowInput& input) {
   glfwSetWindowUserPointer(handle, &input);
   glfwSetKeyCallback(handle, on_key);
   glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
-    input_of(window).mouse.move(static_cast<float>(x), static_cast<float>(y));
+    input_of(window).queue.move(static_cast<float>(x), static_cast<float>(y));
   });
   glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
     if (entered == GLFW_FALSE) {
-      input_of(window).mouse.leave();
+      input_of(window).queue.leave();
     }
   });
   glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
-    input_of(window).mouse.set_button(button, action == GLFW_PRESS);
+    input_of(window).queue.set_button(button, action == GLFW_PRESS);
   });
   glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double notches) {
-    input_of(window).mouse.turn_wheel(static_cast<float>(notches));
+    input_of(window).queue.turn_wheel(static_cast<float>(notches));
   });
   glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { input_of(window).exposed = true; });
   glfwSetFramebufferSizeCallback(

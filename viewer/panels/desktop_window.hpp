@@ -1,22 +1,19 @@
 // A GLFW window with a current OpenGL 3.3 core context, and the input that reaches it.
 #pragma once
 
-#include <deque>
 #include <memory>
 
-#include "viewer/panels/mouse_queue.hpp"
-#include "viewer/panels/shortcuts.hpp"
+#include "viewer/panels/input_queue.hpp"
 
 struct GLFWwindow;
 
 namespace rally {
 
 struct WindowInput {
-  MouseQueue mouse;
-  std::deque<Shortcut> shortcuts;
+  InputQueue queue;
   bool exposed = false;  // resized or uncovered, and so in need of drawing
 
-  [[nodiscard]] bool any() const { return exposed || !mouse.empty() || !shortcuts.empty(); }
+  [[nodiscard]] bool any() const { return exposed || !queue.empty(); }
 };
 
 class DesktopWindow {

@@ -15,6 +15,8 @@ Rgb background_of(Look look) {
       return mixed(palette::surface, palette::accent, 0.2F);
     case Look::primary:
       return palette::accent;
+    case Look::framed:
+      return mixed(palette::surface, palette::raised, 0.6F);
     default:
       return palette::surface;
   }

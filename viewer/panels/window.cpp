@@ -83,12 +83,7 @@ class Viewer {
     }
     WindowInput& input = window_.input();
     input.exposed = false;
-    // One a frame, so that each sees what the one before has done.
-    if (!input.shortcuts.empty()) {
-      workspace_.perform(input.shortcuts.front(), snapshot, send);
-      input.shortcuts.pop_front();
-    }
-    workspace_.frame(theme_, layout, input.mouse.next_frame(), snapshot, send);
+    workspace_.frame(theme_, layout, input.queue.next_frame(), snapshot, send);
   }
 
   DesktopWindow& window_;

@@ -13,11 +13,11 @@
 namespace rally {
 namespace {
 
-void feed(const MouseState& mouse) {
+void feed_mouse(const InputFrame& input) {
   ImGuiIO& io = ImGui::GetIO();
-  io.MousePos = {mouse.x_px, mouse.y_px};
-  io.MouseWheel = mouse.wheel;
-  std::ranges::copy(mouse.down, io.MouseDown);
+  io.MousePos = {input.x_px, input.y_px};
+  io.MouseWheel = input.wheel;
+  std::ranges::copy(input.down, io.MouseDown);
 }
 
 // True when clicked.
@@ -32,9 +32,12 @@ bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open) 
 
 }  // namespace
 
-void Workspace::frame(const Theme& theme, const Layout& layout, const MouseState& mouse,
+void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame& input,
                       const Snapshot& snapshot, const CommandSink& send) {
-  feed(mouse);
+  if (input.shortcut) {
+    perform(*input.shortcut, snapshot, send);
+  }
+  feed_mouse(input);
   ImGui::NewFrame();
   {
     Pane pane(theme, "header", layout.header);

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
-#include "viewer/panels/mouse_queue.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/view_panel.hpp"
@@ -15,16 +15,15 @@ namespace rally {
 class Workspace {
  public:
   // Runs one whole frame of Dear ImGui, whose draw data is then ready.
-  void frame(const Theme& theme, const Layout& layout, const MouseState& mouse,
+  void frame(const Theme& theme, const Layout& layout, const InputFrame& input,
              const Snapshot& snapshot, const CommandSink& send);
-
-  void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
 
  private:
   enum class Tab { players, tuning };
 
+  void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
   void tabs(Pane& pane);
 
   ViewSettings view_;

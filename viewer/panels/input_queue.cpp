@@ -1,27 +1,27 @@
-#include "viewer/panels/mouse_queue.hpp"
+#include "viewer/panels/input_queue.hpp"
 
 namespace rally {
 
-void MouseQueue::move(float x_px, float y_px) {
+void InputQueue::move(float x_px, float y_px) {
   latest_.x_px = x_px;
   latest_.y_px = y_px;
-  MouseState& frame = motion_frame();
+  InputFrame& frame = motion_frame();
   frame.x_px = x_px;
   frame.y_px = y_px;
 }
 
-void MouseQueue::leave() {
+void InputQueue::leave() {
   // A drag goes on outside the window.
-  if (latest_.down == MouseState{}.down) {
-    move(MouseState::outside, MouseState::outside);
+  if (latest_.down == InputFrame{}.down) {
+    move(InputFrame::outside, InputFrame::outside);
   }
 }
 
-void MouseQueue::turn_wheel(float notches) {
+void InputQueue::turn_wheel(float notches) {
   motion_frame().wheel += notches;
 }
 
-void MouseQueue::set_button(int button, bool down) {
+void InputQueue::set_button(int button, bool down) {
   if (button >= static_cast<int>(latest_.down.size())) {
     return;
   }
@@ -30,17 +30,23 @@ void MouseQueue::set_button(int button, bool down) {
   ends_with_motion_ = false;
 }
 
-MouseState MouseQueue::next_frame() {
+void InputQueue::press(Shortcut shortcut) {
+  frames_.push_back(latest_);
+  frames_.back().shortcut = shortcut;
+  ends_with_motion_ = false;
+}
+
+InputFrame InputQueue::next_frame() {
   if (frames_.empty()) {
     return latest_;
   }
-  const MouseState frame = frames_.front();
+  const InputFrame frame = frames_.front();
   frames_.pop_front();
   return frame;
 }
 
 // Moves and turns of the wheel share a frame, so that a fast mouse never builds a backlog.
-MouseState& MouseQueue::motion_frame() {
+InputFrame& InputQueue::motion_frame() {
   if (frames_.empty() || !ends_with_motion_) {
     frames_.push_back(latest_);
     ends_with_motion_ = true;
