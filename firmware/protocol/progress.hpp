@@ -17,6 +17,11 @@ enum class Phase : std::uint8_t {
   finished,
 };
 
+// The programs that were public are put away when one of these phases begins.
+constexpr bool clears_programs(Phase phase) {
+  return phase == Phase::starting || phase == Phase::programming;
+}
+
 struct Progress {
   Phase phase = Phase::no_match;
   std::uint16_t round = 0;  // from 1

@@ -13,8 +13,8 @@ inline constexpr int max_board_side = 60;  // in fields, without the parking til
 
 enum class Direction : std::uint8_t { north, east, south, west };
 
-inline constexpr std::array all_directions{Direction::north, Direction::east, Direction::south,
-                                           Direction::west};
+inline constexpr auto all_directions =
+    std::to_array({Direction::north, Direction::east, Direction::south, Direction::west});
 
 constexpr std::size_t index(Direction direction) {
   return static_cast<std::size_t>(direction);

@@ -26,6 +26,25 @@ void free_lowest(Registers& locked) {
 
 }  // namespace
 
+std::optional<Seat> occupant(const Robots& robots, Point at) {
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    if (robots[seat].playing() && robots[seat].at == at) {
+      return seat;
+    }
+  }
+  return std::nullopt;
+}
+
+Seats seats_with(const Robots& robots, Presence presence) {
+  Seats seats;
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    if (robots[seat].presence == presence) {
+      seats.add(seat);
+    }
+  }
+  return seats;
+}
+
 void take_damage(Robot& robot, int points) {
   for (; points > 0 && robot.damage < fatal_damage; --points) {
     ++robot.damage;

@@ -4,9 +4,11 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "firmware/rules/field.hpp"
 #include "firmware/rules/geometry.hpp"
+#include "firmware/rules/small_set.hpp"
 
 namespace rally {
 
@@ -27,24 +29,10 @@ enum class Option : std::uint8_t {
   tractor_beam,
 };
 
-// A set of up to eight small numbers or enumerators.
-template <class Member>
-struct SmallSet {
-  std::uint8_t bits = 0;
-
-  [[nodiscard]] constexpr bool has(Member member) const { return (bits & bit(member)) != 0; }
-  [[nodiscard]] constexpr bool any() const { return bits != 0; }
-  constexpr void add(Member member) { bits |= bit(member); }
-  constexpr void remove(Member member) { bits &= ~bit(member); }
-
-  friend constexpr bool operator==(SmallSet, SmallSet) = default;
-
- private:
-  static constexpr unsigned bit(Member member) { return 1U << static_cast<unsigned>(member); }
-};
-
 using Options = SmallSet<Option>;
 using Seats = SmallSet<Seat>;
+
+inline constexpr Seats all_seats{0xff};
 
 enum class Presence : std::uint8_t {
   absent,     // the seat is empty
@@ -71,6 +59,11 @@ struct Robot {
 };
 
 using Robots = std::array<Robot, max_robots>;
+
+// Who plays on `at`.
+std::optional<Seat> occupant(const Robots& robots, Point at);
+
+Seats seats_with(const Robots& robots, Presence presence);
 
 // From the fifth point on, each locks the highest free register; the tenth destroys.
 void take_damage(Robot& robot, int points);

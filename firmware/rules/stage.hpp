@@ -22,10 +22,10 @@ enum class Stage : std::uint8_t {
 };
 
 // What follows the cards in every register.
-inline constexpr std::array factory_stages{
-    Stage::express_belts, Stage::belts,          Stage::pushers,       Stage::gears,
-    Stage::crushers,      Stage::pressure_beams, Stage::tractor_beams, Stage::lasers,
-    Stage::flamers,       Stage::checkpoints};
+inline constexpr auto factory_stages =
+    std::to_array({Stage::express_belts, Stage::belts, Stage::pushers, Stage::gears,
+                   Stage::crushers, Stage::pressure_beams, Stage::tractor_beams, Stage::lasers,
+                   Stage::flamers, Stage::checkpoints});
 
 enum class Cause : std::uint8_t {
   card,

@@ -1,0 +1,54 @@
+#include "firmware/host_interface/host_interface.hpp"
+
+#include "firmware/protocol/setup_messages.hpp"
+
+namespace rally {
+namespace {
+
+constexpr std::uint32_t hello_interval_us = 500'000;
+
+}  // namespace
+
+Deadline HostInterface::run(Instant now) {
+  while (!frames_.empty()) {
+    if (const auto packet = wire_.receive(frames_.pop(), true)) {
+      take_from_mesh(*packet);
+    }
+  }
+  while (!bytes_.empty()) {
+    if (decoder_.feed(bytes_.pop()) == SerialDecoder::Result::packet && address_) {
+      Packet packet = decoder_.packet();
+      packet.source = *address_;
+      outgoing_.push(packet);
+    }
+  }
+  if (!address_ && (!hello_at_ || is_due(hello_at_, now))) {
+    hello_at_ = now.after(hello_interval_us);
+    if (outgoing_.empty()) {
+      outgoing_.push(encode(Address{}, Hello{}));
+    }
+  }
+  wire_.poll(now);
+  if (wire_.ready() && !outgoing_.empty()) {
+    wire_.send(outgoing_.pop(), now);
+  }
+  return earlier(hello_at_, wire_.deadline());
+}
+
+void HostInterface::take_from_mesh(const Packet& packet) {
+  const auto init = decode<Init>(packet);
+  if (!init) {
+    port_.send_serial(encode_serial(packet));
+    return;
+  }
+  if (!address_) {
+    address_ = Address{Address::Kind::host, init->tile.towards(opposite(init->direction)),
+                       init->direction};
+    hello_at_.reset();
+    Packet response = encode(parking_address, InitResponse{});
+    response.source = *address_;
+    outgoing_.push(response);
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,57 @@
+#include "firmware/mesh/router.hpp"
+
+namespace rally {
+
+void Router::become_root(TilePoint at) {
+  placed_ = true;
+  at_ = at;
+}
+
+bool Router::accept(const Init& init, Direction own_side) {
+  const Direction side = opposite(init.direction);
+  tile_sides_.add(side);
+  if (placed_ && init.hops >= hops_) {
+    return false;
+  }
+  placed_ = true;
+  at_ = init.tile;
+  rotation_ = quarters_between(own_side, side);
+  hops_ = init.hops;
+  parent_ = side;
+  return true;
+}
+
+void Router::observe(const Packet& packet, Direction side) {
+  if (packet.type == Codec<TileReady>::type) {
+    below_[index(side)].add(packet.source.tile);
+  } else if (packet.source == Address{Address::Kind::host, at_, side}) {
+    host_sides_.add(side);
+  }
+}
+
+std::optional<Direction> Router::route(const Address& target) const {
+  if (target.kind == Address::Kind::parking) {
+    return parent_;
+  }
+  if (target.tile == at_) {
+    const bool plugged = target.kind == Address::Kind::host && host_sides_.has(target.side);
+    return plugged ? std::optional(target.side) : std::nullopt;
+  }
+  for (const Direction side : tile_sides_) {
+    if (at_.towards(side) == target.tile) {
+      return side;
+    }
+  }
+  for (const Direction side : tile_sides_) {
+    if (below_[index(side)].has(target.tile)) {
+      return side;
+    }
+  }
+  return parent_;
+}
+
+Init Router::init_towards(Direction side) const {
+  return {at_.towards(side), side, static_cast<std::uint16_t>(hops_ + 1)};
+}
+
+}  // namespace rally

@@ -1,0 +1,52 @@
+// Finds a tile's place and the way for each packet.
+//
+// Init spreads from the parking tile, and each tile's parent is the neighbour with the fewest
+// hops. A packet goes straight to its target if that is a neighbour, down if the target's
+// `TileReady` came up through here, and otherwise up. So holes and bays need no flooding, each
+// pair of tiles has one route, and packets for a missing tile end at the parking tile.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "firmware/mesh/tile_set.hpp"
+#include "firmware/protocol/setup_messages.hpp"
+
+namespace rally {
+
+// Sides are as they point on the table, unless they are called the tile's own.
+class Router {
+ public:
+  void become_root(TilePoint at);
+
+  // True if it gave the tile its place or a shorter way home, which the neighbours must hear.
+  bool accept(const Init& init, Direction own_side);
+
+  // Learns from a packet that came in on `side`.
+  void observe(const Packet& packet, Direction side);
+
+  // The side to send on; none if the packet ends here.
+  [[nodiscard]] std::optional<Direction> route(const Address& target) const;
+
+  [[nodiscard]] Init init_towards(Direction side) const;
+
+  [[nodiscard]] bool placed() const { return placed_; }
+  [[nodiscard]] TilePoint at() const { return at_; }
+  [[nodiscard]] SmallSet<Direction> tile_sides() const { return tile_sides_; }
+  [[nodiscard]] SmallSet<Direction> host_sides() const { return host_sides_; }
+
+  // Clockwise quarter turns by which the tile lies.
+  [[nodiscard]] int rotation() const { return rotation_; }
+
+ private:
+  bool placed_ = false;
+  TilePoint at_;
+  int rotation_ = 0;
+  std::uint16_t hops_ = 0;
+  std::optional<Direction> parent_;
+  SmallSet<Direction> tile_sides_;
+  SmallSet<Direction> host_sides_;
+  std::array<TileSet, 4> below_{};  // by side
+};
+
+}  // namespace rally

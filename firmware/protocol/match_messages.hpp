@@ -1,0 +1,172 @@
+// The messages between hosts and the parking tile.
+#pragma once
+
+#include "firmware/protocol/packet.hpp"
+#include "firmware/protocol/progress.hpp"
+#include "firmware/rules/jobs.hpp"
+
+namespace rally {
+
+// Asks for the whole public state and for all news from then on. It takes no part in a match.
+struct Watch {};
+
+template <>
+struct Codec<Watch> {
+  static constexpr std::uint8_t type = 56;
+  static constexpr const char* name = "Watch";
+  static constexpr void fields(auto& /*io*/, Watch& /*message*/) {}
+};
+
+// Opens the answer to `Watch`; the host forgets what it knew of robots and match.
+struct StateBegins {
+  TilePoint parking;
+  TilePoint south_west;  // of the board's tiles
+  TilePoint north_east;
+};
+
+template <>
+struct Codec<StateBegins> {
+  static constexpr std::uint8_t type = 57;
+  static constexpr const char* name = "State begins";
+  static constexpr void fields(auto& io, StateBegins& message) {
+    pack_all(io, message.parking, message.south_west, message.north_east);
+  }
+};
+
+struct OutlineRow {
+  std::int8_t y = 0;
+  std::uint64_t tiles = 0;  // a bit for each tile, from the west rim
+};
+
+template <>
+struct Codec<OutlineRow> {
+  static constexpr std::uint8_t type = 58;
+  static constexpr const char* name = "Outline row";
+  static constexpr void fields(auto& io, OutlineRow& message) {
+    io.number(message.y, {-32, 31});
+    pack(io, message.tiles);
+  }
+};
+
+// Closes the answer to `Watch`.
+struct StateEnds {};
+
+template <>
+struct Codec<StateEnds> {
+  static constexpr std::uint8_t type = 59;
+  static constexpr const char* name = "State ends";
+  static constexpr void fields(auto& /*io*/, StateEnds& /*message*/) {}
+};
+
+// Makes the sender the master, unless another host is in the middle of a match.
+struct RegisterAll {};
+
+template <>
+struct Codec<RegisterAll> {
+  static constexpr std::uint8_t type = 2;
+  static constexpr const char* name = "Register all";
+  static constexpr void fields(auto& /*io*/, RegisterAll& /*message*/) {}
+};
+
+// One seat of a `GameState`. The state is loaded when the last seat's part arrives.
+struct Restore {
+  Seat seat = 0;
+  Robot robot;
+  bool robot_lasers = true;
+};
+
+template <>
+struct Codec<Restore> {
+  static constexpr std::uint8_t type = 60;
+  static constexpr const char* name = "Restore";
+  static constexpr void fields(auto& io, Restore& message) {
+    io.number(message.seat, seat_range);
+    pack_all(io, message.robot, message.robot_lasers);
+  }
+};
+
+// A seat's cards. The master sends them only once all seats have confirmed.
+struct ProgramSequence {
+  Seat seat = 0;
+  Program program{};
+};
+
+template <>
+struct Codec<ProgramSequence> {
+  static constexpr std::uint8_t type = 8;
+  static constexpr const char* name = "Program sequence";
+  static constexpr void fields(auto& io, ProgramSequence& message) {
+    io.number(message.seat, seat_range);
+    for (Card& card : message.program) {
+      io.number(card.rank, up_to(cards_in_deck));
+    }
+  }
+};
+
+template <>
+struct Codec<Progress> {
+  static constexpr std::uint8_t type = 15;
+  static constexpr const char* name = "Status update";
+  static constexpr void fields(auto& io, Progress& message) {
+    io.number(message.phase, up_to(Phase::finished));
+    io.number(message.round, word_range);
+    io.number(message.registers_done, up_to(registers_per_round));
+    pack_optional(io, message.winner, seat_range);
+    pack(io, message.digest);
+  }
+};
+
+template <>
+struct Codec<Order> {
+  static constexpr std::uint8_t type = 10;
+  static constexpr const char* name = "Order";
+  static constexpr void fields(auto& io, Order& message) {
+    io.number(message.seat, seat_range);
+    io.number(message.action, up_to(Action::move3));
+    io.number(message.register_number, register_range);
+  }
+};
+
+template <>
+struct Codec<FactoryElement> {
+  static constexpr std::uint8_t type = 13;
+  static constexpr const char* name = "Factory element";
+  static constexpr void fields(auto& io, FactoryElement& message) {
+    pack(io, message.stage);
+    io.number(message.register_number, register_range);
+  }
+};
+
+template <>
+struct Codec<Enter> {
+  static constexpr std::uint8_t type = 61;
+  static constexpr const char* name = "Enter";
+  static constexpr void fields(auto& io, Enter& message) {
+    io.number(message.seat, seat_range);
+    pack(io, message.facing);
+  }
+};
+
+// What only the master may send. It sends one at a time, and repeats it until it is done.
+using MasterRequest =
+    std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter>;
+
+// The parking tile's answer to a master's request.
+struct Done {
+  enum class Result : std::uint8_t { done, working, refused };
+
+  std::uint8_t request_id = 0;
+  Result result = Result::done;
+};
+
+template <>
+struct Codec<Done> {
+  static constexpr std::uint8_t type = 16;
+  static constexpr const char* name = "Done";
+  static constexpr void fields(auto& io, Done& message) {
+    io.number(message.request_id, byte_range);
+    io.number(message.result, up_to(Done::Result::refused));
+  }
+};
+
+}  // namespace rally

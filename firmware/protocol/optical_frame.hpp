@@ -1,0 +1,54 @@
+// What a tile and a robot say to each other by light. A byte takes 31 ms, so frames are short:
+// one byte of kind and sequence, the few fields of that kind, and a CRC.
+#pragma once
+
+#include "firmware/protocol/packet.hpp"
+#include "firmware/protocol/traffic_messages.hpp"
+
+namespace rally {
+
+struct OpticalFrame {
+  enum class Kind : std::uint8_t {
+    // From the tile.
+    move,
+    look,    // asks for the front sensor's reading, while one navigation LED is lit
+    settle,  // has a robot that was put down by hand centre itself
+    write,
+    thanks,  // the greeting was heard
+    // From the robot.
+    moving,
+    seen,
+    written,
+    greeting,  // repeated after switching on and after each move, until it is answered
+  };
+
+  Kind kind = Kind::thanks;
+  std::uint8_t sequence = 0;  // of the move or the question
+  Motion motion;
+  Parameter parameter{};
+  std::int16_t value = 0;  // of the parameter, or the reading
+  Seat seat = 0;           // the robot's id, less one
+  bool fresh = false;      // it has had no move since it was switched on
+  bool put_down = false;   // nobody knows its heading
+  MoveReport report;
+
+  constexpr void fields(auto& io) {
+    io.number(kind, up_to(Kind::greeting));
+    io.number(sequence, sequence_range);
+    if (kind == Kind::move) {
+      pack(io, motion);
+    }
+    if (kind == Kind::write || kind == Kind::written) {
+      pack(io, parameter);
+    }
+    if (kind == Kind::write || kind == Kind::written || kind == Kind::seen) {
+      io.number(value, value_range);
+    }
+    if (kind == Kind::greeting) {
+      io.number(seat, seat_range);
+      pack_all(io, fresh, put_down, report);
+    }
+  }
+};
+
+}  // namespace rally

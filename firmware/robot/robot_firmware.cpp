@@ -1,0 +1,88 @@
+#include "firmware/robot/robot_firmware.hpp"
+
+namespace rally {
+
+using Kind = OpticalFrame::Kind;
+
+Deadline RobotFirmware::run(Instant now) {
+  if (motion_over_) {
+    motion_over_ = false;
+    finish_motion();
+  }
+  while (!frames_.empty()) {
+    const auto command = decode_optical(frames_.pop().view());
+    if (command && state_ != State::moving && state_ != State::settling) {
+      obey(*command);
+    }
+  }
+  if (state_ != State::greeting) {
+    greet_at_.reset();
+  } else if (!greet_at_ || is_due(greet_at_, now)) {
+    send({.kind = Kind::greeting,
+          .sequence = last_move_.value_or(0),
+          .seat = seat_,
+          .fresh = !last_move_,
+          .put_down = put_down_,
+          .report = report_});
+    greet_at_ = now.after(robot_retry_us);
+  }
+  return greet_at_;
+}
+
+void RobotFirmware::obey(const OpticalFrame& command) {
+  switch (command.kind) {
+    case Kind::move:
+      // The tile repeats a move whose acknowledgement was lost; the greeting then answers it.
+      if (command.sequence != last_move_) {
+        last_move_ = command.sequence;
+        send({.kind = Kind::moving, .sequence = command.sequence});
+        start(command.motion, State::moving);
+      }
+      break;
+    case Kind::look:
+      state_ = put_down_ ? State::listening : state_;
+      send({.kind = Kind::seen,
+            .sequence = command.sequence,
+            .value = static_cast<std::int16_t>(port_.read_light().front)});
+      break;
+    case Kind::settle:
+      if (put_down_) {
+        start({MotionKind::centre}, State::settling);
+      }
+      break;
+    case Kind::write: {
+      parameters_.set(command.parameter, command.value);
+      const bool known = static_cast<std::size_t>(command.parameter) < parameter_count;
+      send({.kind = Kind::written,
+            .sequence = command.sequence,
+            .parameter = command.parameter,
+            .value = static_cast<std::int16_t>(known ? parameters_[command.parameter] : 0)});
+      break;
+    }
+    case Kind::thanks:
+      if (!put_down_ && command.sequence == last_move_.value_or(0)) {
+        state_ = State::listening;
+      }
+      break;
+    default:
+      break;
+  }
+}
+
+void RobotFirmware::start(Motion motion, State state) {
+  state_ = state;
+  steering_.start(motion, parameters_);
+  port_.run_motors(steering_, motion);
+}
+
+// A lost robot waits for a hand. If settling then fails too it carries on as it stands, or bad
+// parameters would keep it from ever hearing better ones.
+void RobotFirmware::finish_motion() {
+  if (state_ == State::moving) {
+    report_ = steering_.report();
+  }
+  put_down_ = state_ == State::moving && report_.lost;
+  state_ = State::greeting;
+}
+
+}  // namespace rally

@@ -1,0 +1,47 @@
+// A robot's main loop: listen, acknowledge, drive, and greet the field it comes to. It knows no
+// game rules.
+#pragma once
+
+#include <optional>
+
+#include "firmware/mesh/queues.hpp"
+#include "firmware/protocol/instant.hpp"
+#include "firmware/robot/robot_port.hpp"
+
+namespace rally {
+
+class RobotFirmware {
+ public:
+  // `id` is the stored one, 1 to 8.
+  RobotFirmware(RobotPort& port, int id) : port_(port), seat_(static_cast<Seat>(id - 1)) {}
+
+  void post_optical(const OpticalBytes& frame) { frames_.push(frame); }
+  void post_motion_over() { motion_over_ = true; }
+
+  // Call at switch-on, after each post, and when the deadline that it returned has come.
+  Deadline run(Instant now);
+
+  [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+
+ private:
+  enum class State : std::uint8_t { greeting, listening, moving, settling };
+
+  void obey(const OpticalFrame& command);
+  void start(Motion motion, State state);
+  void finish_motion();
+  void send(const OpticalFrame& frame) { port_.send_optical(encode_optical(frame)); }
+
+  RobotPort& port_;
+  Seat seat_;
+  JobQueue<OpticalBytes, 4> frames_;
+  volatile bool motion_over_ = false;
+  State state_ = State::greeting;
+  Deadline greet_at_;
+  std::optional<std::uint8_t> last_move_;  // its sequence number
+  bool put_down_ = true;
+  MoveReport report_;
+  Parameters parameters_;
+  Steering steering_;
+};
+
+}  // namespace rally

@@ -1,0 +1,131 @@
+#include "firmware/tile/escort.hpp"
+
+namespace rally {
+namespace {
+
+using Kind = OpticalFrame::Kind;
+
+constexpr Leds all_leds{{0xf}, true};
+
+bool answers(Kind answer, Kind call) {
+  return (call == Kind::move && answer == Kind::moving) ||
+         (call == Kind::look && answer == Kind::seen) ||
+         (call == Kind::write && answer == Kind::written);
+}
+
+}  // namespace
+
+void Escort::handle(const Drive& drive, const EscortPost& post) {
+  drive_ = drive;
+  if (post.floor.has(drive.trip.from)) {
+    call(drive.trip.from,
+         {.kind = Kind::move, .sequence = drive.sequence, .motion = drive.trip.motion}, post);
+  } else {
+    post.node.send(Address::of(drive.trip.from), drive);
+  }
+}
+
+void Escort::handle(const Arrived& arrived, const EscortPost& post) {
+  const Point start = drive_ ? drive_->trip.from : arrived.at;
+  drive_.reset();
+  call_.reset();
+  post.node.send(post.floor.has(start) ? parking_address : Address::of(start), arrived);
+}
+
+void Escort::handle(const SetParameter& request, const EscortPost& post) {
+  seat_ = request.seat;
+  ask(request.at, {.kind = Kind::write, .parameter = request.parameter, .value = request.value},
+      post);
+}
+
+void Escort::call(Point field, OpticalFrame frame, const EscortPost& post) {
+  call_ = Call{field, frame, post.now};
+  poll(post);
+}
+
+// A question has a number of its own, so a late answer to the one before is not taken for it.
+void Escort::ask(Point field, OpticalFrame frame, const EscortPost& post) {
+  questions_ = (questions_ + 1) & sequence_range.maximum;
+  frame.sequence = questions_;
+  call(field, frame, post);
+}
+
+void Escort::poll(const EscortPost& post) {
+  if (is_due(deadline(), post.now)) {
+    post.floor.send(call_->field, call_->frame);
+    call_->retry_at = post.now.after(tile_retry_us);
+  }
+}
+
+void Escort::hear(Point field, const OpticalFrame& frame, const EscortPost& post) {
+  if (frame.kind == Kind::greeting) {
+    hear_greeting(field, frame, post);
+  } else if (call_ && call_->field == field && call_->frame.sequence == frame.sequence &&
+             answers(frame.kind, call_->frame.kind)) {
+    call_.reset();
+    hear_answer(frame, post);
+  }
+}
+
+void Escort::hear_answer(const OpticalFrame& answer, const EscortPost& post) {
+  if (answer.kind == Kind::written) {
+    post.node.send(parking_address, ParameterValue{seat_, answer.parameter, answer.value});
+  } else if (answer.kind == Kind::seen && search_) {
+    if (answer.value > search_->brightness) {
+      search_->brightness = answer.value;
+      search_->brightest = all_directions[search_->looked];
+    }
+    ++search_->looked;
+    ask(search_->field, {.kind = search_->done() ? Kind::settle : Kind::look}, post);
+  }
+}
+
+void Escort::hear_greeting(Point field, const OpticalFrame& greeting, const EscortPost& post) {
+  const bool expected =
+      drive_ && drive_->trip.destination() == field && drive_->sequence == greeting.sequence;
+  if (greeting.put_down) {
+    if ((expected || greeting.fresh) && !(search_ && search_->field == field)) {
+      search_ = HeadingSearch{field};
+      ask(field, {.kind = Kind::look}, post);
+    }
+    return;
+  }
+  if (search_ ? search_->done() : expected) {
+    report_arrival(field, greeting, post);
+    thanked_ = Thanked{field, greeting.sequence};
+  }
+  // A robot on a wrong field gets no thanks, and so goes on greeting until it is put right.
+  if (thanked_ && thanked_->field == field && thanked_->sequence == greeting.sequence) {
+    post.floor.send(field, {.kind = Kind::thanks, .sequence = greeting.sequence});
+  }
+}
+
+void Escort::report_arrival(Point field, const OpticalFrame& greeting, const EscortPost& post) {
+  const Direction heading =
+      search_ ? search_->brightest : drive_->trip.motion.heading_after(drive_->trip.heading);
+  search_.reset();
+  call_.reset();
+  if (greeting.fresh) {
+    post.node.send(parking_address, RobotFound{greeting.seat, field, heading});
+  } else {
+    handle(Arrived{greeting.seat, field, heading, greeting.report}, post);
+  }
+}
+
+void Escort::add_lights(const FloorPanel& floor, FloorPanel::Pattern& pattern) const {
+  for (int number = 0; drive_ && number <= drive_->trip.motion.fields; ++number) {
+    if (const Point field = drive_->trip.field(number); floor.has(field)) {
+      pattern[number_in_tile(field)] = all_leds;
+    }
+  }
+  if (search_) {
+    Leds& leds = pattern[number_in_tile(search_->field)];
+    leds = all_leds;
+    if (!search_->done()) {
+      leds.navigation = {};
+      leds.navigation.add(all_directions[search_->looked]);
+    }
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,73 @@
+// A tile's dealings with one robot: lighting its way, passing on its commands, hearing it arrive,
+// and finding its heading when it was put down by hand.
+#pragma once
+
+#include <optional>
+
+#include "firmware/mesh/node.hpp"
+#include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/tile/floor_panel.hpp"
+
+namespace rally {
+
+// What all of a tile's escorts work with.
+struct EscortPost {
+  Node& node;
+  FloorPanel& floor;
+  Instant now;
+};
+
+class Escort {
+ public:
+  void handle(const Drive& drive, const EscortPost& post);
+  void handle(const Arrived& arrived, const EscortPost& post);
+  void handle(const SetParameter& request, const EscortPost& post);
+
+  // A greeting of this escort's robot, or any other frame heard on the tile.
+  void hear(Point field, const OpticalFrame& frame, const EscortPost& post);
+
+  // Repeats a call that has had no answer.
+  void poll(const EscortPost& post);
+
+  void add_lights(const FloorPanel& floor, FloorPanel::Pattern& pattern) const;
+
+  [[nodiscard]] Deadline deadline() const { return call_ ? Deadline(call_->retry_at) : Deadline(); }
+  [[nodiscard]] bool finding_heading() const { return search_.has_value(); }
+
+ private:
+  struct Call {
+    Point field;
+    OpticalFrame frame;
+    Instant retry_at;
+  };
+
+  // The navigation LEDs are lit in turn, and the one that the front sensor sees best is ahead.
+  struct HeadingSearch {
+    Point field;
+    int looked = 0;
+    Direction brightest = Direction::north;
+    int brightness = -1;
+
+    [[nodiscard]] bool done() const { return looked == 4; }
+  };
+
+  struct Thanked {
+    Point field;
+    std::uint8_t sequence = 0;
+  };
+
+  void call(Point field, OpticalFrame frame, const EscortPost& post);
+  void ask(Point field, OpticalFrame frame, const EscortPost& post);
+  void hear_answer(const OpticalFrame& answer, const EscortPost& post);
+  void hear_greeting(Point field, const OpticalFrame& greeting, const EscortPost& post);
+  void report_arrival(Point field, const OpticalFrame& greeting, const EscortPost& post);
+
+  Seat seat_ = 0;
+  std::optional<Drive> drive_;
+  std::optional<Call> call_;
+  std::optional<HeadingSearch> search_;
+  std::optional<Thanked> thanked_;
+  std::uint8_t questions_ = 0;
+};
+
+}  // namespace rally

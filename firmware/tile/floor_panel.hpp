@@ -1,0 +1,52 @@
+// A tile's LEDs and optical links, by their places on the table instead of the tile's own numbers.
+#pragma once
+
+#include <array>
+
+#include "firmware/mesh/router.hpp"
+#include "firmware/tile/tile_port.hpp"
+
+namespace rally {
+
+class FloorPanel {
+ public:
+  // By `number_in_tile`, with sides as they point on the table.
+  using Pattern = std::array<Leds, fields_per_tile>;
+
+  FloorPanel(TilePort& port, const Router& router) : port_(port), router_(router) {}
+
+  [[nodiscard]] bool has(Point field) const { return tile_of(field) == router_.at(); }
+
+  [[nodiscard]] Point field_at(int own_number) const {
+    return field_of(router_.at(), turned_number(own_number, router_.rotation()));
+  }
+
+  void send(Point field, const OpticalFrame& frame) {
+    port_.send_optical(own_number(number_in_tile(field)), encode_optical(frame));
+  }
+
+  void show(const Pattern& pattern) {
+    for (int number = 0; number < fields_per_tile; ++number) {
+      if (pattern[number] == shown_[number]) {
+        continue;
+      }
+      Leds own{{}, pattern[number].centre};
+      for (const Direction side : pattern[number].navigation) {
+        own.navigation.add(turned(side, -router_.rotation()));
+      }
+      port_.set_leds(own_number(number), own);
+    }
+    shown_ = pattern;
+  }
+
+ private:
+  [[nodiscard]] int own_number(int number) const {
+    return turned_number(number, -router_.rotation());
+  }
+
+  TilePort& port_;
+  const Router& router_;
+  Pattern shown_{};
+};
+
+}  // namespace rally

@@ -1,0 +1,131 @@
+#include "firmware/tile/match_desk.hpp"
+
+#include "firmware/protocol/rule_messages.hpp"
+
+namespace rally {
+namespace {
+
+// Everything stands still this long after the lasers, so that people can see who hit whom.
+constexpr std::uint32_t laser_show_us = 600'000;
+
+}  // namespace
+
+void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id) {
+  const bool claim = std::holds_alternative<RegisterAll>(request);
+  const bool vacant = progress_.phase == Phase::no_match || progress_.phase == Phase::finished;
+  if (&host != master_ && !(claim && vacant)) {
+    answer(host, id, Done::Result::refused);
+  } else if (state_ != State::idle) {
+    answer(host, id, Done::Result::working);
+  } else if (!claim && id == request_id_) {
+    answer(host, id, Done::Result::done);
+  } else {
+    master_ = &host;
+    request_ = request;
+    request_id_ = id;
+    state_ = State::queued;
+  }
+}
+
+void MatchDesk::answer(Audience::Host& host, std::uint8_t id, Done::Result result) {
+  audience_.tell(host, encode(host.address, Done{id, result}));
+}
+
+void MatchDesk::send(const Request& request) {
+  node_.send(Address::of(target_of(request)), request);
+}
+
+void MatchDesk::announce(const Report& change) {
+  audience_.publish(change);
+}
+
+void MatchDesk::announce(const BeamEnd& beam) {
+  audience_.publish(beam);
+}
+
+Deadline MatchDesk::run(Instant now) {
+  if (is_due(shown_until_, now)) {
+    shown_until_.reset();
+  }
+  while (state_ != State::idle && node_.spare() >= max_requests_per_phase + max_hosts &&
+         proceed(now)) {
+  }
+  return shown_until_;
+}
+
+// False if it must wait.
+bool MatchDesk::proceed(Instant now) {
+  if (state_ == State::queued) {
+    if (needs_robots_still() && !fleet_.dispatcher().settled()) {
+      return false;
+    }
+    std::visit([this](const auto& request) { this->begin(request); }, request_);
+    state_ = State::deciding;
+    return true;
+  }
+  if (state_ == State::showing) {
+    if (!shown_until_) {
+      answer(*master_, request_id_, Done::Result::done);
+      state_ = State::idle;
+    }
+    return false;
+  }
+  if (conductor_.waiting()) {
+    return false;
+  }
+  traffic_behind_ = !fleet_.follow(conductor_.robots());
+  if (traffic_behind_) {
+    return false;
+  }
+  if (!conductor_.advance()) {
+    state_ = State::showing;
+    if (std::holds_alternative<FactoryElement>(request_) && stage_.stage == Stage::lasers) {
+      shown_until_ = now.after(laser_show_us);
+    }
+  }
+  return true;
+}
+
+// The rules need no such wait. It keeps what people see in the order in which it happens.
+bool MatchDesk::needs_robots_still() const {
+  if (const auto* element = std::get_if<FactoryElement>(&request_)) {
+    return element->stage == Stage::express_belts || element->stage == Stage::pushers ||
+           element->stage == Stage::crushers || element->stage == Stage::lasers;
+  }
+  return std::holds_alternative<Progress>(request_);
+}
+
+void MatchDesk::begin(const Restore& part) {
+  restoring_.robots[part.seat] = part.robot;
+  restoring_.robot_lasers = part.robot_lasers;
+  if (part.seat == max_robots - 1) {
+    conductor_.start(restoring_);
+  }
+}
+
+void MatchDesk::begin(const ProgramSequence& sequence) {
+  programs_[sequence.seat] = sequence.program;
+  audience_.publish(sequence);
+}
+
+void MatchDesk::begin(const Progress& progress) {
+  progress_ = progress;
+  stage_ = {};
+  if (clears_programs(progress.phase)) {
+    programs_ = {};
+  }
+  audience_.publish(progress);
+}
+
+void MatchDesk::begin(const Order& order) {
+  audience_.publish(order);
+  conductor_.start(order);
+}
+
+void MatchDesk::begin(const FactoryElement& element) {
+  stage_ = element;
+  audience_.publish(element);
+  conductor_.start(element);
+}
+
+}  // namespace rally

@@ -1,0 +1,70 @@
+// Serves the master: takes one request at a time, has the conductor play it over the mesh, and
+// keeps the robots on the table in step with it.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "firmware/protocol/match_messages.hpp"
+#include "firmware/rules/conductor.hpp"
+#include "firmware/tile/fleet.hpp"
+
+namespace rally {
+
+class MatchDesk final : private Venue {
+ public:
+  MatchDesk(Node& node, Audience& audience, Fleet& fleet, const Survey& survey)
+      : node_(node), audience_(audience), fleet_(fleet), conductor_(*this, survey) {}
+
+  // A request that comes again, with the same `id`, is answered again and not run again.
+  void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id);
+  void handle(const Reply& reply) { conductor_.accept(reply); }
+
+  Deadline run(Instant now);
+
+  // While a job is being decided no trip should start, so that a Move 3 is driven in one go.
+  [[nodiscard]] bool deciding() const { return state_ == State::deciding && !traffic_behind_; }
+
+  [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] const Program& program(Seat seat) const { return programs_[seat]; }
+  [[nodiscard]] FactoryElement stage() const { return stage_; }
+
+ private:
+  enum class State : std::uint8_t { idle, queued, deciding, showing };
+
+  void send(const Request& request) override;
+  void announce(const Report& change) override;
+  void announce(const BeamEnd& beam) override;
+
+  bool proceed(Instant now);
+  [[nodiscard]] bool needs_robots_still() const;
+  void answer(Audience::Host& host, std::uint8_t id, Done::Result result);
+
+  void begin(const RegisterAll& /*claim*/) {}
+  void begin(const Restore& part);
+  void begin(const ProgramSequence& sequence);
+  void begin(const Progress& progress);
+  void begin(const Order& order);
+  void begin(const FactoryElement& element);
+  void begin(const Enter& enter) { conductor_.start(enter); }
+
+  Node& node_;
+  Audience& audience_;
+  Fleet& fleet_;
+  Conductor conductor_;
+
+  Audience::Host* master_ = nullptr;
+  MasterRequest request_;
+  std::uint8_t request_id_ = 0;
+  State state_ = State::idle;
+  bool traffic_behind_ = false;
+  Deadline shown_until_;
+
+  GameState restoring_;
+  Progress progress_;
+  std::array<Program, max_robots> programs_{};
+  FactoryElement stage_;
+};
+
+}  // namespace rally

@@ -1,0 +1,28 @@
+// What the parking tile does beyond being a tile: it calls the roll, serves the hosts, conducts
+// the rules and dispatches the robots.
+#pragma once
+
+#include "firmware/tile/match_desk.hpp"
+#include "firmware/tile/roll_call.hpp"
+
+namespace rally {
+
+class Parking {
+ public:
+  explicit Parking(Node& node);
+
+  void deliver(const Packet& packet);
+  Deadline run(Instant now);
+
+ private:
+  void deliver_from_host(const Packet& packet);
+  void continue_briefing(Audience::Host& host);
+
+  Node& node_;
+  RollCall roll_call_;
+  Audience audience_;
+  Fleet fleet_;
+  MatchDesk desk_;
+};
+
+}  // namespace rally

@@ -1,0 +1,171 @@
+#include "firmware/tile/tile.hpp"
+
+#include <algorithm>
+
+#include "firmware/protocol/rule_messages.hpp"
+#include "firmware/rules/steps.hpp"
+
+namespace rally {
+namespace {
+
+// Long enough for a robot whose first greeting came too early to greet again.
+constexpr std::uint32_t listen_for_robots_us = robot_retry_us + 8 * optical_byte_us;
+
+}  // namespace
+
+Tile::Tile(TilePort& port, const TileMemory& memory)
+    : node_(port), floor_(port, node_.router()), fields_(memory.fields) {
+  if (memory.parking_at) {
+    node_.become_root(*memory.parking_at);
+    parking_.emplace(node_);
+  }
+}
+
+Deadline Tile::run(Instant now) {
+  now_ = now;
+  while (!jobs_.empty()) {
+    std::visit([this](const auto& job) { this->do_job(job); }, jobs_.pop());
+  }
+  if (state_ != State::ready) {
+    continue_setup();
+  }
+  Deadline next = ready_at_;
+  for (bool more = true; more; more = node_.has_delivered()) {
+    while (node_.has_delivered()) {
+      deliver(node_.take_delivered());
+    }
+    node_.transmit(now);
+    if (parking_) {
+      next = earlier(ready_at_, parking_->run(now));
+      node_.transmit(now);
+    }
+  }
+  for (const Seat seat : calling_) {
+    escorts_[seat].poll({node_, floor_, now});
+    next = earlier(next, escorts_[seat].deadline());
+  }
+  return earlier(next, node_.deadline());
+}
+
+void Tile::do_job(const WireJob& job) {
+  node_.receive(job.side, job.frame);
+}
+
+void Tile::with_escort(Seat seat, const auto& action) {
+  action(escorts_[seat], EscortPost{node_, floor_, now_});
+  calling_.remove(seat);
+  if (escorts_[seat].deadline()) {
+    calling_.add(seat);
+  }
+  update_lights();
+}
+
+void Tile::do_job(const OpticalJob& job) {
+  const auto frame = decode_optical(job.frame.view());
+  // Robots repeat themselves, so a frame that comes at a bad time can be dropped.
+  if (!frame || state_ == State::unplaced || node_.spare() <= 0) {
+    return;
+  }
+  Seats listeners = calling_;
+  if (frame->kind == OpticalFrame::Kind::greeting) {
+    listeners = {};
+    listeners.add(frame->seat);
+  }
+  for (const Seat seat : listeners) {
+    with_escort(seat, [&](Escort& escort, const EscortPost& post) {
+      escort.hear(floor_.field_at(job.field), *frame, post);
+    });
+  }
+}
+
+void Tile::update_lights() {
+  FloorPanel::Pattern pattern{};
+  for (const Escort& escort : escorts_) {
+    escort.add_lights(floor_, pattern);
+  }
+  floor_.show(pattern);
+}
+
+void Tile::continue_setup() {
+  const Router& router = node_.router();
+  if (state_ == State::unplaced && router.placed()) {
+    const auto stored = fields_;
+    for (int number = 0; number < fields_per_tile; ++number) {
+      fields_[turned_number(number, router.rotation())] = turned(stored[number], router.rotation());
+    }
+    state_ = State::placed;
+    ready_at_ = now_.after(listen_for_robots_us);
+  }
+  if (is_due(ready_at_, now_)) {
+    ready_at_.reset();
+  }
+  const bool busy = std::any_of(escorts_.begin(), escorts_.end(),
+                                [](const Escort& escort) { return escort.finding_heading(); });
+  if (ready_at_ || busy || !node_.knows_all_sides() || node_.spare() <= 0) {
+    return;
+  }
+  TileReady ready{router.tile_sides()};
+  for (int number = 0; number < fields_per_tile; ++number) {
+    if (fields_[number].floor == Floor::portal) {
+      node_.send(parking_address,
+                 PortalFound{field_of(router.at(), number), fields_[number].portal_color});
+      ++ready.portals;
+    }
+  }
+  node_.send(parking_address, ready);
+  state_ = State::ready;
+}
+
+void Tile::deliver(const Packet& packet) {
+  if (packet.target.kind == Address::Kind::parking) {
+    parking_->deliver(packet);
+    return;
+  }
+  const auto play_rule = [this](const auto& record) { this->play(record); };
+  const auto escort_robot = [this](const auto& message) {
+    this->with_escort(message.seat, [&message](Escort& escort, const EscortPost& post) {
+      escort.handle(message, post);
+    });
+  };
+  if (Handlers<Request>::dispatch(packet, play_rule) ||
+      packet.target != Address::of(node_.router().at())) {
+    return;
+  }
+  if (!Handlers<std::variant<Drive, Arrived, SetParameter>>::dispatch(packet, escort_robot)) {
+    describe(packet);
+  }
+}
+
+// Requests for fields that do not exist end at the parking tile, which answers for all of them.
+const Field& Tile::field_at(Point at) const {
+  return floor_.has(at) && !parking_ ? fields_[number_in_tile(at)] : no_field;
+}
+
+void Tile::play(Request request) {
+  while (true) {
+    const Outcome outcome = step(request, field_at(target_of(request)), robots_);
+    if (const auto* reply = std::get_if<Reply>(&outcome)) {
+      node_.send(parking_address, *reply);
+      return;
+    }
+    request = *std::get_if<Request>(&outcome);
+    if (!floor_.has(target_of(request))) {
+      node_.send(Address::of(target_of(request)), request);
+      return;
+    }
+  }
+}
+
+void Tile::describe(const Packet& packet) {
+  if (decode<DescribeTile>(packet)) {
+    TileInfo info{turned(Direction::north, node_.router().rotation())};
+    for (int number = 0; number < fields_per_tile; ++number) {
+      info.printed |= fields_[number] != Field{} ? 1U << number : 0U;
+    }
+    node_.send(packet.source, info);
+  } else if (const auto request = decode<DescribeField>(packet)) {
+    node_.send(packet.source, FieldInfo{request->at, field_at(request->at)});
+  }
+}
+
+}  // namespace rally

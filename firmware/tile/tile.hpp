@@ -1,0 +1,64 @@
+// The firmware of every tile, the parking tile too. Interrupts only post jobs; `run` does them in
+// the order in which they came.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <variant>
+
+#include "firmware/mesh/node.hpp"
+#include "firmware/tile/escort.hpp"
+#include "firmware/tile/parking.hpp"
+
+namespace rally {
+
+struct WireJob {
+  Direction side = Direction::north;
+  WireFrame frame;
+};
+
+struct OpticalJob {
+  int field = 0;
+  OpticalBytes frame;
+};
+
+class Tile {
+ public:
+  Tile(TilePort& port, const TileMemory& memory);
+  Tile(const Tile&) = delete;
+  Tile& operator=(const Tile&) = delete;
+
+  // A frame that finds the queue full is dropped, and its sender repeats it.
+  void post_wire(Direction side, const WireFrame& frame) { jobs_.push(WireJob{side, frame}); }
+  void post_optical(int field, const OpticalBytes& frame) { jobs_.push(OpticalJob{field, frame}); }
+
+  // Call at switch-on, after each post, and when the deadline that it returned has come.
+  Deadline run(Instant now);
+
+ private:
+  enum class State : std::uint8_t { unplaced, placed, ready };
+
+  void do_job(const WireJob& job);
+  void do_job(const OpticalJob& job);
+  void continue_setup();
+  void deliver(const Packet& packet);
+  void play(Request request);
+  void describe(const Packet& packet);
+  void with_escort(Seat seat, const auto& action);
+  void update_lights();
+  [[nodiscard]] const Field& field_at(Point at) const;
+
+  JobQueue<std::variant<WireJob, OpticalJob>, 16> jobs_;
+  Instant now_;
+  State state_ = State::unplaced;
+  Deadline ready_at_;
+  Node node_;
+  FloorPanel floor_;
+  std::array<Field, fields_per_tile> fields_;  // turned to lie as on the table, once placed
+  Robots robots_{};                            // those that stand here in the rules
+  std::array<Escort, max_robots> escorts_{};
+  Seats calling_;  // whose escorts wait for an answer
+  std::optional<Parking> parking_;
+};
+
+}  // namespace rally

@@ -1,0 +1,38 @@
+// What a tile needs of its hardware. Fields, sides and LEDs are the tile's own, however it lies.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "firmware/link/optical.hpp"
+#include "firmware/link/wire.hpp"
+#include "firmware/rules/field.hpp"
+
+namespace rally {
+
+// What a tile keeps in flash.
+struct TileMemory {
+  std::array<Field, fields_per_tile> fields{};
+  // Only in the parking tile: its place, from which all coordinates follow. With the place that
+  // the board file gives it, board and file agree; (0, 0) does as well.
+  std::optional<TilePoint> parking_at;
+};
+
+// The navigation LEDs of one field, by side, and its centre LED.
+struct Leds {
+  SmallSet<Direction> navigation;
+  bool centre = false;
+
+  friend constexpr bool operator==(Leds, Leds) = default;
+};
+
+class TilePort : public WirePort {
+ public:
+  virtual void send_optical(int field, const OpticalBytes& frame) = 0;
+  virtual void set_leds(int field, Leds leds) = 0;
+
+ protected:
+  ~TilePort() = default;
+};
+
+}  // namespace rally
