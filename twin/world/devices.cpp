@@ -1,0 +1,132 @@
+#include "twin/world/devices.hpp"
+
+#include "twin/world/light_links.hpp"
+
+namespace rally {
+
+TileDevice::TileDevice(const Surroundings& surroundings, const TilePlan& plan, ChipClock chip_clock)
+    : surroundings_(surroundings),
+      at_(plan.at),
+      rotation_(plan.rotation),
+      chip_clock_(chip_clock),
+      firmware_(*this, plan.memory) {}
+
+Wiring::End TileDevice::end_towards(Direction side) {
+  const Direction own_side = turned(side, -rotation_);
+  return {*this, own_side, sockets_[index(own_side)]};
+}
+
+int TileDevice::own_number(Point field) const {
+  return turned_number(number_in_tile(field), -rotation_);
+}
+
+Point TileDevice::on_table(int field) const {
+  return field_of(at_, turned_number(field, rotation_));
+}
+
+std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
+  if (const auto* wire = std::get_if<signal::OnWire>(&signal)) {
+    firmware_.post_wire(wire->side, wire->frame);
+  } else if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
+    firmware_.post_optical(light->field, light->frame);
+  }
+  return chip_clock_.run(firmware_, now_us);
+}
+
+void TileDevice::send_wire(Direction side, const WireFrame& frame) {
+  surroundings_.wiring.send(sockets_[index(side)], frame);
+}
+
+void TileDevice::send_optical(int field, const OpticalBytes& frame) {
+  surroundings_.light_links.send_up(on_table(field), frame);
+}
+
+void TileDevice::set_leds(int field, Leds leds) {
+  FieldLeds lit = leds.centre ? centre_led : 0;
+  for (const Direction side : leds.navigation) {
+    lit |= 1U << index(turned(side, rotation_));
+  }
+  surroundings_.tabletop.set_leds(on_table(field), lit);
+}
+
+RobotDevice::RobotDevice(const Surroundings& surroundings, Seat seat, ChipClock chip_clock)
+    : surroundings_(surroundings),
+      seat_(seat),
+      chip_clock_(chip_clock),
+      firmware_(*this, seat + 1) {}
+
+std::int64_t RobotDevice::react(const Signal& signal, std::int64_t now_us) {
+  if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
+    firmware_.post_optical(light->frame);
+  } else if (std::holds_alternative<signal::MotionOver>(signal)) {
+    firmware_.post_motion_over();
+  }
+  return chip_clock_.run(firmware_, now_us);
+}
+
+void RobotDevice::send_optical(const OpticalBytes& frame) {
+  surroundings_.light_links.send_down(seat_, frame);
+}
+
+Light RobotDevice::read_light() {
+  return surroundings_.tabletop.read_light(seat_);
+}
+
+void RobotDevice::run_motors(Steering& steering, Motion motion) {
+  surroundings_.tabletop.start_motion(seat_, *this, steering, motion,
+                                      surroundings_.light_links.quiet_at_us(seat_));
+}
+
+HostDevice::HostDevice(const Surroundings& surroundings, ChipClock chip_clock)
+    : surroundings_(surroundings), chip_clock_(chip_clock), firmware_(*this) {}
+
+void HostDevice::write(std::span<const std::uint8_t> bytes) {
+  while (!bytes.empty()) {
+    const std::size_t size = std::min(bytes.size(), SerialFrame::capacity);
+    signal::OnSerial piece;
+    piece.bytes.append(bytes.first(size));
+    transmit(from_host_, piece);
+    bytes = bytes.subspan(size);
+  }
+}
+
+void HostDevice::read(std::vector<std::uint8_t>& bytes) {
+  bytes.insert(bytes.end(), unread_.begin(), unread_.end());
+  unread_.clear();
+}
+
+void HostDevice::transmit(Line& line, const signal::OnSerial& bytes) {
+  constexpr std::int64_t byte_us = 10 * 1'000'000 / serial_baud + 1;  // with start and stop bit
+  // What would wait longer than this has overflowed the sender's buffer.
+  constexpr std::int64_t buffer_us = 4096 * byte_us;
+  EventClock& clock = surroundings_.clock;
+  if (line.free_at_us(clock.now_us()) - clock.now_us() < buffer_us) {
+    const auto size = static_cast<std::int64_t>(bytes.bytes.view().size());
+    clock.post(*this, line.occupy(clock.now_us(), size * byte_us), bytes);
+  }
+}
+
+std::int64_t HostDevice::react(const Signal& signal, std::int64_t now_us) {
+  if (const auto* wire = std::get_if<signal::OnWire>(&signal)) {
+    firmware_.post_wire(wire->frame);
+  } else if (const auto* serial = std::get_if<signal::OnSerial>(&signal)) {
+    for (const std::uint8_t byte : serial->bytes.view()) {
+      if (serial->to_host) {
+        unread_.push_back(byte);
+      } else {
+        firmware_.post_serial(byte);
+      }
+    }
+  }
+  return chip_clock_.run(firmware_, now_us);
+}
+
+void HostDevice::send_wire(Direction /*side*/, const WireFrame& frame) {
+  surroundings_.wiring.send(socket_, frame);
+}
+
+void HostDevice::send_serial(const SerialFrame& frame) {
+  transmit(to_host_, {true, frame});
+}
+
+}  // namespace rally

@@ -1,0 +1,97 @@
+// The twin's ports for the three kinds of firmware. They hold no logic: each turns signals into
+// the firmware's inputs, and the firmware's outputs into signals.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "firmware/host_interface/host_interface.hpp"
+#include "firmware/robot/robot_firmware.hpp"
+#include "firmware/tile/tile.hpp"
+#include "twin/world/tabletop.hpp"
+#include "twin/world/wiring.hpp"
+
+namespace rally {
+
+class LightLinks;
+
+// What every device is connected to.
+struct Surroundings {
+  EventClock& clock;
+  Wiring& wiring;
+  Tabletop& tabletop;
+  LightLinks& light_links;
+};
+
+class TileDevice final : public Device, private TilePort {
+ public:
+  TileDevice(const Surroundings& surroundings, const TilePlan& plan, ChipClock chip_clock);
+
+  // The connector that points towards `side` on the table.
+  Wiring::End end_towards(Direction side);
+
+  [[nodiscard]] int own_number(Point field) const;
+
+  std::int64_t react(const Signal& signal, std::int64_t now_us) override;
+
+ private:
+  void send_wire(Direction side, const WireFrame& frame) override;
+  void send_optical(int field, const OpticalBytes& frame) override;
+  void set_leds(int field, Leds leds) override;
+  [[nodiscard]] Point on_table(int field) const;
+
+  Surroundings surroundings_;
+  TilePoint at_;
+  int rotation_;
+  std::array<Socket, 4> sockets_{};
+  ChipClock chip_clock_;
+  Tile firmware_;
+};
+
+class RobotDevice final : public Device, private RobotPort {
+ public:
+  RobotDevice(const Surroundings& surroundings, Seat seat, ChipClock chip_clock);
+
+  [[nodiscard]] const RobotFirmware& firmware() const { return firmware_; }
+
+  std::int64_t react(const Signal& signal, std::int64_t now_us) override;
+
+ private:
+  void send_optical(const OpticalBytes& frame) override;
+  Light read_light() override;
+  void run_motors(Steering& steering, Motion motion) override;
+
+  Surroundings surroundings_;
+  Seat seat_;
+  ChipClock chip_clock_;
+  RobotFirmware firmware_;
+};
+
+class HostDevice final : public Device, private HostInterfacePort {
+ public:
+  HostDevice(const Surroundings& surroundings, ChipClock chip_clock);
+
+  Wiring::End end() { return {*this, Direction::north, socket_}; }
+
+  // The PC's end of the serial line.
+  void write(std::span<const std::uint8_t> bytes);
+  [[nodiscard]] bool readable() const { return !unread_.empty(); }
+  void read(std::vector<std::uint8_t>& bytes);
+
+  std::int64_t react(const Signal& signal, std::int64_t now_us) override;
+
+ private:
+  void send_wire(Direction side, const WireFrame& frame) override;
+  void send_serial(const SerialFrame& frame) override;
+  void transmit(Line& line, const signal::OnSerial& bytes);
+
+  Surroundings surroundings_;
+  Socket socket_;
+  Line to_host_;
+  Line from_host_;
+  std::vector<std::uint8_t> unread_;
+  ChipClock chip_clock_;
+  HostInterface firmware_;
+};
+
+}  // namespace rally

@@ -1,0 +1,48 @@
+// What a twin is built from: the devices, how they lie, and what may go wrong.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "firmware/tile/tile_port.hpp"
+#include "twin/world/condition.hpp"
+
+namespace rally {
+
+struct TilePlan {
+  TilePoint at;
+  int rotation = 0;  // clockwise quarter turns
+  TileMemory memory;
+};
+
+struct RobotPlan {
+  Point at;
+  Direction heading = Direction::north;
+};
+
+// Plugged on to a free edge.
+struct HostPlan {
+  TilePoint tile;
+  Direction side = Direction::north;
+};
+
+struct TablePlan {
+  std::vector<TilePlan> tiles;
+  std::vector<RobotPlan> robots;  // with the ids 1, 2, ...
+  std::vector<HostPlan> hosts;
+  std::vector<Point> flags;  // each stands on the north-east corner of its field
+};
+
+// Shares of frames that are lost or corrupted.
+struct Faults {
+  double link_loss = 0;
+  double optical_loss = 0;
+};
+
+struct WorldSettings {
+  std::uint64_t seed = 1;
+  Condition condition = typical_condition;
+  Faults faults;
+};
+
+}  // namespace rally

@@ -1,0 +1,134 @@
+#include "twin/world/tabletop.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "twin/world/dimensions.hpp"
+
+namespace rally {
+namespace {
+
+// A robot drives a millimetre in a slice. It also takes this long to notice that its motion is
+// over, so that nothing it does can fall in the past.
+constexpr std::int64_t slice_us = 20'000;
+
+// From a robot giving up until someone has put it back.
+constexpr std::int64_t hand_delay_us = 3'000'000;
+
+constexpr double talking_range_mm = 3;
+
+}  // namespace
+
+Tabletop::Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings& settings)
+    : clock_(clock), contacts_(plan) {
+  for (const RobotPlan& robot : plan.robots) {
+    const auto number = static_cast<int>(bodies_.size());
+    bodies_.push_back(
+        {Chassis(settings.condition, settings.seed, number, robot.at, robot.heading)});
+    poses_.push_back(bodies_.back().chassis.pose());
+  }
+}
+
+void Tabletop::observe_poses(PoseObserver observer) {
+  observer_ = std::move(observer);
+  for (std::size_t robot = 0; robot < bodies_.size(); ++robot) {
+    note_pose(static_cast<Seat>(robot), clock_.now_us());
+  }
+}
+
+void Tabletop::set_leds(Point field, FieldLeds leds) {
+  catch_up();
+  lights_.set(field, leds);
+}
+
+void Tabletop::start_motion(Seat robot, Device& driver, Steering& steering, Motion motion,
+                            std::int64_t start_us) {
+  catch_up();
+  Body& body = bodies_[robot];
+  body.driver = &driver;
+  body.steering = &steering;
+  body.chassis.begin_move(motion, start_us);
+  driving_.add(robot);
+  clock_.wake(*this, next_deadline());
+}
+
+Light Tabletop::read_light(Seat robot) {
+  return bodies_[robot].chassis.sense(lights_, clock_.now_us());
+}
+
+std::optional<Point> Tabletop::standing_on(Seat robot) const {
+  const TruePose& pose = poses_[robot];
+  const Point field = field_under(pose);
+  const double off_centre_mm = std::hypot(pose.x_mm - field.x * dimension::field_mm,
+                                          pose.y_mm - field.y * dimension::field_mm);
+  if (driving_.has(robot) || off_centre_mm > talking_range_mm) {
+    return std::nullopt;
+  }
+  return field;
+}
+
+std::int64_t Tabletop::react(const Signal& /*signal*/, std::int64_t now_us) {
+  catch_up();
+  for (std::size_t number = 0; number < bodies_.size(); ++number) {
+    Body& body = bodies_[number];
+    if (body.hand_at_us <= now_us) {
+      const auto robot = static_cast<Seat>(number);
+      body.hand_at_us = never_us;
+      note_pose(robot, now_us);
+      body.chassis.put_back();
+      note_pose(robot, now_us);
+      clock_.post(*body.driver, now_us, signal::MotionOver{});
+    }
+  }
+  return next_deadline();
+}
+
+std::int64_t Tabletop::next_deadline() const {
+  std::int64_t next_us = driving_.any() ? caught_up_us_ + slice_us : never_us;
+  for (const Body& body : bodies_) {
+    next_us = std::min(next_us, body.hand_at_us);
+  }
+  return next_us;
+}
+
+void Tabletop::catch_up() {
+  const std::int64_t now_us = clock_.now_us();
+  if (std::exchange(caught_up_us_, now_us) == now_us) {
+    return;
+  }
+  const Seats moved = driving_;
+  for (const Seat robot : moved) {
+    Body& body = bodies_[robot];
+    const bool over = body.chassis.drive(*body.steering, lights_, now_us);
+    note_pose(robot, now_us);
+    if (over) {
+      end_motion(robot);
+    }
+  }
+  for (const Seat robot : moved) {
+    contacts_.check(robot, poses_, mishaps_);
+  }
+}
+
+void Tabletop::end_motion(Seat robot) {
+  Body& body = bodies_[robot];
+  driving_.remove(robot);
+  const MoveOutcome outcome = body.chassis.outcome();
+  const bool lost = body.steering->report().lost;
+  mishaps_.strays += outcome.strayed || lost ? 1 : 0;
+  if (lost || outcome.position_error_mm > dimension::stray_mm) {
+    body.hand_at_us = body.chassis.clock_us() + hand_delay_us;
+    clock_.wake(*this, next_deadline());
+  } else {
+    clock_.post(*body.driver, body.chassis.clock_us() + slice_us, signal::MotionOver{});
+  }
+}
+
+void Tabletop::note_pose(Seat robot, std::int64_t time_us) {
+  poses_[robot] = bodies_[robot].chassis.pose();
+  if (observer_) {
+    observer_(robot, time_us, poses_[robot]);
+  }
+}
+
+}  // namespace rally

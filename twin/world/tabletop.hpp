@@ -1,0 +1,67 @@
+// The physical side of the twin: the lights in the floor and the robots' bodies on it.
+//
+// Steering runs outside the event queue, in slices that lag behind it, and is brought up to date
+// before any light changes. So a robot sees each LED exactly while it is on, and thousands of motor
+// steps cost a few events.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "twin/world/chassis.hpp"
+#include "twin/world/event_clock.hpp"
+#include "twin/world/mishaps.hpp"
+
+namespace rally {
+
+using PoseObserver = std::function<void(Seat robot, std::int64_t time_us, const TruePose& pose)>;
+
+class Tabletop final : public Device {
+ public:
+  Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings& settings);
+
+  // It hears where each robot is now, and then of every slice in which one moves.
+  void observe_poses(PoseObserver observer);
+
+  void set_leds(Point field, FieldLeds leds);
+
+  // `driver` gets `MotionOver` afterwards.
+  void start_motion(Seat robot, Device& driver, Steering& steering, Motion motion,
+                    std::int64_t start_us);
+
+  Light read_light(Seat robot);
+
+  // The field whose centre LED a robot can talk to; none while it drives or stands off centre.
+  [[nodiscard]] std::optional<Point> standing_on(Seat robot) const;
+
+  [[nodiscard]] const Mishaps& mishaps() const { return mishaps_; }
+  [[nodiscard]] const Chassis& chassis(Seat robot) const { return bodies_[robot].chassis; }
+
+  std::int64_t react(const Signal& signal, std::int64_t now_us) override;
+
+ private:
+  struct Body {
+    Chassis chassis;
+    Device* driver = nullptr;
+    Steering* steering = nullptr;
+    std::int64_t hand_at_us = never_us;  // when someone comes to put it back
+  };
+
+  void catch_up();
+  void end_motion(Seat robot);
+  void note_pose(Seat robot, std::int64_t time_us);
+  [[nodiscard]] std::int64_t next_deadline() const;
+
+  EventClock& clock_;
+  FloorLights lights_;
+  std::vector<Body> bodies_;
+  std::vector<TruePose> poses_;
+  Seats driving_;
+  std::int64_t caught_up_us_ = 0;
+  ContactWatch contacts_;
+  Mishaps mishaps_;
+  PoseObserver observer_;
+};
+
+}  // namespace rally

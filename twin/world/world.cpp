@@ -1,0 +1,89 @@
+#include "twin/world/world.hpp"
+
+#include <deque>
+
+#include "twin/world/devices.hpp"
+#include "twin/world/light_links.hpp"
+
+namespace rally {
+
+struct World::Parts {
+  Parts(const TablePlan& plan, const WorldSettings& settings)
+      : wiring(clock, {settings.faults.link_loss, Random(settings.seed, Concern::wire)}),
+        tabletop(clock, plan, settings),
+        light_links(clock, tabletop,
+                    {settings.faults.optical_loss, Random(settings.seed, Concern::wire, 1)}),
+        chip_starts(settings.seed, Concern::wire, 2) {}
+
+  template <class Kind, class... Arguments>
+  Kind& switch_on(std::deque<Kind>& devices, const Arguments&... arguments) {
+    Kind& device = devices.emplace_back(Surroundings{clock, wiring, tabletop, light_links},
+                                        arguments..., ChipClock(chip_starts.next()));
+    clock.wake(device, 0);
+    return device;
+  }
+
+  EventClock clock;
+  Wiring wiring;
+  Tabletop tabletop;
+  LightLinks light_links;
+  Random chip_starts;
+  std::deque<TileDevice> tiles;
+  std::deque<RobotDevice> robots;
+  std::deque<HostDevice> hosts;
+};
+
+World::World(const TablePlan& plan, const WorldSettings& settings)
+    : parts_(std::make_unique<Parts>(plan, settings)) {
+  Parts& parts = *parts_;
+  for (const TilePlan& tile_plan : plan.tiles) {
+    TileDevice& tile = parts.switch_on(parts.tiles, tile_plan);
+    for (const Direction side : all_directions) {
+      if (TileDevice* neighbour = parts.light_links.tile_at(tile_plan.at.towards(side))) {
+        parts.wiring.connect(tile.end_towards(side), neighbour->end_towards(opposite(side)));
+      }
+    }
+    parts.light_links.add_tile(tile_plan.at, tile);
+  }
+  for (std::size_t seat = 0; seat < plan.robots.size(); ++seat) {
+    parts.light_links.add_robot(parts.switch_on(parts.robots, static_cast<Seat>(seat)));
+  }
+  for (const HostPlan& host : plan.hosts) {
+    parts.wiring.connect(parts.switch_on(parts.hosts).end(),
+                         parts.light_links.tile_at(host.tile)->end_towards(host.side));
+  }
+}
+
+World::~World() = default;
+
+std::int64_t World::now_us() const {
+  return parts_->clock.now_us();
+}
+
+bool World::idle() const {
+  return parts_->clock.idle();
+}
+
+void World::run_until(std::int64_t until_us, std::optional<int> reader) {
+  const HostDevice* host = reader ? &parts_->hosts.at(*reader) : nullptr;
+  while ((host == nullptr || !host->readable()) && parts_->clock.run_next(until_us)) {
+  }
+}
+
+void World::write(int host, std::span<const std::uint8_t> bytes) {
+  parts_->hosts.at(host).write(bytes);
+}
+
+void World::read(int host, std::vector<std::uint8_t>& bytes) {
+  parts_->hosts.at(host).read(bytes);
+}
+
+Tabletop& World::tabletop() const {
+  return parts_->tabletop;
+}
+
+const Parameters& World::parameters_in(Seat robot) const {
+  return parts_->robots.at(robot).firmware().parameters();
+}
+
+}  // namespace rally

@@ -1,0 +1,42 @@
+// A whole table: one instance of the real firmware for every tile, robot and host interface, and
+// the time, wires, motors and light between them. It holds no game rules and no steering.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "twin/world/tabletop.hpp"
+
+namespace rally {
+
+class World {
+ public:
+  // Everything is switched on at time 0.
+  World(const TablePlan& plan, const WorldSettings& settings);
+  ~World();
+
+  [[nodiscard]] std::int64_t now_us() const;
+
+  // Nothing more will happen until a host writes.
+  [[nodiscard]] bool idle() const;
+
+  // Stops early as soon as `reader`, a host, has bytes to read.
+  void run_until(std::int64_t until_us, std::optional<int> reader = std::nullopt);
+
+  // The PC's end of each host interface's serial line. Reading appends.
+  void write(int host, std::span<const std::uint8_t> bytes);
+  void read(int host, std::vector<std::uint8_t>& bytes);
+
+  // What no real board could tell.
+  [[nodiscard]] Tabletop& tabletop() const;
+  [[nodiscard]] const Parameters& parameters_in(Seat robot) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace rally
