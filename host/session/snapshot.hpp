@@ -9,23 +9,14 @@
 #include <variant>
 #include <vector>
 
+#include "host/forecast/paths_ahead.hpp"
 #include "host/telemetry/board_state.hpp"
-#include "host/telemetry/pose.hpp"
+#include "host/telemetry/marks.hpp"
+#include "host/telemetry/probe.hpp"
 
 namespace rally {
 
 enum class Source { twin, port, recording };
-
-// Something worth a mark on the timeline.
-struct Mark {
-  enum class Kind { round, register_start, checkpoint, destroyed, finish };
-
-  Kind kind = Kind::round;
-  BoardTime time{};
-  int round = 0;
-  int number = 0;  // of the register or the checkpoint
-  Seat seat = 0;   // that took the checkpoint or was destroyed
-};
 
 struct Timeline {
   BoardTime end{};       // all there is so far; the start is 0
@@ -35,24 +26,11 @@ struct Timeline {
   std::shared_ptr<const std::vector<Mark>> marks;  // in order of time; never null
 };
 
-// A field that a robot will reach in this round.
-struct Waypoint {
-  Point at;
-  bool jump = false;   // through a portal
-  bool fatal = false;  // it is destroyed there
-};
-
 // One robot's parameters now, wherever the cursor is.
 struct RobotTuning {
   bool found = false;
   Parameters confirmed;
   Parameters wanted;  // differs from `confirmed` while a write is on its way
-};
-
-// Only a twin knows these.
-struct TwinFaults {
-  int contacts = 0;
-  int strays = 0;
 };
 
 struct Snapshot {
@@ -66,7 +44,7 @@ struct Snapshot {
   BoardState state;
   std::array<Pose, max_robots> poses{};  // of the robots that were found
   bool true_poses = false;               // from the twin, and not estimated between fields
-  std::array<std::vector<Waypoint>, max_robots> paths_ahead;  // only of public programs
+  Paths paths_ahead;                     // only of public programs
 
   bool tunable = false;  // there are running robots that parameters can reach
   std::array<RobotTuning, max_robots> tuning{};

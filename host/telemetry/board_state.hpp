@@ -34,6 +34,7 @@ struct TableRobot {
   bool lost = false;  // overdue; someone must put it on its trip's destination
   MoveReport last_report;
   double pace = 1.8;         // its recent trips' time over that of the bare drive
+  double clock_rate = 1;     // its seconds for each of ours; a served twin may run fast
   std::vector<Point> trail;  // the latest fields of its play, oldest first, ending with `at`
   int fields_played = 0;     // driven for the rules since the register began
   Parameters parameters;     // as the robot has confirmed them
@@ -69,8 +70,8 @@ struct BoardState {
   BoardTime stage_since{};
   std::array<Program, max_robots> programs{};  // empty until all are public
 
-  Robots robots{};  // by seat; the seats of a match are those that are not absent
-  Robots robots_at_register_start{};
+  Robots robots{};                    // by seat; the seats of a match are those that are not absent
+  Robots robots_at_register_start{};  // all absent for a watcher that joined since
   std::array<Moments, max_robots> moments{};
   std::array<TableRobot, max_robots> table{};
   std::vector<Shot> shots;

@@ -1,0 +1,105 @@
+#include "host/bots/course.hpp"
+
+#include <cstdlib>
+#include <queue>
+
+#include "firmware/rules/steps.hpp"
+
+namespace rally {
+namespace {
+
+// By `Action`. A way that needs rare cards takes longer than its number of registers.
+constexpr std::array action_costs{0.0F, 1.5F, 1.0F, 1.0F, 1.6F, 1.0F, 1.25F, 1.6F};
+constexpr float damage_cost = 0.7F;
+constexpr float no_way_cost = 500;
+
+// Distances are those of one register; pushers that differ in the others matter little.
+constexpr int typical_register = 1;
+
+}  // namespace
+
+Course::Course(const Board& board)
+    : board_(board), checkpoints_(board.checkpoints()), forecast_(board) {}
+
+std::size_t Course::places() const {
+  return all_directions.size() * board_.tiles_wide() * board_.tiles_high() * fields_per_tile;
+}
+
+std::size_t Course::place_of(const Position& position) const {
+  const Point corner = field_of(board_.south_west(), 6);
+  const int width = board_.tiles_wide() * fields_per_tile_side;
+  const int field = (position.at.y - corner.y) * width + position.at.x - corner.x;
+  return field * all_directions.size() + index(position.facing);
+}
+
+int Course::repairs_on(Point at) const {
+  return repairs_of(*board_.field(at));
+}
+
+const Passage& Course::play(const Position& from, Action action, int register_number) {
+  auto& passages = tables_[from.checkpoints].passages;
+  const std::size_t per_register = places() * all_actions.size();
+  passages.resize(per_register * registers_per_round);
+  Passage& passage = passages[(register_number - 1) * per_register +
+                              place_of(from) * all_actions.size() + static_cast<int>(action) - 1];
+  if (!passage.known) {
+    const Robot alone{.presence = Presence::playing,
+                      .at = from.at,
+                      .facing = from.facing,
+                      .checkpoints = from.checkpoints};
+    forecast_.restore({{alone}, false});
+    forecast_.play_register({Play{action}}, register_number);
+    const Robot& robot = forecast_.robots()[0];
+    passage = {{robot.at, robot.facing, robot.checkpoints}, robot.damage, !robot.playing(), true};
+  }
+  return passage;
+}
+
+float Course::cost_to_go(const Position& from) {
+  auto& costs = tables_[from.checkpoints].costs;
+  if (costs.empty()) {
+    costs = find_costs(from.checkpoints);
+  }
+  return costs[place_of(from)];
+}
+
+// Dijkstra's search, backwards from the cards that take the checkpoint.
+std::vector<float> Course::find_costs(std::uint8_t checkpoints_taken) {
+  using Way = std::pair<float, std::size_t>;  // a cost and the place that it starts from
+  std::vector<std::vector<Way>> ways_into(places());
+  std::priority_queue<Way, std::vector<Way>, std::greater<>> open;
+  std::vector<float> costs(places());
+  const Point goal = checkpoints_[checkpoints_taken];
+  for (const Point at : board_.field_points()) {
+    for (const Direction facing : all_directions) {
+      const Position from{at, facing, checkpoints_taken};
+      // Where no way is known, nearer is still better.
+      costs[place_of(from)] =
+          no_way_cost + static_cast<float>(std::abs(at.x - goal.x) + std::abs(at.y - goal.y));
+      for (const Action action : all_actions) {
+        const Passage& passage = play(from, action, typical_register);
+        const Way way{action_costs[static_cast<int>(action)] +
+                          damage_cost * static_cast<float>(passage.damage),
+                      place_of(from)};
+        if (passage.to.checkpoints > checkpoints_taken) {
+          open.push(way);
+        } else if (!passage.destroyed) {
+          ways_into[place_of(passage.to)].push_back(way);
+        }
+      }
+    }
+  }
+  while (!open.empty()) {
+    const auto [cost, place] = open.top();
+    open.pop();
+    if (cost < costs[place]) {
+      costs[place] = cost;
+      for (const Way& way : ways_into[place]) {
+        open.emplace(cost + way.first, way.second);
+      }
+    }
+  }
+  return costs;
+}
+
+}  // namespace rally

@@ -1,0 +1,36 @@
+// Whoever leads the board: it makes one request at a time, and sees the result before the next.
+#pragma once
+
+#include <optional>
+
+#include "firmware/protocol/match_messages.hpp"
+#include "host/forecast/register_script.hpp"
+#include "host/telemetry/board_state.hpp"
+
+namespace rally {
+
+class Master {
+ public:
+  virtual ~Master() = default;
+
+  // It needs the robots with the ids 1 to this.
+  [[nodiscard]] virtual int robots_needed() const = 0;
+
+  // `state` is current, and all earlier requests are done. None when it has finished.
+  virtual std::optional<MasterRequest> next(const BoardState& state) = 0;
+};
+
+inline MasterRequest request_for(const Job& job) {
+  return std::visit([](const auto& which) { return MasterRequest(which); }, job);
+}
+
+// Takes the master's seat and loads `state`.
+inline std::vector<MasterRequest> opening_requests(const GameState& state) {
+  std::vector<MasterRequest> requests{RegisterAll{}};
+  for (const Seat seat : all_seats) {
+    requests.emplace_back(Restore{seat, state.robots[seat], state.robot_lasers});
+  }
+  return requests;
+}
+
+}  // namespace rally

@@ -1,0 +1,84 @@
+#include "host/recording/recorder.hpp"
+
+#include <fmt/format.h>
+
+#include "host/telemetry/summary.hpp"
+
+namespace rally {
+namespace {
+
+constexpr const char* hands_schema =
+    R"({"type":"object","properties":{"round":{"type":"integer"},"seat":{"type":"integer"},)"
+    R"("priorities":{"type":"array","items":{"type":"integer"}}}})";
+
+constexpr const char* rounds_schema =
+    R"({"type":"object","properties":{"finished":{"type":"boolean"},"rounds":{"type":"integer"},)"
+    R"("seconds":{"type":"number"},"digest":{"type":"string"},"robots":{"type":"array","items":)"
+    R"({"type":"object","properties":{"at":{"type":"array","items":{"type":"integer"}},)"
+    R"("facing":{"type":"string"},"damage":{"type":"integer"},"lives":{"type":"integer"},)"
+    R"("checkpoints":{"type":"integer"},"state":{"type":"string"}}}}}})";
+
+constexpr const char* serial_encoding = "rallytwin-serial";
+
+}  // namespace
+
+Recorder::Recorder(const std::string& file, SessionFacts facts, BoardTime flush_interval)
+    : writer_(file, "rallytwin " RALLYTWIN_VERSION),
+      from_board_(writer_.add_channel(recording_format::from_board, serial_encoding)),
+      to_board_(writer_.add_channel(recording_format::to_board, serial_encoding)),
+      hands_(writer_.add_channel(recording_format::hands, "json",
+                                 {"rallytwin.Hand", "jsonschema", hands_schema})),
+      rounds_(writer_.add_channel(recording_format::rounds, "json",
+                                  {"rallytwin.Summary", "jsonschema", rounds_schema})),
+      flush_interval_(flush_interval) {
+  facts[recording_format::version_key] = std::to_string(recording_format::version);
+  writer_.add_metadata(recording_format::facts, facts);
+  writer_.flush();
+}
+
+void Recorder::write(std::uint16_t channel, BoardTime time, ByteView bytes) {
+  writer_.write(channel, std::chrono::nanoseconds(time).count(), bytes);
+  flush_at_ = flush_at_.value_or(time + flush_interval_);
+}
+
+void Recorder::write(std::uint16_t channel, BoardTime time, const std::string& text) {
+  write(channel, time, ByteView(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
+}
+
+void Recorder::dealt(BoardTime time, int round, const Deal& deal) {
+  for (const Seat seat : all_seats) {
+    std::vector<int> priorities;
+    for (const Card card : deal.hands[seat]) {
+      priorities.push_back(card.priority());
+    }
+    if (!priorities.empty()) {
+      write(hands_, time,
+            fmt::format(R"({{"round":{},"seat":{},"priorities":[{}]}})", round, seat + 1,
+                        fmt::join(priorities, ",")));
+    }
+  }
+}
+
+void Recorder::tick(BoardTime time, const BoardState& state) {
+  const Phase phase = state.progress.phase;
+  if (state.current && state.progress != noted_ &&
+      (phase == Phase::programming || phase == Phase::finished)) {
+    noted_ = state.progress;
+    write(rounds_, time, summary_json(summary_of(state, time)));
+  }
+  if (flush_at_ && time >= *flush_at_) {
+    flush_at_.reset();
+    writer_.flush();
+  }
+}
+
+void Recorder::close(std::optional<TwinFaults> faults) {
+  if (faults) {
+    writer_.add_metadata(recording_format::twin_faults,
+                         {{"contacts", std::to_string(faults->contacts)},
+                          {"strays", std::to_string(faults->strays)}});
+  }
+  writer_.close();
+}
+
+}  // namespace rally

@@ -1,0 +1,52 @@
+// A host's conversation with a board: it follows the news, and may lead a match and write
+// parameters. Bytes and time go in; bytes and the next deadline come out.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/match/master.hpp"
+#include "host/telemetry/subscription.hpp"
+#include "serial_bridge/parameter_writer.hpp"
+#include "serial_bridge/requester.hpp"
+
+namespace rally {
+
+class Client {
+ public:
+  // Without a master it only watches.
+  explicit Client(std::unique_ptr<Master> master) : master_(std::move(master)) {}
+
+  void receive(std::span<const std::uint8_t> bytes, BoardTime now);
+
+  // Returns when to be called again if nothing arrives. Throws if the match cannot go on.
+  BoardTime poll(BoardTime now, Outbox& outbox);
+
+  [[nodiscard]] const BoardState& state() const { return tracker_.state(); }
+
+  // Its own match is over, or else the one that it watches.
+  [[nodiscard]] bool finished() const;
+
+  // It has asked, and the board has long said nothing.
+  [[nodiscard]] bool unanswered(BoardTime now) const;
+
+  ParameterWriter& parameters() { return parameters_; }
+  [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
+
+ private:
+  [[nodiscard]] bool knows_board() const { return state().current && state().board; }
+  BoardTime lead(BoardTime now);
+  [[nodiscard]] std::optional<int> missing_robot() const;
+
+  Tracker tracker_;
+  Subscription subscription_;
+  Requester requester_;
+  ParameterWriter parameters_;
+  std::unique_ptr<Master> master_;
+  bool master_finished_ = false;
+  BoardTime heard_at_{};
+  std::optional<BoardTime> robots_due_at_;
+};
+
+}  // namespace rally

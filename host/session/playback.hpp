@@ -1,0 +1,63 @@
+// The cursor on the timeline of a session or a recording. It takes commands and the passing of
+// time, and makes snapshots. A twin runs only as far as the cursor needs.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "host/recording/recording.hpp"
+#include "host/session/session.hpp"
+#include "host/session/snapshot.hpp"
+
+namespace rally {
+
+inline constexpr double min_speed = 0.01;
+inline constexpr double max_speed = 1000;
+
+class Playback {
+ public:
+  // The session must keep its history. Either must outlive the playback.
+  Playback(Session& session, double speed);
+  Playback(const Recording& recording, std::string title, double speed);
+
+  // Goes to the first register, past the set-up and the drive to the docks. Not on a port.
+  void skip_to_race();
+
+  void apply(const Command& command);
+
+  // `elapsed` is the wall clock's. If the session fails, what it has gathered can still be seen.
+  void advance(std::chrono::microseconds elapsed);
+
+  // Nothing changes until the next command.
+  [[nodiscard]] bool at_rest() const;
+
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
+
+  // Why the session ended early; empty if it has not.
+  [[nodiscard]] const std::string& failure() const { return failure_; }
+
+ private:
+  void handle(const command::SetPaused& command) { paused_ = command.paused; }
+  void handle(const command::Seek& command);
+  void handle(const command::SetSpeed& command);
+  void handle(const command::SetParameter& command);
+
+  void run_session(BoardTime until);
+  [[nodiscard]] bool growing() const;
+  [[nodiscard]] BoardTime end() const;
+  [[nodiscard]] std::string problem() const;
+
+  Source source_;
+  std::string title_;
+  const History& history_;
+  Session* session_ = nullptr;
+  const Recording* recording_ = nullptr;
+  std::string failure_;
+  BoardTime cursor_{};
+  double speed_;
+  bool paused_ = false;
+  History::Position position_;
+  Paths paths_;
+};
+
+}  // namespace rally

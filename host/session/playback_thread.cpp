@@ -1,0 +1,54 @@
+#include "host/session/playback_thread.hpp"
+
+#include <utility>
+
+#include "host/session/pacer.hpp"
+
+namespace rally {
+namespace {
+
+// A quarter of a frame, so that motion looks even.
+constexpr std::chrono::milliseconds tick{4};
+
+}  // namespace
+
+PlaybackThread::PlaybackThread(Playback& playback)
+    : playback_(playback),
+      latest_(playback.snapshot()),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void PlaybackThread::send(const Command& command) {
+  const std::lock_guard lock(mutex_);
+  commands_.push_back(command);
+  commands_changed_.notify_one();
+}
+
+std::shared_ptr<const Snapshot> PlaybackThread::latest() const {
+  const std::lock_guard lock(mutex_);
+  return latest_;
+}
+
+void PlaybackThread::run(const std::stop_token& stop) {
+  Pacer pacer;
+  const auto commanded = [this] { return !commands_.empty(); };
+  while (!stop.stop_requested()) {
+    std::unique_lock lock(mutex_);
+    if (playback_.at_rest()) {
+      commands_changed_.wait(lock, stop, commanded);
+      pacer.lap();
+    } else {
+      commands_changed_.wait_for(lock, stop, tick, commanded);
+    }
+    const std::vector<Command> commands = std::exchange(commands_, {});
+    lock.unlock();
+    playback_.advance(pacer.lap(1));
+    for (const Command& command : commands) {
+      playback_.apply(command);
+    }
+    auto snapshot = playback_.snapshot();
+    lock.lock();
+    latest_ = std::move(snapshot);
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,78 @@
+// One connection to a board, real or twin. It owns the link, the client and the recorder, and is
+// used from one thread.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/match/match_start.hpp"
+#include "host/recording/history.hpp"
+#include "host/recording/pose_tracks.hpp"
+#include "host/recording/recording_format.hpp"
+#include "host/session/client.hpp"
+#include "host/telemetry/summary.hpp"
+
+namespace rally {
+
+class Recorder;
+
+struct SessionSetup {
+  std::string title;
+  std::unique_ptr<Link> link;
+  Probe* probe = nullptr;              // of a twin; it lives as long as the link
+  std::optional<MatchSettings> match;  // none to watch
+  std::unique_ptr<Master> script;      // leads the board instead of a match
+  bool keeps_history = false;          // for a timeline
+  std::string record_file;             // empty for none
+  BoardTime flush_interval = std::chrono::seconds(1);
+  SessionFacts facts;
+};
+
+class Session {
+ public:
+  explicit Session(SessionSetup setup);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
+
+  // Talks to the board until something arrives or `deadline` has come. Throws if the link or the
+  // match fails. False if nothing arrived.
+  bool step(BoardTime deadline);
+
+  // Steps until `deadline`. On a port, a deadline in the past takes in what has arrived.
+  void run_until(BoardTime deadline);
+
+  // Finishes the recording, and throws if that fails. Destruction does it too, but silently.
+  void close();
+
+  [[nodiscard]] const std::string& title() const { return setup_.title; }
+  [[nodiscard]] BoardTime now() const { return now_; }
+  [[nodiscard]] const Client& client() const { return client_; }
+  Client& client() { return client_; }
+  [[nodiscard]] Summary summary() const { return summary_of(client_.state(), now_, faults()); }
+
+  // In words, if the board does not answer; otherwise empty.
+  [[nodiscard]] std::string silence() const;
+
+  // Only of a twin.
+  [[nodiscard]] std::optional<TwinFaults> faults() const;
+
+  // Empty unless the session keeps them.
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const PoseTracks& true_poses() const { return true_poses_; }
+
+ private:
+  std::unique_ptr<Master> make_master();
+
+  SessionSetup setup_;
+  Client client_;
+  std::unique_ptr<Recorder> recorder_;
+  History history_;
+  PoseTracks true_poses_;
+  BoardTime now_{};
+  Outbox outbox_;
+  Bytes received_;
+};
+
+}  // namespace rally

@@ -1,0 +1,88 @@
+#include "host/telemetry/marks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+namespace rally {
+namespace {
+
+template <class Number>
+Number number_in(std::string_view digits, std::string_view whole) {
+  Number number{};
+  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+  if (error != std::errc() || end != digits.end()) {
+    throw std::invalid_argument(fmt::format(
+        "'{}' is no time; give seconds such as 90.5, or a round and register such as r7.3", whole));
+  }
+  return number;
+}
+
+BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks) {
+  const std::size_t dot = text.find('.');
+  const bool whole_round = dot == std::string_view::npos;
+  const int round = number_in<int>(text.substr(0, dot).substr(1), text);
+  const int number = whole_round ? 0 : number_in<int>(text.substr(dot + 1), text);
+  const auto kind = whole_round ? Mark::Kind::round : Mark::Kind::register_start;
+  const auto mark = std::find_if(marks.begin(), marks.end(), [&](const Mark& candidate) {
+    return candidate.kind == kind && candidate.round == round && candidate.number == number;
+  });
+  if (mark != marks.end()) {
+    return mark->time;
+  }
+  if (marks.empty()) {
+    throw std::invalid_argument("the recording holds no rounds; give the time in seconds");
+  }
+  throw std::invalid_argument(
+      fmt::format("{} is not in the recording, which runs from round {} to round {}; registers "
+                  "are 1 to 5",
+                  text, marks.front().round, marks.back().round));
+}
+
+}  // namespace
+
+std::vector<Mark> MarkFinder::notice(const BoardState& state, BoardTime time) {
+  std::vector<Mark> marks;
+  if (!state.current) {
+    return marks;
+  }
+  const Progress& progress = state.progress;
+  if (progress != progress_) {
+    if (progress.phase == Phase::programming) {
+      marks.push_back({Mark::Kind::round, time, progress.round});
+    } else if (progress.phase == Phase::running && progress.registers_done < registers_per_round) {
+      marks.push_back(
+          {Mark::Kind::register_start, time, progress.round, progress.registers_done + 1});
+    } else if (progress.phase == Phase::finished) {
+      marks.push_back({Mark::Kind::finish, time, progress.round});
+    }
+  }
+  for (const Seat seat : seats_with(robots_, Presence::playing)) {
+    const Robot& robot = state.robots[seat];
+    if (robot.checkpoints > robots_[seat].checkpoints) {
+      marks.push_back({Mark::Kind::checkpoint, time, progress.round, robot.checkpoints, seat});
+    }
+    if (robot.presence == Presence::destroyed) {
+      marks.push_back({Mark::Kind::destroyed, time, progress.round, 0, seat});
+    }
+  }
+  progress_ = progress;
+  robots_ = state.robots;
+  return marks;
+}
+
+BoardTime parse_time(std::string_view text, const std::vector<Mark>& marks, BoardTime end) {
+  if (text.starts_with('r') || text.starts_with('R')) {
+    return time_of_register(text, marks);
+  }
+  const std::chrono::duration<double> seconds(number_in<double>(text, text));
+  if (!(seconds.count() >= 0 && seconds.count() <= std::chrono::duration<double>(end).count())) {
+    throw std::invalid_argument(fmt::format("{} s is not in the recording, which is {:.1f} s long",
+                                            text, std::chrono::duration<double>(end).count()));
+  }
+  return std::chrono::round<BoardTime>(seconds);
+}
+
+}  // namespace rally

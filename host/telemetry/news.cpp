@@ -1,0 +1,146 @@
+#include "host/telemetry/news.hpp"
+
+#include "firmware/protocol/match_messages.hpp"
+#include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/traffic_messages.hpp"
+#include "host/telemetry/digest.hpp"
+#include "host/telemetry/motion_estimate.hpp"
+
+namespace rally {
+namespace {
+
+constexpr std::size_t trail_fields = 20;
+
+using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, ParameterValue,
+                          Progress, ProgramSequence, FactoryElement>;
+
+void apply(BoardState& state, const Report& report, BoardTime time) {
+  const Robot& before = state.robots[report.seat];
+  Moments& moments = state.moments[report.seat];
+  if (report.cause != Cause::restore && before.playing()) {
+    moments.damaged = report.robot.damage > before.damage ? time : moments.damaged;
+    moments.repaired = report.robot.damage < before.damage ? time : moments.repaired;
+    if (report.robot.checkpoints > before.checkpoints) {
+      moments.took_checkpoint = time;
+    }
+  }
+  state.robots[report.seat] = report.robot;
+}
+
+void apply(BoardState& state, const BeamEnd& beam, BoardTime time) {
+  constexpr std::size_t most_shots = 6 * max_robots;
+  const Point robot_at = state.robots[beam.seat].at;
+  if (state.shots.size() == most_shots) {
+    return;
+  }
+  if (beam.looking) {
+    state.shots.push_back({beam.end, robot_at, opposite(beam.direction), std::nullopt, beam.seat,
+                           beam.strength, time});
+  } else {
+    state.shots.push_back({robot_at, beam.end, beam.direction, beam.seat,
+                           beam.hit.any() ? occupant(state.robots, beam.end) : std::nullopt,
+                           beam.strength, time});
+  }
+}
+
+void apply(BoardState& state, const Drive& drive, BoardTime time) {
+  TableRobot& robot = state.table[drive.seat];
+  robot.trip = drive.trip;
+  robot.trip_since = time;
+  if (robot.purpose != drive.trip.purpose) {
+    robot.purpose = drive.trip.purpose;
+    robot.purpose_since = time;
+  }
+  if (robot.purpose == Purpose::park || robot.purpose == Purpose::enter) {
+    robot.trail.clear();
+  }
+}
+
+void extend_trail(TableRobot& robot, const Trip& trip) {
+  for (int number = robot.trail.empty() ? 0 : 1; number <= trip.motion.fields; ++number) {
+    robot.trail.push_back(trip.field(number));
+  }
+  if (robot.trail.size() > trail_fields) {
+    robot.trail.erase(robot.trail.begin(), robot.trail.end() - trail_fields);
+  }
+}
+
+void apply(BoardState& state, const Arrived& arrived, BoardTime time) {
+  TableRobot& robot = state.table[arrived.seat];
+  if (robot.trip) {
+    if (robot.purpose == Purpose::play || robot.purpose == Purpose::detour) {
+      extend_trail(robot, *robot.trip);
+    }
+    robot.fields_played += robot.purpose == Purpose::play ? robot.trip->motion.fields : 0;
+    learn_pace(robot, arrived.report, time);
+  }
+  robot.at = arrived.at;
+  robot.heading = arrived.heading;
+  robot.trip.reset();
+  robot.lost = false;
+  robot.last_report = arrived.report;
+}
+
+void apply(BoardState& state, const RobotFound& found, BoardTime /*time*/) {
+  TableRobot& robot = state.table[found.seat];
+  robot.found = true;
+  robot.at = found.at;
+  robot.heading = found.heading;
+  robot.trip.reset();
+}
+
+void apply(BoardState& state, const RobotLost& lost, BoardTime /*time*/) {
+  state.table[lost.seat].lost = true;
+}
+
+void apply(BoardState& state, const ParameterValue& value, BoardTime /*time*/) {
+  state.table[value.seat].parameters.set(value.parameter, value.value);
+}
+
+void apply(BoardState& state, const Progress& progress, BoardTime time) {
+  const Progress& before = state.progress;
+  const bool register_ended =
+      progress.round == before.round && progress.registers_done == before.registers_done + 1;
+  if (state.current && register_ended &&
+      progress.digest !=
+          chain_digest(before.digest, state.programs, progress.registers_done, state.robots)) {
+    ++state.digest_mismatches;
+  }
+  state.progress = progress;
+  state.progress_since = time;
+  state.stage = Stage::cards;
+  state.stage_since = time;
+  state.robots_at_register_start = state.current ? state.robots : Robots{};
+  if (clears_programs(progress.phase)) {
+    state.programs = {};
+  }
+  // The parking tile tells of progress only once all robots in play stand in their places.
+  for (const Seat seat : all_seats) {
+    TableRobot& robot = state.table[seat];
+    robot.fields_played = 0;
+    if (state.robots[seat].playing() && robot.purpose != Purpose::play) {
+      robot.purpose = Purpose::play;
+      robot.purpose_since = time;
+    }
+  }
+}
+
+void apply(BoardState& state, const ProgramSequence& sequence, BoardTime /*time*/) {
+  state.programs[sequence.seat] = sequence.program;
+}
+
+void apply(BoardState& state, const FactoryElement& element, BoardTime time) {
+  state.stage = element.stage;
+  state.stage_since = time;
+  if (element.stage == Stage::pressure_beams) {
+    state.shots.clear();
+  }
+}
+
+}  // namespace
+
+void apply_news(BoardState& state, const Packet& packet, BoardTime time) {
+  Handlers<News>::dispatch(packet, [&](const auto& news) { rally::apply(state, news, time); });
+}
+
+}  // namespace rally

@@ -1,0 +1,30 @@
+// What only a twin can tell. It never feeds the board's state, so whatever works on the twin
+// works on a port.
+#pragma once
+
+#include <functional>
+
+#include "firmware/rules/robot.hpp"
+#include "host/telemetry/pose.hpp"
+#include "serial_bridge/link.hpp"
+
+namespace rally {
+
+struct TwinFaults {
+  int contacts = 0;  // with a robot or a flag, or leaving the table
+  int strays = 0;
+};
+
+class Probe {
+ public:
+  using PoseSink = std::function<void(Seat seat, BoardTime time, const Pose& pose)>;
+
+  virtual ~Probe() = default;
+
+  // `sink` hears where each robot is now, and then whenever one has moved.
+  virtual void report_poses_to(PoseSink sink) = 0;
+
+  [[nodiscard]] virtual TwinFaults faults() const = 0;
+};
+
+}  // namespace rally

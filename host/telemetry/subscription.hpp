@@ -1,0 +1,27 @@
+// Keeps a tracker up to date: it asks for the whole state at first and after a gap, and for each
+// tile and field until the board is known.
+#pragma once
+
+#include <vector>
+
+#include "host/telemetry/tracker.hpp"
+#include "serial_bridge/outbox.hpp"
+
+namespace rally {
+
+class Subscription {
+ public:
+  // Returns when to be called again if nothing arrives.
+  BoardTime poll(const Tracker& tracker, BoardTime now, Outbox& outbox);
+
+  // A packet has arrived.
+  void heard(const Packet& packet, BoardTime now);
+
+ private:
+  BoardTime watch_at_{};
+  bool briefing_ = false;
+  int answers_due_ = 0;
+  BoardTime ask_again_at_{};
+};
+
+}  // namespace rally

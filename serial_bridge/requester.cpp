@@ -1,0 +1,39 @@
+#include "serial_bridge/requester.hpp"
+
+#include <stdexcept>
+
+namespace rally {
+
+void Requester::start(const MasterRequest& request) {
+  pending_ = encode(parking_address, request);
+  pending_->id = ++last_id_;
+  send_at_ = {};
+}
+
+void Requester::heard(const Packet& packet) {
+  const auto answer = decode<Done>(packet);
+  if (!answer || !pending_ || answer->request_id != pending_->id) {
+    return;
+  }
+  if (answer->result == Done::Result::refused) {
+    throw std::runtime_error(
+        "another host is in the middle of a match on this board; use 'watch' to see it, or wait "
+        "until it is over");
+  }
+  if (answer->result == Done::Result::done) {
+    pending_.reset();
+  }
+}
+
+BoardTime Requester::poll(BoardTime now, Outbox& outbox) {
+  if (!pending_) {
+    return BoardTime::max();
+  }
+  if (now >= send_at_) {
+    outbox.send(*pending_);
+    send_at_ = now + std::chrono::seconds(2);
+  }
+  return send_at_;
+}
+
+}  // namespace rally
