@@ -1,0 +1,237 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <functional>
+
+#include "cli/commands.hpp"
+#include "host/match/match_start.hpp"
+
+namespace rally {
+namespace {
+
+// Above this share hardly a frame and its acknowledgement both get through.
+constexpr double most_loss = 0.3;
+
+// Unlike CLI::Range, this refuses "nan".
+CLI::Validator between(double low, double high, const std::string& words) {
+  return {[=](const std::string& text) {
+            double value = 0;
+            const bool good =
+                CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+            return good ? "" : "'" + text + "' is not " + words;
+          },
+          ""};
+}
+
+void add_json(CLI::App& app, bool& json) {
+  app.add_flag("--json", json, "Print one JSON value and nothing else");
+}
+
+CLI::Option* add_checkpoints(CLI::App& app, BoardChoice& board) {
+  return app
+      .add_option("--checkpoint", board.checkpoints,
+                  "A checkpoint, instead of the file's; repeat it in their order")
+      ->type_name("X,Y")
+      ->allow_extra_args(false);
+}
+
+std::vector<CLI::Option*> add_board(CLI::App& app, BoardChoice& board) {
+  return {app.add_option("--board", board.file, "A board file, or a name from 'board list'")
+              ->type_name("FILE")
+              ->capture_default_str(),
+          add_checkpoints(app, board)};
+}
+
+// Returns the options that mean nothing on a real board.
+std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
+  const auto loss = between(0, most_loss, "a share from 0 to 0.3");
+  app.add_option("--seed", twin.seed, "Fixes the deals, and the twin's noise")
+      ->type_name("N")
+      ->check(between(0, 1.8e19, "a whole number from 0 up"))
+      ->capture_default_str();
+  return {app.add_option("--condition", twin.condition, "The robots: ideal, typical or worst")
+              ->type_name("NAME")
+              ->capture_default_str(),
+          app.add_option("--link-loss", twin.link_loss, "Share of wire frames lost or corrupted")
+              ->type_name("P")
+              ->check(loss),
+          app.add_option("--optical-loss", twin.optical_loss, "The same for optical frames")
+              ->type_name("P")
+              ->check(loss)};
+}
+
+CLI::Option* add_port(CLI::App& app, PortOptions& port) {
+  auto* path = app.add_option("--port", port.path, "The board's serial port or pseudo-terminal")
+                   ->type_name("DEV");
+  app.add_option("--baud", port.baud, "The port's speed")
+      ->type_name("N")
+      ->needs(path)
+      ->capture_default_str();
+  return path;
+}
+
+CLI::Option* add_match(CLI::App& app, MatchOptions& match, const std::string& seats_help) {
+  auto* seats =
+      app.add_option("--seats", match.seats, seats_help)->type_name("BOT,...")->delimiter(',');
+  app.add_option("--rounds", match.rounds, "The round limit")
+      ->type_name("N")
+      ->check(between(1, max_round_limit, "a number from 1 to " + std::to_string(max_round_limit)))
+      ->capture_default_str();
+  return seats;
+}
+
+CLI::Option* add_speed(CLI::App& app, std::string& speed) {
+  return app.add_option("--speed", speed, "Board seconds a second")->type_name("X|max");
+}
+
+void add_run(CLI::App& app, RunOptions& run) {
+  app.add_option("--record", run.record_file, "Record to this MCAP file")->type_name("FILE");
+  app.add_option("--seconds", run.seconds, "Stop after this much board time")
+      ->type_name("N")
+      ->check(between(0, 1e9, "a number of seconds"));
+  add_json(app, run.json);
+}
+
+void add_headless(CLI::App& app, RunOptions& run) {
+  app.add_flag("--headless", run.headless, "Open no window, and end with the match");
+}
+
+void add_recording(CLI::App& app, RecordingOptions& recording) {
+  app.add_option("FILE", recording.file, "A recording")->required()->type_name("");
+  app.add_option("--at", recording.at, "Seconds, or round and register as r7.3")->type_name("TIME");
+}
+
+// Holds each command's options until the command line has chosen one.
+class CommandTable {
+ public:
+  template <class Options>
+  std::pair<CLI::App&, Options&> add(CLI::App& parent, const std::string& name,
+                                     const std::string& help, int (*run)(const Options&)) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& app = *parent.add_subcommand(name, help);
+    app.callback([this, run, options] { chosen_ = [run, options] { return run(*options); }; });
+    return {app, *options};
+  }
+
+  [[nodiscard]] int run_chosen() const { return chosen_(); }
+
+ private:
+  std::function<int()> chosen_ = run_demo;
+};
+
+void add_play(CLI::App& root, CommandTable& table) {
+  auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
+  add_match(app, options.match, "1 to 8 of planner and random; four planners by default");
+  CLI::Option* port = add_port(app, options.port);
+  for (const auto& group : {add_board(app, options.board), add_twin(app, options.twin)}) {
+    for (CLI::Option* twin_only : group) {
+      port->excludes(twin_only);
+    }
+  }
+  port->excludes(add_speed(app, options.run.speed));
+  add_headless(app, options.run);
+  add_run(app, options.run);
+}
+
+void add_watch(CLI::App& root, CommandTable& table) {
+  auto [app, options] = table.add(root, "watch", "Mirror a board without taking part", run_watch);
+  add_port(app, options.port)->required();
+  add_headless(app, options.run);
+  add_run(app, options.run);
+}
+
+void add_serve(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "serve", "Run the twin as a board behind pseudo-terminals", run_serve);
+  app.add_option("--pty", options.links, "Where to link a terminal; repeat for up to four")
+      ->type_name("LINK")
+      ->allow_extra_args(false)
+      ->required();
+  CLI::Option* seats = add_match(app, options.match, "Bots that play a match on it");
+  app.add_option("--robots", options.robots, "Robots on the table, for outside players")
+      ->type_name("N")
+      ->check(between(1, 8, "a number from 1 to 8"))
+      ->excludes(seats)
+      ->capture_default_str();
+  add_board(app, options.board);
+  add_twin(app, options.twin);
+  add_speed(app, options.run.speed);
+  add_run(app, options.run);
+}
+
+void add_recording_commands(CLI::App& root, CommandTable& table) {
+  auto [replay, replay_options] = table.add(root, "replay", "Open a recording", run_replay);
+  add_recording(replay, replay_options);
+  add_speed(replay, replay_options.speed);
+
+  auto [info, info_options] = table.add(root, "info", "Sum up a recording", run_info);
+  add_recording(info, info_options);
+  add_json(info, info_options.json);
+
+  auto [app, options] = table.add(root, "export", "Save a picture from a recording", run_export);
+  add_recording(app, options.recording);
+  app.add_option("OUT", options.out, "A .png file")->required()->type_name("");
+  app.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
+  app.add_option("--camera", options.camera, "spectator or top")
+      ->type_name("NAME")
+      ->capture_default_str();
+}
+
+void add_scenario(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "scenario", "Play worked cases of the rules on the twin", run_scenarios);
+  app.add_option("FILE", options.file, "A file of scenarios")->required()->type_name("");
+  add_twin(app, options.twin);
+  add_json(app, options.json);
+}
+
+void add_board_commands(CLI::App& root, CommandTable& table) {
+  CLI::App& board = *root.add_subcommand("board", "Check, convert and list board files");
+  board.require_subcommand(1);
+
+  auto [check, checked] =
+      table.add(board, "check", "Check a board and count what is on it", run_board_check);
+  check.add_option("FILE", checked.board.file, "A board")->required()->type_name("");
+  add_checkpoints(check, checked.board);
+  add_json(check, checked.json);
+
+  auto [convert, converted] =
+      table.add(board, "convert", "Save a board as our JSON", run_board_convert);
+  convert.add_option("IN", converted.board.file, "A board")->required()->type_name("");
+  convert.add_option("OUT", converted.out, "A .json file")->required()->type_name("");
+  add_checkpoints(convert, converted.board);
+
+  auto [list, listed] = table.add(board, "list", "List the shipped boards", run_board_list);
+  add_json(list, listed.json);
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+  CLI::App root(
+      "A 3D viewer and digital twin for a Robo Rally board that plays itself.\n"
+      "Without a command it shows four bots racing on the twin.",
+      "rallytwin");
+  root.set_version_flag("--version", "rallytwin " RALLYTWIN_VERSION);
+  root.require_subcommand(0, 1);
+  root.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+    return std::string("rallytwin: ") + error.what() + "\nAdd --help to see what can be given.\n";
+  });
+  CommandTable table;
+  add_play(root, table);
+  add_watch(root, table);
+  add_serve(root, table);
+  add_recording_commands(root, table);
+  add_scenario(root, table);
+  add_board_commands(root, table);
+  auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
+  add_json(ports, ports_options.json);
+  try {
+    root.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return root.exit(error) == 0 ? exit_done : exit_bad_input;
+  }
+  return table.run_chosen();
+}
+
+}  // namespace rally

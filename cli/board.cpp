@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "cli/choices.hpp"
+#include "cli/json_output.hpp"
+#include "cli/text_output.hpp"
+#include "host/board/board_file.hpp"
+
+namespace rally {
+
+int run_board_check(const BoardOptions& options) {
+  const Board board = chosen_board(options.board);
+  const Census census = take_census(board);
+  if (options.json) {
+    fmt::print("{}\n", census_json(census));
+    return exit_done;
+  }
+  fmt::print("{}: {}x{} fields on {} tiles\n", printable(board.name), census.width, census.height,
+             census.tiles);
+  fmt::print("  pits {}, belts {}, express belts {}, gears {}, lasers {}, pushers {}\n",
+             census.pits, census.belts, census.express, census.gears, census.lasers,
+             census.pushers);
+  fmt::print("  checkpoints {}, docks {}\n", census.checkpoints, census.docks);
+  if (census.checkpoints == 0) {
+    fmt::print("To race on it, add checkpoints with --checkpoint X,Y.\n");
+  }
+  return exit_done;
+}
+
+int run_board_convert(const BoardOptions& options) {
+  if (!has_extension(options.out, ".json")) {
+    throw std::invalid_argument(options.out +
+                                ": boards are saved as JSON; end its name with .json");
+  }
+  save_board(chosen_board(options.board), options.out);
+  return exit_done;
+}
+
+int run_board_list(const ListOptions& options) {
+  const std::vector<std::string> names = shipped_boards();
+  if (options.json) {
+    fmt::print("{}\n", names_json(names));
+    return exit_done;
+  }
+  for (const std::string& name : names) {
+    const Census census = take_census(load_board(name));
+    fmt::print("{:<12} {}x{} fields, {} checkpoints, {} docks\n", name, census.width, census.height,
+               census.checkpoints, census.docks);
+  }
+  return exit_done;
+}
+
+}  // namespace rally

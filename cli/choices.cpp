@@ -1,0 +1,89 @@
+#include "cli/choices.hpp"
+
+#include <fmt/core.h>
+#include <strings.h>
+
+#include <charconv>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "host/board/board_file.hpp"
+#include "host/session/playback.hpp"
+
+namespace rally {
+namespace {
+
+template <class Number>
+std::optional<Number> number_from(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator) {
+  const std::size_t middle = text.find(separator);
+  if (middle == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const auto first = number_from<int>(text.substr(0, middle));
+  const auto second = number_from<int>(text.substr(middle + 1));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+bool has_extension(const std::string& file, std::string_view extension) {
+  return file.size() > extension.size() && strncasecmp(&file[file.size() - extension.size()],
+                                                       extension.data(), extension.size()) == 0;
+}
+
+Board chosen_board(const BoardChoice& choice) {
+  std::vector<Point> checkpoints;
+  for (const std::string& text : choice.checkpoints) {
+    const auto at = number_pair(text, ',');
+    const auto on_any_board = [](int value) { return value >= 0 && value < max_board_side; };
+    if (!at || !on_any_board(at->first) || !on_any_board(at->second)) {
+      throw std::invalid_argument(
+          fmt::format("--checkpoint: '{}' is no field; give X,Y such as 4,7, counted from 0,0 in "
+                      "the south-west",
+                      text));
+    }
+    checkpoints.emplace_back(at->first, at->second);
+  }
+  return load_board(choice.file, checkpoints);
+}
+
+WorldSettings chosen_world(const TwinOptions& options) {
+  for (const Condition& condition : conditions) {
+    if (condition.name == options.condition) {
+      return {options.seed, condition, {options.link_loss, options.optical_loss}};
+    }
+  }
+  throw std::invalid_argument(fmt::format(
+      "--condition: there is no '{}'; choose ideal, typical or worst", options.condition));
+}
+
+MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {
+  MatchSettings match{.seed = twin.seed, .round_limit = options.rounds};
+  if (!options.seats.empty()) {
+    match.seats = options.seats;
+  }
+  return match;
+}
+
+std::optional<double> chosen_speed(const std::string& text, std::optional<double> fallback) {
+  if (text.empty()) {
+    return fallback;
+  }
+  if (text == "max") {
+    return std::nullopt;
+  }
+  const auto speed = number_from<double>(text);
+  if (!speed || !(*speed >= min_speed && *speed <= max_speed)) {
+    throw std::invalid_argument(fmt::format(
+        "--speed: '{}' is neither max nor a number from {} to {}", text, min_speed, max_speed));
+  }
+  return speed;
+}
+
+}  // namespace rally

@@ -1,0 +1,30 @@
+// Turns the words of the command line into settings. Bad ones throw std::invalid_argument.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "host/match/match_start.hpp"
+#include "twin/world/table_plan.hpp"
+
+namespace rally {
+
+// Real robots take two seconds a field, which is slow to watch where there is a choice.
+inline constexpr double viewing_speed = 4;
+
+Board chosen_board(const BoardChoice& choice);
+WorldSettings chosen_world(const TwinOptions& options);
+MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin);
+
+// None for as fast as it can.
+std::optional<double> chosen_speed(const std::string& text, std::optional<double> fallback);
+
+// Two whole numbers with `separator` between them.
+std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator);
+
+// `extension` is in small letters; the file's may be in either.
+bool has_extension(const std::string& file, std::string_view extension);
+
+}  // namespace rally

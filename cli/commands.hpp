@@ -1,0 +1,111 @@
+// The commands and their options. Each returns the exit status, and throws std::invalid_argument
+// for bad input or another exception if its job fails.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rally {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_bad_input = 2;
+
+struct BoardChoice {
+  std::string file = "foundry";          // or a shipped board's name
+  std::vector<std::string> checkpoints;  // as "X,Y"; they replace the file's
+};
+
+struct TwinOptions {
+  std::uint64_t seed = 1;
+  std::string condition = "typical";
+  double link_loss = 0;
+  double optical_loss = 0;
+};
+
+struct PortOptions {
+  std::string path;
+  int baud = 115'200;
+};
+
+struct MatchOptions {
+  std::vector<std::string> seats;
+  int rounds = 200;
+};
+
+struct RunOptions {
+  std::string speed;  // a number or "max"; empty for the command's default
+  std::string record_file;
+  std::optional<double> seconds;
+  bool headless = false;
+  bool json = false;
+};
+
+struct PlayOptions {
+  BoardChoice board;
+  TwinOptions twin;
+  PortOptions port;
+  MatchOptions match;
+  RunOptions run;
+};
+
+struct WatchOptions {
+  PortOptions port;
+  RunOptions run;
+};
+
+struct ServeOptions {
+  std::vector<std::string> links;
+  int robots = 8;
+  BoardChoice board;
+  TwinOptions twin;
+  MatchOptions match;
+  RunOptions run;
+};
+
+struct RecordingOptions {
+  std::string file;
+  std::string at;  // empty for the command's default
+  std::string speed;
+  bool json = false;
+};
+
+struct ExportOptions {
+  RecordingOptions recording;
+  std::string out;
+  std::string size = "1280x720";
+  std::string camera = "spectator";
+};
+
+struct ScenarioOptions {
+  std::string file;
+  TwinOptions twin;
+  bool json = false;
+};
+
+struct BoardOptions {
+  BoardChoice board;
+  std::string out;
+  bool json = false;
+};
+
+struct ListOptions {
+  bool json = false;
+};
+
+int run_demo();
+int run_play(const PlayOptions& options);
+int run_watch(const WatchOptions& options);
+int run_serve(const ServeOptions& options);
+int run_replay(const RecordingOptions& options);
+int run_info(const RecordingOptions& options);
+int run_export(const ExportOptions& options);
+int run_scenarios(const ScenarioOptions& options);
+int run_board_check(const BoardOptions& options);
+int run_board_convert(const BoardOptions& options);
+int run_board_list(const ListOptions& options);
+int run_ports(const ListOptions& options);
+
+}  // namespace rally

@@ -1,0 +1,29 @@
+// Takes the viewer's place in a build without it.
+#include <stdexcept>
+
+#include "cli/display.hpp"
+
+namespace rally {
+
+bool has_viewer() {
+  return false;
+}
+
+bool has_display() {
+  return false;
+}
+
+void require_display(const std::string& advice) {
+  throw std::runtime_error("this rallytwin was built without its viewer; " + advice);
+}
+
+void show_window(Playback& /*playback*/, const std::function<bool(const Snapshot&)>& /*done*/) {
+  require_display("build it with RALLYTWIN_VIEWER on");
+}
+
+void export_picture(const Snapshot& /*snapshot*/, const PictureSettings& /*settings*/,
+                    const std::string& /*file*/) {
+  require_display("build it with RALLYTWIN_VIEWER on");
+}
+
+}  // namespace rally

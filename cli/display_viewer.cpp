@@ -1,0 +1,46 @@
+#include <cstdlib>
+#include <numbers>
+#include <stdexcept>
+
+#include "cli/display.hpp"
+#include "cli/interrupt.hpp"
+#include "host/session/playback_thread.hpp"
+#include "viewer/panels/window.hpp"
+#include "viewer/render/picture.hpp"
+
+namespace rally {
+
+bool has_viewer() {
+  return true;
+}
+
+bool has_display() {
+  const char* display = std::getenv("DISPLAY");
+  return display != nullptr && *display != '\0';
+}
+
+void require_display(const std::string& advice) {
+  if (!has_display()) {
+    throw std::runtime_error("there is no display for a window, as DISPLAY is not set; " + advice);
+  }
+}
+
+void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done) {
+  catch_interrupts();
+  PlaybackThread thread(playback);
+  run_window([&thread] { return thread.latest(); },
+             [&thread](const Command& command) { thread.send(command); },
+             {.should_close = [&] { return interrupted() || (done && done(*thread.latest())); }});
+}
+
+void export_picture(const Snapshot& snapshot, const PictureSettings& settings,
+                    const std::string& file) {
+  OrbitCamera camera;
+  if (settings.from_above) {
+    camera.azimuth_rad = 0;
+    camera.elevation_rad = std::numbers::pi_v<float> / 2;
+  }
+  save_picture(snapshot, camera, settings.width, settings.height, file);
+}
+
+}  // namespace rally

@@ -1,0 +1,20 @@
+// The JSON that commands print, apart from a match's summary. Each is one line.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/board/census.hpp"
+#include "serial_bridge/port.hpp"
+#include "twin/lab/scenario_run.hpp"
+
+namespace rally {
+
+// The results are those of the first scenarios, in order.
+std::string scenarios_json(const std::vector<Scenario>& scenarios,
+                           const std::vector<ScenarioResult>& results);
+std::string census_json(const Census& census);
+std::string names_json(const std::vector<std::string>& names);
+std::string ports_json(const std::vector<PortInfo>& ports);
+
+}  // namespace rally

@@ -1,0 +1,28 @@
+#include <cstdio>
+#include <stdexcept>
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+
+namespace {
+
+int report(const std::exception& error, int status) {
+  std::fprintf(stderr, "rallytwin: %s\n", error.what());
+  return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    const int status = rally::run_command_line(argc, argv);
+    if (std::fflush(stdout) != 0) {
+      throw std::runtime_error("cannot write to standard output");
+    }
+    return status;
+  } catch (const std::invalid_argument& error) {
+    return report(error, rally::exit_bad_input);
+  } catch (const std::exception& error) {
+    return report(error, rally::exit_failed);
+  }
+}

@@ -1,0 +1,15 @@
+#include "cli/choices.hpp"
+#include "cli/session_run.hpp"
+
+namespace rally {
+
+int run_play(const PlayOptions& options) {
+  SessionSpec spec{PortSpec{options.port.path, options.port.baud},
+                   chosen_match(options.match, options.twin)};
+  if (options.port.path.empty()) {
+    spec.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin)};
+  }
+  return run_session(spec, options.run);
+}
+
+}  // namespace rally

@@ -1,0 +1,28 @@
+// Opens the recording that a command names, at the time that it names.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "cli/commands.hpp"
+#include "host/recording/recording.hpp"
+
+namespace rally {
+
+struct RecordingFile {
+  explicit RecordingFile(const RecordingOptions& options)
+      : recording(load_recording(options.file)) {
+    if (!recording.damage.empty()) {
+      fmt::print(stderr, "{}: {}\n", options.file, recording.damage);
+    }
+    if (!options.at.empty()) {
+      at = parse_time(options.at, *recording.history.marks(), recording.history.end());
+    }
+  }
+
+  Recording recording;
+  std::optional<BoardTime> at;
+};
+
+}  // namespace rally

@@ -1,0 +1,23 @@
+#include <filesystem>
+
+#include "cli/choices.hpp"
+#include "cli/display.hpp"
+#include "cli/recording_file.hpp"
+
+namespace rally {
+
+int run_replay(const RecordingOptions& options) {
+  const double speed = chosen_speed(options.speed, viewing_speed).value_or(max_speed);
+  const RecordingFile file(options);
+  require_display("use 'info' or 'export' instead");
+  Playback playback(file.recording, std::filesystem::path(options.file).filename(), speed);
+  playback.skip_to_race();
+  if (file.at) {
+    playback.apply(command::Seek{*file.at});
+    playback.apply(command::SetPaused{true});
+  }
+  show_window(playback);
+  return exit_done;
+}
+
+}  // namespace rally

@@ -1,0 +1,65 @@
+#include <fmt/format.h>
+
+#include <deque>
+#include <stdexcept>
+#include <thread>
+
+#include "cli/choices.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/session_run.hpp"
+#include "cli/status_line.hpp"
+#include "host/session/pacer.hpp"
+#include "twin/lab/pty_bridge.hpp"
+
+namespace rally {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_links = 4;
+
+// How far the twin should run next. At full speed it still waits for players by the wall clock.
+BoardTime next_stretch(const World& world, Pacer& pacer, std::optional<double> speed) {
+  if (!speed && !world.idle()) {
+    pacer.lap();
+    return 50ms;
+  }
+  std::this_thread::sleep_for(world.idle() ? 2ms : 1ms);
+  return pacer.lap(speed.value_or(1));
+}
+
+}  // namespace
+
+int run_serve(const ServeOptions& options) {
+  if (options.links.size() > most_links) {
+    throw std::invalid_argument("--pty: a board has room for four outside hosts at most");
+  }
+  const auto speed = chosen_speed(options.run.speed, 1);
+  SessionSpec spec{.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin),
+                                     options.robots, static_cast<int>(options.links.size())},
+                   .record_file = options.run.record_file};
+  if (!options.match.seats.empty()) {
+    spec.match = chosen_match(options.match, options.twin);
+  }
+  catch_interrupts();
+  std::deque<PtyBridge> bridges;
+  for (const std::string& link : options.links) {
+    bridges.emplace_back(link, static_cast<int>(bridges.size()) + 1);
+  }
+  const auto [session, world] = open_session(spec);
+  fmt::print(stderr, "Serving {} at {}. Stop it with Ctrl-C.\n", session->title(),
+             fmt::join(options.links, ", "));
+  StatusLine status;
+  Pacer pacer;
+  while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {
+    session->run_until(session->now() + next_stretch(*world, pacer, speed));
+    for (PtyBridge& bridge : bridges) {
+      bridge.exchange(*world);
+    }
+    status.update(session->client().state());
+  }
+  status.clear();
+  return conclude(*session, options.run.json);
+}
+
+}  // namespace rally

@@ -1,0 +1,94 @@
+#include "cli/session_run.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <thread>
+
+#include "cli/choices.hpp"
+#include "cli/display.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/status_line.hpp"
+#include "host/session/pacer.hpp"
+
+namespace rally {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string run_in_window(Session& session, double speed, std::optional<double> seconds) {
+  Playback playback(session, speed);
+  playback.skip_to_race();
+  show_window(playback, [seconds](const Snapshot& snapshot) {
+    return time_is_up(snapshot.timeline.end, seconds);
+  });
+  return playback.failure();
+}
+
+}  // namespace
+
+bool time_is_up(BoardTime now, std::optional<double> seconds) {
+  return seconds && std::chrono::duration<double>(now).count() >= *seconds;
+}
+
+void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
+  catch_interrupts();
+  StatusLine status;
+  Pacer pacer;
+  while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
+    if (speed) {
+      std::this_thread::sleep_for(5ms);
+      session.run_until(session.now() + pacer.lap(*speed));
+    } else {
+      session.step(session.now() + 100ms);
+    }
+    status.update(session.client().state());
+    if (session.client().unanswered(session.now())) {
+      throw std::runtime_error(session.silence());
+    }
+  }
+}
+
+void print_summary(const Summary& summary, bool json) {
+  fmt::print("{}", json ? summary_json(summary) + "\n" : summary_text(summary));
+}
+
+int conclude(Session& session, bool json) {
+  session.close();
+  print_summary(session.summary(), json);
+  if (const int mismatches = session.client().state().digest_mismatches; mismatches > 0) {
+    throw std::runtime_error(fmt::format(
+        "after {} registers the board's messages did not add up to the master's digest; check "
+        "that all hosts run the same version",
+        mismatches));
+  }
+  return exit_done;
+}
+
+int run_session(SessionSpec spec, const RunOptions& options) {
+  const bool twin = std::holds_alternative<TwinSpec>(spec.board);
+  const auto speed = chosen_speed(
+      options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
+  spec.keeps_history = !options.headless;
+  spec.paced = speed.has_value();
+  if (!options.headless && !has_display()) {
+    open_session(spec);  // bad input is the more useful thing to hear of
+    require_display("add --headless");
+  }
+  spec.record_file = options.record_file;
+  const auto session = open_session(spec).session;
+  if (options.headless) {
+    run_headless(*session, speed, options.seconds);
+  } else if (const std::string failure =
+                 run_in_window(*session, speed.value_or(max_speed), options.seconds);
+             !failure.empty()) {
+    throw std::runtime_error(failure);
+  }
+  if (!twin && !interrupted() && !session->client().state().board) {
+    throw std::runtime_error("no board has described itself on " + session->title() +
+                             "; check the cable, the parking tile's power and the baud rate");
+  }
+  return conclude(*session, options.json);
+}
+
+}  // namespace rally

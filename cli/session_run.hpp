@@ -1,0 +1,25 @@
+// Runs a session to its end, with or without a window, and prints the result.
+#pragma once
+
+#include <optional>
+
+#include "cli/commands.hpp"
+#include "twin/lab/open_session.hpp"
+
+namespace rally {
+
+// Until the match ends, `seconds` of board time have passed, or an interrupt comes. `speed` paces
+// a twin; none lets it run as fast as it can.
+void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds);
+
+bool time_is_up(BoardTime now, std::optional<double> seconds);
+
+// Closes the recording and prints the summary.
+int conclude(Session& session, bool json);
+
+void print_summary(const Summary& summary, bool json);
+
+// All of the above, for `play` and `watch`.
+int run_session(SessionSpec spec, const RunOptions& options);
+
+}  // namespace rally

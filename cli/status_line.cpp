@@ -1,0 +1,59 @@
+#include "cli/status_line.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "host/telemetry/names.hpp"
+
+namespace rally {
+namespace {
+
+std::string words_for(const Progress& progress) {
+  switch (progress.phase) {
+    case Phase::no_match:
+      return "Waiting for a match";
+    case Phase::starting:
+      return "The robots drive to the start";
+    case Phase::finished:
+      return "The match is over";
+    default:
+      return fmt::format("Round {}, register {}", progress.round,
+                         std::min(progress.registers_done + 1, registers_per_round));
+  }
+}
+
+}  // namespace
+
+StatusLine::StatusLine() : terminal_(isatty(STDERR_FILENO) != 0) {}
+
+void StatusLine::update(const BoardState& state) {
+  for (const Seat seat : all_seats) {
+    const TableRobot& robot = state.table[seat];
+    if (!robot.lost || !robot.trip) {
+      lost_.remove(seat);
+    } else if (!lost_.has(seat)) {
+      lost_.add(seat);
+      clear();
+      shown_.reset();
+      const Point field = robot.trip->destination();
+      fmt::print(stderr, "{} is lost: put it on the centre of field {},{}.\n", seat_names[seat],
+                 int{field.x}, int{field.y});
+    }
+  }
+  if (terminal_ && shown_ != state.progress) {
+    shown_ = state.progress;
+    clear();
+    std::fputs(words_for(state.progress).c_str(), stderr);
+  }
+}
+
+void StatusLine::clear() const {
+  if (terminal_) {
+    std::fputs("\r\033[K", stderr);
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,25 @@
+// Tells on standard error how a session without a window is going: a line that keeps changing on a
+// terminal, and anywhere a line for each robot that needs a hand.
+#pragma once
+
+#include "host/telemetry/board_state.hpp"
+
+namespace rally {
+
+class StatusLine {
+ public:
+  StatusLine();
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine() { clear(); }
+
+  void update(const BoardState& state);
+  void clear() const;
+
+ private:
+  bool terminal_;
+  std::optional<Progress> shown_;
+  Seats lost_;
+};
+
+}  // namespace rally

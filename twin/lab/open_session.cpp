@@ -1,0 +1,71 @@
+#include "twin/lab/open_session.hpp"
+
+#include <fmt/format.h>
+
+#include "host/bots/bot.hpp"
+#include "serial_bridge/port.hpp"
+#include "twin/lab/layout.hpp"
+#include "twin/lab/twin_link.hpp"
+
+namespace rally {
+namespace {
+
+void add_match_facts(const MatchSettings& match, SessionFacts& facts) {
+  facts["seats"] = fmt::format("{}", fmt::join(match.seats, ","));
+  facts["seed"] = std::to_string(match.seed);
+  facts["round_limit"] = std::to_string(match.round_limit);
+}
+
+World& connect_twin(const TwinSpec& twin, SessionSetup& setup) {
+  const int robots = setup.match ? static_cast<int>(setup.match->seats.size()) : twin.robots;
+  const WorldSettings& settings = twin.settings;
+  setup.title = twin.board.name;
+  if (setup.match) {
+    starting_state(twin.board, robots);  // for its checks
+    setup.title += fmt::format(", seed {}", setup.match->seed);
+  }
+  auto link = std::make_unique<TwinLink>(
+      lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts), settings);
+  World& world = link->world();
+  setup.probe = link.get();
+  setup.link = std::move(link);
+  setup.facts = {{"source", "twin"},
+                 {"board", twin.board.name},
+                 {"seed", std::to_string(settings.seed)},
+                 {"condition", std::string(settings.condition.name)},
+                 {"link_loss", fmt::format("{}", settings.faults.link_loss)},
+                 {"optical_loss", fmt::format("{}", settings.faults.optical_loss)}};
+  return world;
+}
+
+void connect_port(const PortSpec& port, SessionSetup& setup) {
+  setup.title = port.path;
+  setup.link = open_port(port.path, port.baud);
+  setup.facts = {{"source", "port"}, {"port", port.path}};
+}
+
+}  // namespace
+
+OpenSession open_session(const SessionSpec& spec) {
+  SessionSetup setup{
+      .match = spec.match, .keeps_history = spec.keeps_history, .record_file = spec.record_file};
+  if (spec.match) {
+    check_seats(spec.match->seats);
+  }
+  World* world = nullptr;
+  if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
+    world = &connect_twin(*twin, setup);
+    if (!spec.paced) {
+      // That is still a fraction of a second on the wall clock, and makes a far smaller file.
+      setup.flush_interval = std::chrono::minutes(10);
+    }
+  } else {
+    connect_port(std::get<PortSpec>(spec.board), setup);
+  }
+  if (spec.match) {
+    add_match_facts(*spec.match, setup.facts);
+  }
+  return {std::make_unique<Session>(std::move(setup)), world};
+}
+
+}  // namespace rally

@@ -1,0 +1,42 @@
+// The one place that decides what is at the other end of a session's cable.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/session/session.hpp"
+#include "twin/world/world.hpp"
+
+namespace rally {
+
+struct TwinSpec {
+  Board board;
+  WorldSettings settings;
+  int robots = max_robots;  // on the table; a match brings its own number
+  int other_hosts = 0;      // host interfaces besides the session's own, which is the first
+};
+
+struct PortSpec {
+  std::string path;
+  int baud = serial_baud;
+};
+
+struct SessionSpec {
+  std::variant<TwinSpec, PortSpec> board;
+  std::optional<MatchSettings> match;  // none to watch
+  bool keeps_history = false;
+  bool paced = true;  // it runs by the wall clock, and not as fast as it can
+  std::string record_file;
+};
+
+struct OpenSession {
+  std::unique_ptr<Session> session;
+  World* world = nullptr;  // of a twin; it lives as long as the session
+};
+
+// Throws std::invalid_argument, before any file is written, if the port cannot be opened or the
+// match cannot be played on the twin's board.
+OpenSession open_session(const SessionSpec& spec);
+
+}  // namespace rally
