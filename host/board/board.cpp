@@ -1,6 +1,7 @@
 #include "host/board/board.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace rally {
@@ -90,10 +91,17 @@ std::vector<Point> Board::docks() const {
 }
 
 std::vector<Point> Board::numbered(std::uint8_t Field::*number) const {
-  std::vector<Point> points = field_points();
-  std::erase_if(points, [&](Point at) { return field(at)->*number == 0; });
-  std::stable_sort(points.begin(), points.end(),
-                   [&](Point a, Point b) { return field(a)->*number < field(b)->*number; });
+  std::multimap<int, Point> by_number;
+  for (const Point at : field_points()) {
+    if (const Field* print = field(at); print != nullptr && print->*number != 0) {
+      by_number.emplace(print->*number, at);
+    }
+  }
+  std::vector<Point> points;
+  points.reserve(by_number.size());
+  for (const auto& entry : by_number) {
+    points.push_back(entry.second);
+  }
   return points;
 }
 
