@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
+include(${PROJECT_SOURCE_DIR}/cmake/arm_images.cmake)
 
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE GTest::gmock GTest::gtest_main)
@@ -26,6 +27,10 @@ folder_tests(serial_bridge serial_bridge)
 folder_tests(host host)
 folder_tests(twin twin_lab)
 if(RALLYTWIN_VIEWER)
-  folder_tests(viewer viewer_scene $<TARGET_NAME_IF_EXISTS:viewer_render>
-               $<TARGET_NAME_IF_EXISTS:viewer_panels>)
+  folder_tests(viewer viewer_scene viewer_render viewer_panels)
+
+  find_package(nlohmann_json REQUIRED)
+  folder_tests(end_to_end nlohmann_json::nlohmann_json)
+  add_dependencies(end_to_end_tests rallytwin)
+  target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>")
 endif()

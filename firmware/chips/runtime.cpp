@@ -1,0 +1,45 @@
+// The memory functions that the compiler calls by itself. The images link no C library.
+#include <cstddef>
+
+extern "C" {
+
+void* memset(void* target, int value, std::size_t size) {
+  auto* to = static_cast<unsigned char*>(target);
+  for (std::size_t offset = 0; offset < size; ++offset) {
+    to[offset] = static_cast<unsigned char>(value);
+  }
+  return target;
+}
+
+void* memmove(void* target, const void* source, std::size_t size) {
+  auto* to = static_cast<unsigned char*>(target);
+  const auto* from = static_cast<const unsigned char*>(source);
+  for (std::size_t step = 0; step < size; ++step) {
+    const std::size_t offset = to < from ? step : size - 1 - step;
+    to[offset] = from[offset];
+  }
+  return target;
+}
+
+void* memcpy(void* target, const void* source, std::size_t size) {
+  return memmove(target, source, size);
+}
+
+int memcmp(const void* first, const void* second, std::size_t size) {
+  const auto* a = static_cast<const unsigned char*>(first);
+  const auto* b = static_cast<const unsigned char*>(second);
+  for (std::size_t offset = 0; offset < size; ++offset) {
+    if (a[offset] != b[offset]) {
+      return a[offset] - b[offset];
+    }
+  }
+  return 0;
+}
+
+// The standard library's answer to a broken precondition; the watchdog ends it.
+[[noreturn]] void abort() {
+  while (true) {
+    asm volatile("");
+  }
+}
+}
