@@ -1,0 +1,21 @@
+// Every message there is. A test holds that their numbers differ, that each fits a packet, and that
+// the manual's table lists them.
+#pragma once
+
+#include <variant>
+
+#include "firmware/protocol/match_messages.hpp"
+#include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/setup_messages.hpp"
+#include "firmware/protocol/traffic_messages.hpp"
+
+namespace rally {
+
+using AnyMessage = std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile,
+                                TileInfo, DescribeField, FieldInfo, Act, Query, QueryResponse,
+                                Shift, RobotState, Change, RobotDead, Laser, BeamEnd, Report, Drive,
+                                Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, Watch,
+                                StateBegins, OutlineRow, StateEnds, RegisterAll, Restore,
+                                ProgramSequence, Progress, Order, FactoryElement, Enter, Done>;
+
+}  // namespace rally

@@ -1,0 +1,158 @@
+#include <gtest/gtest.h>
+
+#include <deque>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "firmware/link/wire.hpp"
+#include "firmware/mesh/queues.hpp"
+#include "firmware/protocol/setup_messages.hpp"
+#include "firmware/robot/robot_firmware.hpp"
+#include "firmware/rules/random.hpp"
+
+namespace rally {
+namespace {
+
+struct WireEnd final : WirePort {
+  void send_wire(Direction /*side*/, const WireFrame& frame) override { sent.push_back(frame); }
+
+  std::deque<WireFrame> sent;
+  Wire wire{*this, Direction::north};
+  int next_number = 0;
+  std::vector<int> received;
+};
+
+// One millisecond in which `from` sends numbered packets, and a third of its frames are lost,
+// some are doubled, and `to` often has no room.
+void exchange(WireEnd& from, WireEnd& to, int count, Instant now, Random& random) {
+  from.wire.poll(now);
+  if (from.wire.ready() && from.next_number < count) {
+    Packet packet = encode(parking_address, Hello{});
+    packet.id = static_cast<std::uint8_t>(from.next_number++);
+    from.wire.send(packet, now);
+  }
+  for (const WireFrame& frame : std::exchange(from.sent, {})) {
+    for (int copies = std::array{0, 0, 1, 1, 1, 2}[random.below(6)]; copies > 0; --copies) {
+      if (const auto packet = to.wire.receive(frame, random.below(4) != 0)) {
+        to.received.push_back(packet->id);
+      }
+    }
+  }
+}
+
+TEST(Wire, DeliversEachPacketOnceAndInOrderBothWays) {
+  constexpr int count = 250;
+  Random random(1, Concern::test);
+  WireEnd a;
+  WireEnd b;
+  Instant now{0xffff'0000U};
+  for (int tick = 0; tick < 60'000; ++tick, now = now.after(1000)) {
+    exchange(a, b, count, now, random);
+    exchange(b, a, count, now, random);
+  }
+  std::vector<int> expected(count);
+  std::iota(expected.begin(), expected.end(), 0);
+  EXPECT_EQ(a.received, expected);
+  EXPECT_EQ(b.received, expected);
+  EXPECT_FALSE(a.wire.deadline());
+}
+
+void run_out(Wire& wire, int tries) {
+  for (; tries > 0 && wire.deadline(); --tries) {
+    wire.poll(*wire.deadline());
+  }
+}
+
+TEST(Wire, GivesUpOnAnOpenEndButNeverOnANeighbour) {
+  WireEnd lonely;
+  lonely.wire.send(encode(parking_address, Hello{}), {});
+  run_out(lonely.wire, 1000);
+  EXPECT_TRUE(lonely.wire.open_end());
+  EXPECT_TRUE(lonely.wire.ready());
+
+  WireEnd neighbour;
+  neighbour.wire.receive(lonely.sent.front(), true);
+  neighbour.wire.send(encode(parking_address, Hello{}), {});
+  run_out(neighbour.wire, 1000);
+  EXPECT_FALSE(neighbour.wire.open_end());
+  EXPECT_FALSE(neighbour.wire.ready());
+}
+
+TEST(JobQueue, IsFirstComeFirstServedAndBounded) {
+  JobQueue<int, 4> queue;
+  for (int round = 0; round < 100; ++round) {
+    for (int item = 0; item < 4; ++item) {
+      ASSERT_TRUE(queue.push(item));
+    }
+    EXPECT_FALSE(queue.push(9));
+    for (int item = 0; item < 4; ++item) {
+      ASSERT_EQ(queue.pop(), item);
+    }
+    EXPECT_TRUE(queue.empty());
+  }
+}
+
+TEST(SharedQueues, KeepTheirOwnOrderInOneStore) {
+  SharedQueues<int, 2, 3> queues;
+  EXPECT_TRUE(queues.push(0, 1) && queues.push(1, 2) && queues.push(0, 3));
+  EXPECT_FALSE(queues.push(1, 4));
+  EXPECT_EQ(queues.pop(0), 1);
+  EXPECT_TRUE(queues.push(1, 4));
+  EXPECT_EQ(queues.pop(1), 2);
+  EXPECT_EQ(queues.pop(1), 4);
+  EXPECT_EQ(queues.pop(0), 3);
+  EXPECT_EQ(queues.room(), 3);
+}
+
+using Kind = OpticalFrame::Kind;
+
+struct RobotBench final : RobotPort {
+  void send_optical(const OpticalBytes& frame) override {
+    sent.push_back(*decode_optical(frame.view()));
+  }
+  Light read_light() override { return {}; }
+  void run_motors(Steering& /*steering*/, Motion motion) override { motions.push_back(motion); }
+
+  void tell(const OpticalFrame& frame) {
+    robot.post_optical(encode_optical(frame));
+    robot.run({});
+  }
+
+  void end_motion() {
+    robot.post_motion_over();
+    robot.run({});
+  }
+
+  std::vector<OpticalFrame> sent;
+  std::vector<Motion> motions;
+  RobotFirmware robot{*this, 3};
+};
+
+TEST(RobotFirmware, GreetsWithItsIdUntilItIsHeard) {
+  RobotBench bench;
+  const Deadline again = bench.robot.run({});
+  ASSERT_TRUE(again);
+  bench.robot.run(*again);
+  ASSERT_EQ(bench.sent.size(), 2);
+  EXPECT_EQ(bench.sent[1].seat, 2);
+  EXPECT_TRUE(bench.sent[1].fresh && bench.sent[1].put_down);
+  bench.tell({.kind = Kind::look});
+  EXPECT_FALSE(bench.robot.run(*again));
+}
+
+TEST(RobotFirmware, NeverRunsARepeatedMoveTwice) {
+  RobotBench bench;
+  const OpticalFrame move{.kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}};
+  bench.tell(move);
+  bench.tell(move);
+  bench.end_motion();
+  bench.tell(move);
+  EXPECT_EQ(bench.motions.size(), 1);
+  EXPECT_EQ(bench.sent.back().kind, Kind::greeting);
+  bench.tell({.kind = Kind::move, .sequence = 2, .motion = {MotionKind::left}});
+  EXPECT_EQ(bench.motions.size(), 2);
+}
+
+}  // namespace
+}  // namespace rally
