@@ -16,6 +16,8 @@ target_link_libraries(rallytwin_bench PRIVATE
 
 if(RALLYTWIN_VIEWER)
   find_package(glfw3 REQUIRED)
+  find_package(OpenGL REQUIRED)
   find_package(OpenSceneGraph REQUIRED COMPONENTS osgUtil osgViewer osgShadow)
-  target_link_libraries(rallytwin_bench PRIVATE viewer_render glfw ${OPENSCENEGRAPH_LIBRARIES})
+  target_link_libraries(rallytwin_bench PRIVATE
+    viewer_render glfw OpenGL::GL ${OPENSCENEGRAPH_LIBRARIES})
 endif()

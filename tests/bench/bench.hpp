@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace rally {
 
@@ -24,6 +25,8 @@ struct Measurement {
 struct Benchmark {
   Benchmark(const char* name, Measurement (*measure)());
 };
+
+double median(std::vector<double> values);
 
 // Processor time that all threads of this process have used.
 double cpu_seconds();

@@ -1,6 +1,5 @@
 // Processor time for one motor step of the standard drive, with the firmware's tick, the motion,
 // the noise and both light readings, beside that for one robot step in Enki.
-#include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <vector>
@@ -23,11 +22,6 @@ double ns_per_step(Work work) {
   const double start_s = cpu_seconds();
   const std::int64_t steps = work();
   return (cpu_seconds() - start_s) * 1e9 / static_cast<double>(steps);
-}
-
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values[values.size() / 2];
 }
 
 std::int64_t drive(std::uint64_t seed) {

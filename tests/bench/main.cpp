@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 #include <exception>
@@ -87,6 +88,11 @@ int run(int argc, char** argv) {
 
 Benchmark::Benchmark(const char* name, Measurement (*measure)()) {
   benchmarks().emplace(name, measure);
+}
+
+double median(std::vector<double> values) {
+  std::sort(values.begin(), values.end());
+  return values[values.size() / 2];
 }
 
 double cpu_seconds() {
