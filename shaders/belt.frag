@@ -15,21 +15,23 @@ void main() {
   // Across and along the lane. A bend runs round the corner between its side and the exit.
   float aside = fed_from.z > 0.5 ? abs(in_field.x) : in_field.x;
   vec2 from_corner = 0.501 - vec2(aside, in_field.y);
-  vec2 in_bend = vec2(length(from_corner) - 0.5,
-                      from_corner.x / (from_corner.x + from_corner.y) - 0.5);
+  float radius = length(from_corner);
+  float turned = from_corner.x / (from_corner.x + from_corner.y);  // near enough to the angle
   bool bends = fed_from.y > 0.5 && (fed_from.x < 0.5 || aside > lane_reach);
-  vec2 lane = bends ? in_bend : in_field;
+  vec2 lane = bends ? vec2(radius - 0.5, turned - 0.5) : in_field;
 
+  // The inside of a bend is short, so there an arrow's arm has to sweep back further.
+  float sweep = 1.5 - (bends ? 17.0 * (radius - 0.56) * turned * (1.0 - turned) : 0.0);
   float across = abs(lane.x);
   float along = 2.0 * lane.y - travel * (1.0 + express);
-  float from_arrow = abs(fract(along + 1.5 * across) - 0.5);
+  float from_arrow = abs(fract(along + sweep * across) - 0.5);
   float outside = express > 0.5 ? abs(from_arrow - 0.14) - 0.08 : from_arrow - 0.13;
   float per_pixel = 0.7 / (fwidth(in_field.x) + fwidth(in_field.y));
   float arrow = clamp(0.5 - max(outside, 2.0 * (across - 0.25)) * per_pixel, 0.0, 1.0);
   float slat = abs(fract(4.0 * along) - 0.5);
 
   vec3 rubber = mix(vec3(0.15, 0.14, 0.14), vec3(0.07, 0.15, 0.29), express) * (0.85 + 0.7 * slat);
-  vec3 paint = mix(vec3(0.93, 0.62, 0.24), vec3(0.42, 0.78, 1.0), express);
+  vec3 paint = mix(vec3(0.80, 0.53, 0.22), vec3(0.33, 0.67, 0.95), express);
   vec4 housing = texture(picture, texture_point);
   pixel = vec4(housing.rgb + (1.0 - housing.a) * mix(rubber, paint, arrow), 1.0);
 }

@@ -38,8 +38,8 @@ class Surface {
 
   void add_face(unsigned a, unsigned b, unsigned c, unsigned d) {
     for (const unsigned corner : {a, b, c, a, c, d}) {
- triangles_->push_back(corner);
-}
+      triangles_->push_back(corner);
+    }
   }
 
   void add_quad(const Vec3& origin, const Vec3& u, const Vec3& v) {
@@ -228,7 +228,8 @@ class OsgBoard : public RenderSubject {
     root->addChild(walls_node(random, plain));
     const ref_ptr body = robot_node(plain);
     for (ref_ptr<osg::MatrixTransform>& robot : robots_) {
-      robot = new osg::MatrixTransform(osg::Matrix::translate(corner_of(random()) + Vec3(25, 25, 0)));
+      robot =
+          new osg::MatrixTransform(osg::Matrix::translate(corner_of(random()) + Vec3(25, 25, 0)));
       robot->addChild(body);
       root->addChild(robot);
     }

@@ -52,9 +52,9 @@ class GlWindow {
     glfwMakeContextCurrent(window_);
   }
   ~GlWindow() {
- glfwDestroyWindow(window_);
- glfwPollEvents(); // sends the request
-}
+    glfwDestroyWindow(window_);
+    glfwPollEvents();  // sends the request
+  }
   GlWindow(const GlWindow&) = delete;
   GlWindow& operator=(const GlWindow&) = delete;
 

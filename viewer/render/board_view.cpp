@@ -1,5 +1,6 @@
 #include "viewer/render/board_view.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "viewer/render/render_target.hpp"
@@ -17,22 +18,24 @@ constexpr int smoothing = 2;
 constexpr int most_smoothed_pixels = 2560 * 1440;
 constexpr int longest_smoothed_side = 4096;
 
+constexpr GLbitfield all_buffers =
+    GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+
 void clear(const Viewport& area) {
   glViewport(area.x, area.y, area.width, area.height);
   glScissor(area.x, area.y, area.width, area.height);
   glEnable(GL_SCISSOR_TEST);
   glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+  glClear(all_buffers);
   glDisable(GL_SCISSOR_TEST);
 }
 
-void copy(GLuint from, const Viewport& source, GLuint to, const Viewport& target,
-          GLbitfield buffers, GLenum filter) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-  glBlitFramebuffer(0, 0, source.width, source.height, target.x, target.y, target.x + target.width,
-                    target.y + target.height, buffers, filter);
-  glBindFramebuffer(GL_FRAMEBUFFER, to);
+// Leaves `to` bound. Without the stencil bit, llvmpipe would copy depth pixel by pixel.
+void copy(const RenderTarget& from, const RenderTarget& to, const Viewport& area) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.name());
+  glBlitFramebuffer(0, 0, area.width, area.height, 0, 0, area.width, area.height, all_buffers,
+                    GL_NEAREST);
 }
 
 // What a resting camera draws into: the still parts once, and the moving ones over a copy of them.
@@ -54,6 +57,8 @@ struct BoardView::Parts {
   void draw_smooth(const Snapshot& snapshot, const View& view, const Layers& layers);
 
   SceneRenderer renderer;
+  ShaderProgram shrink_program{"shrink"};
+  GlVertexArray no_vertices;
   std::shared_ptr<const Board> board;
   OrbitCamera camera;
   Viewport viewport;
@@ -96,15 +101,21 @@ void BoardView::Parts::draw_smooth(const Snapshot& snapshot, const View& view,
   if (!still_is_drawn) {
     glBindFramebuffer(GL_FRAMEBUFFER, smooth->still.name());
     clear(area);
-    renderer.draw_still(view);
+    renderer.draw_still(view, area.height);
     still_is_drawn = true;
   }
-  // Without the stencil bit, llvmpipe copies depth pixel by pixel.
-  copy(smooth->still.name(), area, smooth->frame.name(), area,
-       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT, GL_NEAREST);
+  copy(smooth->still, smooth->frame, area);
   glViewport(0, 0, area.width, area.height);
-  renderer.draw_moving(snapshot, view, layers);
-  copy(smooth->frame.name(), area, destination, viewport, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  renderer.draw_moving(snapshot, view, area.height, layers);
+
+  // A blit could shrink it too, but takes llvmpipe half as long again.
+  glBindFramebuffer(GL_FRAMEBUFFER, destination);
+  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+  glDisable(GL_DEPTH_TEST);
+  shrink_program.use();
+  smooth->frame.bind_as_texture();
+  glBindVertexArray(no_vertices.name());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 BoardView::BoardView() : parts_(std::make_unique<Parts>()) {}
@@ -131,8 +142,8 @@ void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const 
     parts_->draw_smooth(snapshot, view, layers);
   } else {
     clear(viewport);
-    parts_->renderer.draw_still(view);
-    parts_->renderer.draw_moving(snapshot, view, layers);
+    parts_->renderer.draw_still(view, viewport.height);
+    parts_->renderer.draw_moving(snapshot, view, viewport.height, layers);
   }
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(0);

@@ -1,18 +1,47 @@
 #include "viewer/render/drawables.hpp"
 
-namespace rally {
+#include <algorithm>
+#include <cmath>
 
-Texture::Texture(const Canvas& canvas) {
-  bind();
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, canvas.size().x, canvas.size().y, 0, GL_RGBA,
+namespace rally {
+namespace {
+
+constexpr int smallest_level = 4;  // any smaller, and sprites would bleed into each other
+
+// glGenerateMipmap takes llvmpipe over 60 ms for any picture.
+void upload_levels(const Canvas& canvas, int level) {
+  glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, canvas.size().x, canvas.size().y, 0, GL_RGBA,
                GL_UNSIGNED_BYTE, canvas.pixels().data());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
-  glGenerateMipmap(GL_TEXTURE_2D);
-  // Blending two levels doubles the cost on a software rasteriser. The bias picks the sharper one.
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);
+  if (level < smallest_level) {
+    upload_levels(canvas.halved(), level + 1);
+  }
+}
+
+void select_levels(const GlTexture& texture, int first_level, GLint filter) {
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, first_level);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+}
+
+}  // namespace
+
+Texture::Texture(const Canvas& canvas) : texels_per_mm_(canvas.pixels_per_mm()) {
+  bind();
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, smallest_level);
+  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);  // the sharper of two levels
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  upload_levels(canvas, 0);
+}
+
+// Blending two levels would double the cost on a software rasteriser.
+void Texture::bind() const {
+  select_levels(texture_, 0, GL_LINEAR_MIPMAP_NEAREST);
+}
+
+void Texture::bind_for(float mm_per_pixel) const {
+  const int level = static_cast<int>(std::log2(mm_per_pixel * texels_per_mm_) + 0.2F);
+  select_levels(texture_, std::clamp(level, 0, smallest_level), GL_LINEAR);
 }
 
 void Triangles::draw() const {

@@ -11,10 +11,15 @@ class Texture {
  public:
   explicit Texture(const Canvas& canvas);
 
-  void bind() const { glBindTexture(GL_TEXTURE_2D, texture_.name()); }
+  // Each pixel is taken from the copy of the picture that suits its distance.
+  void bind() const;
+
+  // All are taken from one copy, which llvmpipe does in two thirds of the time.
+  void bind_for(float mm_per_pixel) const;
 
  private:
   GlTexture texture_;
+  float texels_per_mm_;
 };
 
 class Triangles {

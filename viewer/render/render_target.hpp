@@ -12,9 +12,12 @@ class RenderTarget {
 
   [[nodiscard]] GLuint name() const { return framebuffer_.name(); }
 
+  // For reading its colours in a shader, between pixels too.
+  void bind_as_texture() const { glBindTexture(GL_TEXTURE_2D, color_.name()); }
+
  private:
   GlFramebuffer framebuffer_;
-  GlRenderbuffer color_;
+  GlTexture color_;
   GlRenderbuffer depth_;
 };
 

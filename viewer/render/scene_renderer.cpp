@@ -44,10 +44,10 @@ void SceneRenderer::set_board(const Board& board) {
   table_ = std::make_unique<Table>(board, scenery, floor_picture(board, scenery.fixtures));
 }
 
-void SceneRenderer::draw_still(const View& view) {
+void SceneRenderer::draw_still(const View& view, int rows) {
   glEnable(GL_CULL_FACE);
   quad_program_.use(view);
-  table_->floor_texture.bind();
+  bind_floor(view, rows);
   table_->floor.draw();
   tile_side_.bind();
   table_->sides.draw();
@@ -57,14 +57,15 @@ void SceneRenderer::draw_still(const View& view) {
   glDisable(GL_CULL_FACE);
 }
 
-void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, const Layers& layers) {
+void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int rows,
+                                const Layers& layers) {
   const MovingParts parts = moving_parts_of(snapshot, table_->scenery, view, layers);
   glEnable(GL_CULL_FACE);
   use_solid_program(view);
   draw_solids(parts.solids);
   belt_program_.use(view);
   belt_program_.set("travel", cycle(snapshot, seconds_per_belt_arrow));
-  table_->floor_texture.bind();
+  bind_floor(view, rows);
   table_->belts.draw();
   glDisable(GL_CULL_FACE);
 
@@ -78,6 +79,16 @@ void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, cons
   sprites_.draw();
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
+}
+
+void SceneRenderer::bind_floor(const View& view, int rows) const {
+  // Seen from high enough, near and far fields are much the same size.
+  const bool steep = view.up.z < 0.8F;
+  if (steep) {
+    table_->floor_texture.bind_for(view.height_mm / static_cast<float>(rows));
+  } else {
+    table_->floor_texture.bind();
+  }
 }
 
 void SceneRenderer::use_solid_program(const View& view) const {

@@ -18,13 +18,15 @@ class SceneRenderer {
   // Comes before any drawing, and is slow.
   void set_board(const Board& board);
 
-  // Both expect the depth test on and blending off, and leave them so.
-  void draw_still(const View& view);
-  void draw_moving(const Snapshot& snapshot, const View& view, const Layers& layers);
+  // Both expect the depth test on and blending off, and leave them so. `rows` is the viewport's
+  // height.
+  void draw_still(const View& view, int rows);
+  void draw_moving(const Snapshot& snapshot, const View& view, int rows, const Layers& layers);
 
  private:
   struct Table;
 
+  void bind_floor(const View& view, int rows) const;
   void use_solid_program(const View& view) const;
   void draw_solids(const Solids& solids);
 

@@ -52,7 +52,7 @@ ShaderProgram::ShaderProgram(const std::string& name) {
 }
 
 void ShaderProgram::use(const View& view) const {
-  glUseProgram(program_.name);
+  use();
   glUniformMatrix4fv(glGetUniformLocation(program_.name, "table_to_clip"), 1, GL_FALSE,
                      &view.table_to_clip[0][0]);
 }

@@ -13,6 +13,7 @@ class ShaderProgram {
   // Throws std::runtime_error, with the compiler's words, if a file is missing or wrong.
   explicit ShaderProgram(const std::string& name);
 
+  void use() const { glUseProgram(program_.name); }
   void use(const View& view) const;
 
   // The program must be in use.

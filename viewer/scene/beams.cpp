@@ -55,13 +55,13 @@ BeamSpan traced(glm::vec2 start, glm::vec2 direction, float length_mm,
 
 void add_ray(Sprites& sprites, glm::vec3 from, glm::vec3 to, float width_mm, Color color) {
   sprites.ray(from, to, width_mm, color);
-  sprites.ray(from, to, width_mm * 0.3F, as_light(white) * 0.75F * color.a);
+  sprites.ray(from, to, width_mm * 0.3F, as_light(rgb(0xffc8b4)) * 0.7F * color.a);
 }
 
 void add_board_beam(Sprites& sprites, const BeamSpan& beam, float flare) {
-  const Color red = rgb(0xff1f1f);
+  const Color red = rgb(0xff1408);
   const glm::vec3 end{beam.to, beam_height_mm};
-  add_ray(sprites, {beam.from, beam_height_mm}, end, 4.2F + 5 * flare, red);
+  add_ray(sprites, {beam.from, beam_height_mm}, end, 2.4F + 3.5F * flare, red);
   const glm::vec3 nearer = glm::normalize(sprites.view().eye - end) * 5.0F;
   sprites.facing_camera(Sprite::glow, end + nearer, (beam.on_robot ? 12 : 7) + 8 * flare,
                         as_light(rgb(0xff6a4a)));
@@ -76,7 +76,7 @@ void add_shot(Sprites& sprites, const Shot& shot, float progress) {
     const glm::vec3 muzzle{centre_of(shot.from) + direction * robot_radius_mm, height_mm};
     const Color color = rgb(seat_colors[*shot.shooter]) * std::min(2.5F * (1 - progress), 1.0F);
     const glm::vec3 tip = glm::mix(muzzle, end, std::min(0.2F + progress * 7, 1.0F));
-    add_ray(sprites, muzzle, tip, 5 + 2.5F * shot.strength, color);
+    add_ray(sprites, muzzle, tip, 3.5F + 2 * shot.strength, color);
     sprites.facing_camera(Sprite::glow, muzzle, 18, as_light(color));
   }
   if (shot.target) {

@@ -24,7 +24,7 @@ Shape lane_of(BeltShape shape) {
 void paint_belt(const Painter& painter, const Field& belt, BeltShape shape) {
   const Painter facing_exit = painter.turned(angle_of(belt.exit));
   const Shape lane = lane_of(shape);
-  const Color rail = rgb(belt.floor == Floor::express ? 0x3f8fe0 : 0xb9793a);
+  const Color rail = rgb(belt.floor == Floor::express ? 0x3a82cc : 0xa8733e);
   facing_exit.fill(outline(grown(lane, 4), 2.4F), ink * 0.75F, 1.5F);
   facing_exit.erase(grown(lane, 1));
   facing_exit.fill(outline(lane, 4), black * 0.6F, 4);

@@ -17,9 +17,12 @@ void lay_over(glm::u8vec4& pixel, Color color) {
 }  // namespace
 
 Canvas::Canvas(const Area& area, float pixels_per_mm)
+    : Canvas(area, pixels_per_mm, glm::round(area.size() * pixels_per_mm)) {}
+
+Canvas::Canvas(const Area& area, float pixels_per_mm, glm::ivec2 size)
     : area_(area),
       pixels_per_mm_(pixels_per_mm),
-      size_(glm::round(area.size() * pixels_per_mm)),
+      size_(size),
       pixels_(static_cast<std::size_t>(size_.x) * size_.y) {}
 
 void Canvas::stamp(const Canvas& other, glm::vec2 centre) {
@@ -29,6 +32,19 @@ void Canvas::stamp(const Canvas& other, glm::vec2 centre) {
     std::copy_n(&other.pixels_[row * other.size_.x], other.size_.x,
                 &pixels_[(corner.y + row) * size_.x + corner.x]);
   }
+}
+
+Canvas Canvas::halved() const {
+  Canvas half(area_, pixels_per_mm_ / 2, size_ / 2);
+  for (int y = 0; y < half.size_.y; ++y) {
+    for (int x = 0; x < half.size_.x; ++x) {
+      const glm::u8vec4* block = &pixels_[2 * (y * size_.x + x)];
+      const glm::ivec4 sum = glm::ivec4(block[0]) + glm::ivec4(block[1]) +
+                             glm::ivec4(block[size_.x]) + glm::ivec4(block[size_.x + 1]);
+      half.pixels_[y * half.size_.x + x] = (sum + 2) / 4;
+    }
+  }
+  return half;
 }
 
 Painter::Painter(Canvas& canvas, glm::vec2 origin, float angle_rad)

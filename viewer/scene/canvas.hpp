@@ -20,18 +20,24 @@ class Canvas {
   // Replaces a part with the whole of `other`, which has the same resolution.
   void stamp(const Canvas& other, glm::vec2 centre);
 
+  // The same area at half the resolution; an odd last row or column is left out.
+  [[nodiscard]] Canvas halved() const;
+
   // From (0, 0) in the south-west to (1, 1).
   [[nodiscard]] glm::vec2 texture_point(glm::vec2 point) const {
     return (point - area_.low) / area_.size();
   }
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
+  [[nodiscard]] float pixels_per_mm() const { return pixels_per_mm_; }
 
   // Row by row from the south.
   [[nodiscard]] const std::vector<glm::u8vec4>& pixels() const { return pixels_; }
 
  private:
   friend class Painter;
+
+  Canvas(const Area& area, float pixels_per_mm, glm::ivec2 size);
 
   Area area_;
   float pixels_per_mm_;

@@ -31,7 +31,7 @@ inline const Color ink = rgb(0x14171d);
 inline const Color hazard_yellow = rgb(0xf6c432);
 inline const Color aluminium = rgb(0xd3d9e0);
 inline const Color checkpoint_green = rgb(0x0fa873);
-inline const Color backdrop = rgb(0x161a23);
+inline const Color backdrop = rgb(0x1a202c);
 
 inline const glm::vec3 towards_light{-0.50F, 0.26F, 0.826F};
 

@@ -121,7 +121,7 @@ void add_sparks(Sprites& sprites, glm::vec3 source, glm::vec2 direction, float p
     const auto place = [&](float age) {
       return source + velocity * age - glm::vec3(0, 0, 26 * age * age);
     };
-    sprites.ray(place(progress), place(progress + 0.22F), 2.2F, color);
+    sprites.ray(place(progress), place(progress + 0.22F), 1.4F, color);
   }
 }
 

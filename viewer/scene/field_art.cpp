@@ -9,7 +9,7 @@
 namespace rally {
 namespace {
 
-const Color steel = rgb(0x707b89);
+const Color steel = rgb(0x75818f);
 const Color recess = rgb(0x262b34);
 const Shape whole_field = box({}, glm::vec2(field_side_mm));
 

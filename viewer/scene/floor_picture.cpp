@@ -55,11 +55,12 @@ class Faces {
 // The seam round a tile, and the tops of its corner angles.
 void paint_tile_frame(Canvas& floor, TilePoint tile) {
   constexpr float reach = tile_side_mm / 2;
+  const Color angle_top = shaded(aluminium, 0.86F);
   for (const Direction side : all_directions) {
     const Painter painter(floor, centre_of(tile), angle_of(side));
     painter.fill(box({reach, 0}, {0.55F, reach}), ink * 0.7F);
-    painter.fill(box({reach - 1.4F, reach - 4.5F}, {0.9F, 4}), aluminium);
-    painter.fill(box({reach - 4.5F, reach - 1.4F}, {4, 0.9F}), aluminium);
+    painter.fill(box({reach - 1.4F, reach - 4.5F}, {0.9F, 4}), angle_top);
+    painter.fill(box({reach - 4.5F, reach - 1.4F}, {4, 0.9F}), angle_top);
   }
 }
 

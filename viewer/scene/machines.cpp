@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "viewer/scene/field_art.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {
@@ -82,7 +83,9 @@ void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scener
       const bool left = field.floor == Floor::gear_left;
       sprites.on_floor(left ? Sprite::gear_left : Sprite::gear_right, centre_of(at), half_field_mm,
                        white, left ? turn_rad : -turn_rad);
-      sprites.on_floor(Sprite::leds_off, centre_of(at), half_field_mm, white);
+      for (const glm::vec2 led : led_places()) {
+        sprites.on_floor(Sprite::disc, centre_of(at) + led, 1.1F, ink * 0.6F);
+      }
     } else if (field.floor == Floor::portal) {
       const Color color = glm::mix(portal_color(field.portal_color), white, 0.25F);
       sprites.on_floor(Sprite::swirl, centre_of(at), 21, color, 3 * turn_rad);

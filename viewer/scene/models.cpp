@@ -7,8 +7,8 @@
 namespace rally {
 namespace {
 
-const Material concrete{rgb(0xc9c6bb)};
-const Material yellow{hazard_yellow};
+const Material ochre{rgb(0xc98a1b)};
+const Material yellow{rgb(0xf3cd4f)};
 const Material dark{rgb(0x2a2f38)};
 const Material metal{aluminium};
 const Material orange{rgb(0xf2762e)};
@@ -18,7 +18,7 @@ Mesh wall() {
   // The ends reach round a corner to close it.
   constexpr glm::vec2 reach{wall_reach_mm, half_field_mm + wall_reach_mm - 0.05F};
   Mesh mesh;
-  mesh.add_box({-reach, 0}, {reach, wall_height_mm}, concrete, yellow);
+  mesh.add_box({-reach, 0}, {reach, wall_height_mm}, ochre, yellow);
   return mesh;
 }
 
@@ -55,7 +55,7 @@ Mesh door_frame() {
   Mesh mesh;
   for (const float side : {-1.0F, 1.0F}) {
     const float y = side * (half_field_mm - 1);
-    mesh.add_box({-3.5F, y - 3, 0}, {3.5F, y + 3, sign_height_mm + 3}, concrete, yellow);
+    mesh.add_box({-3.5F, y - 3, 0}, {3.5F, y + 3, sign_height_mm + 3}, ochre, yellow);
   }
   mesh.add_box({-3.4F, -21, 0}, {3.4F, 21, 0.8F}, dark, dark);
   return mesh;
@@ -86,8 +86,8 @@ Mesh crusher_weight() {
 
 Mesh flag_pole() {
   Mesh mesh;
-  mesh.add_rod({0, 0, 0}, {0, 0, 3}, 3.6F, dark);
-  mesh.add_rod({0, 0, 3}, {0, 0, flag_pole_height_mm}, 1.15F, metal);
+  mesh.add_rod({0, 0, 0}, {0, 0, 3}, 3.6F, metal);
+  mesh.add_rod({0, 0, 3}, {0, 0, flag_pole_height_mm}, 1.3F, {.color = aluminium, .glowing = 0.6F});
   mesh.add_rod({0, 0, flag_pole_height_mm}, {0, 0, flag_pole_height_mm + 2.6F}, 2, yellow);
   return mesh;
 }

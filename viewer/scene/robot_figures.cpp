@@ -1,5 +1,7 @@
 #include "viewer/scene/robot_figures.hpp"
 
+#include <glm/geometric.hpp>
+
 #include "viewer/scene/seat_colors.hpp"
 #include "viewer/scene/timing.hpp"
 
@@ -49,11 +51,9 @@ std::vector<Figure> figures_of(const Snapshot& snapshot) {
 }
 
 void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
-  const glm::vec2 cast = shadow_offset(20);
-  const glm::vec2 along = glm::normalize(cast);
-  sprites.add(Sprite::soft_disc, {figure.at + cast, Sprites::floor_gap_mm}, {along * 44.0F, 0},
-              {left_of(along) * 29.0F, 0}, rgb(0x05080f) * 0.42F);
-  sprites.on_floor(Sprite::soft_disc, figure.at, 33, black * 0.6F);
+  const glm::vec2 away = glm::normalize(shadow_offset(1));
+  sprites.add(Sprite::robot_shadow, {figure.at + away * 14.0F, Sprites::floor_gap_mm},
+              {away * 42.0F, 0}, {left_of(away) * 28.0F, 0}, white);
   solids.add(Model::robot,
              {{figure.at, 0}, figure.heading_rad, figure.color, wash_of(snapshot, figure)});
   sprites.label(digit_sprite(figure.seat + 1), {figure.at, robot_badge_height_mm}, 9.5F,

@@ -8,10 +8,10 @@
 namespace rally {
 namespace {
 
-constexpr float trail_reach_mm = 3.6F;
+constexpr float trail_reach_mm = 4.2F;
 constexpr float corner_mm = 11;
 constexpr float longest_trail_mm = 16 * field_side_mm;
-constexpr float arrow_spacing_mm = field_side_mm / 4;
+constexpr float arrow_spacing_mm = field_side_mm / 3;
 
 float length_of(const Polyline& line) {
   float length = 0;
@@ -74,9 +74,10 @@ void add_ribbon(Sprites& sprites, const Polyline& line, float age_mm, float span
 void add_arrows(Sprites& sprites, glm::vec2 from, glm::vec2 to, float march, Color color) {
   const float length = glm::distance(from, to);
   const float angle_rad = std::atan2(to.y - from.y, to.x - from.x);
-  for (int arrow = 1; (arrow - march) * arrow_spacing_mm < length; ++arrow) {
-    const float share = (arrow - march) * arrow_spacing_mm / length;
-    sprites.on_floor(Sprite::arrowhead, glm::mix(to, from, share), 6, color, angle_rad);
+  const float lead = glm::fract(-march);
+  for (int arrow = 0; (arrow + lead) * arrow_spacing_mm < length; ++arrow) {
+    const float share = (arrow + lead) * arrow_spacing_mm / length;
+    sprites.on_floor(Sprite::arrowhead, glm::mix(to, from, share), 9.5F, color, angle_rad);
   }
 }
 
@@ -146,7 +147,7 @@ void add_path_ahead(Sprites& sprites, const Snapshot& snapshot, const Figure& fi
     from = to;
   }
   const bool fatal = path.back().fatal;
-  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, from, fatal ? 15 : 12, figure.color);
+  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, from, fatal ? 16 : 14, figure.color);
 }
 
 }  // namespace rally

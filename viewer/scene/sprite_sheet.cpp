@@ -32,6 +32,11 @@ Shape crossed(float reach, float width) {
   return joined(stroke({{-reach, 0}, {reach, 0}}, width), stroke({{0, -reach}, {0, reach}}, width));
 }
 
+Shape dart() {
+  const Polyline edge{{16, 0}, {-14, 11}, {-7, 0}, {-14, -11}, {16, 0}};
+  return joined(stroke(edge, 5), convex({{16, 0}, {-8, 8}, {-8, -8}}));
+}
+
 // `sense` is 1 for anticlockwise and -1 for clockwise.
 void paint_gear(const Painter& painter, float sense, Color color) {
   const Color metal = rgb(0xb4bdc8);
@@ -98,11 +103,13 @@ void paint_sprite(const Painter& painter, Sprite sprite) {
     case Sprite::ring:
       return painter.fill(outline(disc({}, 21.5F), 2.6F), white, 1.5F);
     case Sprite::streak:
-      return painter.fill(box({}, {23, 23}), [](glm::vec2 at) { return falling_off(fabsf(at.y)); });
+      return painter.fill(box({}, {23, 23}), [](glm::vec2 at) {
+        return white * (1 - glm::smoothstep(1.0F, 23.0F, std::abs(at.y)));
+      });
     case Sprite::band:
       return fill_bordered(painter, box({}, {18, 13}), 5);
     case Sprite::arrowhead:
-      return fill_bordered(painter, stroke({{-8, 13}, {8, 0}, {-8, -13}}, 11), 4);
+      return fill_bordered(painter, dart(), 4);
     case Sprite::goal:
       return fill_bordered(painter, joined(outline(disc({}, 17.5F), 6), disc({}, 6.5F)), 2.5F);
     case Sprite::cross:
@@ -113,8 +120,9 @@ void paint_sprite(const Painter& painter, Sprite sprite) {
       return paint_flame(painter);
     case Sprite::swirl:
       return paint_swirl(painter);
-    case Sprite::leds_off:
-      return paint_leds(painter);
+    case Sprite::robot_shadow:
+      painter.fill(box({}, {19, 17.5F}, 15), rgb(0x05080f) * 0.5F, 10);
+      return painter.fill(box({-8.3F, 0}, {12.5F, 19}, 12), black * 0.6F, 8);
     case Sprite::leds_on:
       return paint_lit_leds(painter);
     case Sprite::gear_left:

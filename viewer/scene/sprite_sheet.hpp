@@ -9,6 +9,7 @@ namespace rally {
 enum class Sprite {
   glow,
   soft_disc,
+  robot_shadow,  // half as long again as wide, with the robot a third of the way along
   disc,
   ring,
   streak,  // a line that fades to both sides
@@ -19,7 +20,6 @@ enum class Sprite {
   plus,
   flame,
   swirl,
-  leds_off,
   leds_on,
   gear_left,
   gear_right,
