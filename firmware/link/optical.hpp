@@ -13,7 +13,7 @@ inline constexpr std::uint32_t optical_byte_us = 31'250;
 inline constexpr std::uint32_t tile_retry_us = 500'000;
 inline constexpr std::uint32_t robot_retry_us = 730'000;
 
-using OpticalBytes = ShortBytes<7>;
+using OpticalBytes = ShortBytes<10>;
 
 constexpr OpticalBytes encode_optical(OpticalFrame frame) {
   OpticalBytes bytes;

@@ -46,8 +46,22 @@ struct MoveReport {
   bool lost = false;                 // a search found no light, and the robot stopped
   std::uint8_t corrected_steps = 0;  // net motor steps of all corrections, at most 255
   std::uint16_t duration_ms = 0;
+  // Net steps of each wheel, corrections included. A corrected move runs from centre to centre, so
+  // these measure the wheels against the floor.
+  std::int16_t left_steps = 0;
+  std::int16_t right_steps = 0;
 
   friend constexpr bool operator==(MoveReport, MoveReport) = default;
+};
+
+// What a robot has learned of its constant errors: how much larger than designed each size is, in
+// hundredths of a percent.
+struct LearnedTrims {
+  std::int16_t left_wheel = 0;
+  std::int16_t right_wheel = 0;
+  std::int16_t wheel_base = 0;
+
+  friend constexpr bool operator==(LearnedTrims, LearnedTrims) = default;
 };
 
 // Why a robot drives.

@@ -17,6 +17,7 @@ inline constexpr Range byte_range{0, 255};
 inline constexpr Range word_range{0, 65535};
 inline constexpr Range seat_range{0, max_robots - 1};
 inline constexpr Range register_range{1, registers_per_round};
+inline constexpr Range steps_range{-8192, 8191};
 inline constexpr Range value_range{-32768, 32767};  // of a parameter
 
 constexpr void pack(auto& io, bool& flag) {
@@ -113,6 +114,14 @@ constexpr void pack(auto& io, MoveReport& report) {
   pack(io, report.lost);
   io.number(report.corrected_steps, byte_range);
   io.number(report.duration_ms, word_range);
+  io.number(report.left_steps, steps_range);
+  io.number(report.right_steps, steps_range);
+}
+
+constexpr void pack(auto& io, LearnedTrims& trims) {
+  io.number(trims.left_wheel, value_range);
+  io.number(trims.right_wheel, value_range);
+  io.number(trims.wheel_base, value_range);
 }
 
 constexpr void pack(auto& io, Trip& trip) {

@@ -36,6 +36,8 @@ void drive_blind(Motion motion, const Parameters& parameters, Ramp& ramp) {
 
 void Steering::start(Motion motion, const Parameters& parameters) {
   elapsed_us_ = 0;
+  left_steps_ = 0;
+  right_steps_ = 0;
   ramp_.reset(parameters);
   if (parameters[Parameter::correction] == static_cast<int>(Correction::classic)) {
     classic_.emplace(motion, parameters);
@@ -54,6 +56,8 @@ Stride Steering::tick(Light light) {
   const Stride stride =
       elapsed_us_ == 0 ? Stride{.delay_us = first_reading_us} : next_stride(steady);
   elapsed_us_ += stride.delay_us;
+  left_steps_ += stride.left;
+  right_steps_ += stride.right;
   return stride;
 }
 
@@ -65,7 +69,7 @@ Stride Steering::next_stride(Light light) {
 }
 
 MoveReport Steering::report() const {
-  MoveReport report;
+  MoveReport report{.left_steps = left_steps_, .right_steps = right_steps_};
   report.duration_ms =
       static_cast<std::uint16_t>(std::min<std::uint32_t>(elapsed_us_ / 1000, UINT16_MAX));
   if (classic_) {

@@ -29,6 +29,8 @@ class Steering {
   std::optional<ClassicCorrection> classic_;  // without it, the robot drives blind
   Light previous_light_;
   std::uint32_t elapsed_us_ = 0;
+  std::int16_t left_steps_ = 0;
+  std::int16_t right_steps_ = 0;
 };
 
 }  // namespace rally

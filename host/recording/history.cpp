@@ -17,6 +17,9 @@ void History::append(BoardTime time, std::span<const std::uint8_t> bytes) {
   bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
   pieces_.push_back({time, bytes_.size()});
   head_.feed(bytes, time, [&](const Packet& /*packet*/) {
+    if (const auto move = move_finder_.notice(head_.state())) {
+      moves_.push_back(*move);
+    }
     for (const Mark& mark : mark_finder_.notice(head_.state(), time)) {
       marks_.push_back(mark);
       shared_marks_.reset();

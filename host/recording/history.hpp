@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "host/telemetry/marks.hpp"
+#include "host/telemetry/reported_move.hpp"
 #include "host/telemetry/tracker.hpp"
 
 namespace rally {
@@ -32,6 +33,9 @@ class History {
     return pieces_.empty() ? BoardTime{} : pieces_.back().time;
   }
 
+  // Of all robots, in order.
+  [[nodiscard]] const std::vector<ReportedMove>& moves() const { return moves_; }
+
   // In order of time. The pointer changes whenever there are more.
   [[nodiscard]] std::shared_ptr<const std::vector<Mark>> marks() const;
 
@@ -45,6 +49,8 @@ class History {
   std::vector<Piece> pieces_;
   std::vector<Position> stops_;
   Tracker head_;
+  MoveFinder move_finder_;
+  std::vector<ReportedMove> moves_;
   MarkFinder mark_finder_;
   std::vector<Mark> marks_;
   mutable std::shared_ptr<const std::vector<Mark>> shared_marks_;

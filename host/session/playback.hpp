@@ -41,6 +41,7 @@ class Playback {
   void handle(const command::Seek& command);
   void handle(const command::SetSpeed& command);
   void handle(const command::SetParameter& command);
+  void handle(const auto& /*command*/) {}
 
   void run_session(BoardTime until);
   [[nodiscard]] bool growing() const;

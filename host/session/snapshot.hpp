@@ -13,6 +13,7 @@
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/marks.hpp"
 #include "host/telemetry/probe.hpp"
+#include "host/telemetry/reported_move.hpp"
 
 namespace rally {
 
@@ -31,6 +32,19 @@ struct RobotTuning {
   bool found = false;
   Parameters confirmed;
   Parameters wanted;  // differs from `confirmed` while a write is on its way
+  // The value for which the robot refused its latest write, and kept all that it had.
+  std::optional<RefusedValue> refused;
+  RobotStatus status;
+};
+
+// Test moves of one robot, outside a match.
+struct TestDriveState {
+  int number = 0;  // counts the drives that were asked for; 0 before the first
+  Seat seat = 0;
+  int moves_wanted = 0;
+  bool running = false;
+  std::shared_ptr<const std::vector<ReportedMove>> moves;  // so far; null before the first drive
+  std::string problem;                                     // why it ended early, or could not begin
 };
 
 struct Snapshot {
@@ -48,6 +62,8 @@ struct Snapshot {
 
   bool tunable = false;  // there are running robots that parameters can reach
   std::array<RobotTuning, max_robots> tuning{};
+  bool can_test_drive = false;  // `tunable`, and no match is under way
+  TestDriveState test_drive;
   std::optional<TwinFaults> faults;
 };
 
@@ -73,10 +89,36 @@ struct SetParameter {
   int value = 0;
 };
 
+// A robot takes all of the values, between two moves, or none.
+struct SetParameters {
+  std::optional<Seat> seat;
+  Parameters parameters;
+};
+
+// Has robots keep their parameters when switched off, once pending writes have landed.
+struct StoreParameters {
+  std::optional<Seat> seat;
+};
+
+struct ResetTrims {
+  std::optional<Seat> seat;
+};
+
+// The robot drives the standard drive's mix of moves well inside the table, and then goes back.
+struct StartTestDrive {
+  Seat seat = 0;
+  int moves = 100;
+  std::uint64_t seed = 1;
+};
+
+struct StopTestDrive {};
+
 }  // namespace command
 
 using Command =
-    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::SetParameter>;
+    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::SetParameter,
+                 command::SetParameters, command::StoreParameters, command::ResetTrims,
+                 command::StartTestDrive, command::StopTestDrive>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

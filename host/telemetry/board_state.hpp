@@ -10,6 +10,7 @@
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
 #include "firmware/protocol/progress.hpp"
+#include "firmware/protocol/robot_status.hpp"
 #include "firmware/rules/cards.hpp"
 #include "firmware/rules/robot.hpp"
 #include "firmware/rules/stage.hpp"
@@ -20,6 +21,11 @@ namespace rally {
 
 // For "it never happened"; far enough back that any effect has faded.
 inline constexpr BoardTime long_ago = -std::chrono::hours(24);
+
+struct RefusedValue {
+  Parameter parameter{};
+  int value = 0;
+};
 
 // A robot as it stands or drives on the table. The rules decide first and robots drive after, so
 // this lags behind the robot's place in the rules by a few seconds.
@@ -32,6 +38,7 @@ struct TableRobot {
   Purpose purpose = Purpose::park;  // of its latest trip; `park` while it is out of play
   BoardTime purpose_since = long_ago;
   bool lost = false;  // overdue; someone must put it on its trip's destination
+  int arrivals = 0;
   MoveReport last_report;
   double pace = 1.8;         // its recent trips' time over that of the bare drive
   double clock_rate = 1;     // its seconds for each of ours; a served twin may run fast

@@ -78,6 +78,7 @@ void apply(BoardState& state, const Arrived& arrived, BoardTime time) {
   robot.heading = arrived.heading;
   robot.trip.reset();
   robot.lost = false;
+  ++robot.arrivals;
   robot.last_report = arrived.report;
 }
 

@@ -1,6 +1,6 @@
 // Whole matches of four planners on the twin: firmware, mesh, physics and host, on one thread.
-#include "bench.hpp"
 #include "host/board/board_file.hpp"
+#include "tests/bench/bench.hpp"
 #include "twin/lab/open_session.hpp"
 
 namespace rally {

@@ -51,6 +51,24 @@ DrivenMove drive_trip(const Trip& trip, const Parameters& parameters, Chassis& c
 // that has strayed or is lost is put back on the centre.
 std::vector<DrivenMove> drive_run(const DriveOptions& options, int run);
 
+// One tick of the steering: where the robot was, what it read, and what it did then.
+struct TraceSample {
+  std::int32_t time_us = 0;  // since the move began
+  float x_mm = 0;
+  float y_mm = 0;
+  float heading_rad = 0;
+  Light light;
+};
+
+struct TracedMove {
+  Trip trip;  // its fields are lit, with all their LEDs
+  DrivenMove move;
+  std::vector<TraceSample> samples;
+};
+
+// The very run that `drive_run` drives, with every tick.
+std::vector<TracedMove> trace_run(const DriveOptions& options, int run);
+
 DriveSummary summarise(const std::vector<DrivenMove>& moves);
 
 // All runs, on this thread.
