@@ -11,7 +11,6 @@ namespace rally {
 namespace {
 
 constexpr float muzzle_mm = 10;       // from the wall
-constexpr float body_radius_mm = 19;  // of a robot, at the height of the beams
 constexpr float gun_height_mm = 21;
 constexpr double shot_length_s = 0.7;
 
@@ -37,20 +36,10 @@ float free_length_mm(const Fixture& laser, const BoardState& state) {
 
 BeamSpan traced(glm::vec2 start, glm::vec2 direction, float length_mm,
                 const std::vector<Figure>& figures) {
-  bool on_robot = false;
-  for (const Figure& figure : figures) {
-    const float along = glm::dot(figure.at - start, direction);
-    const float aside = glm::dot(figure.at - start, left_of(direction));
-    if (figure.look != Look::playing || along < 0 || std::abs(aside) >= body_radius_mm) {
-      continue;
-    }
-    const float surface = along - std::sqrt(body_radius_mm * body_radius_mm - aside * aside);
-    if (surface < length_mm) {
-      length_mm = std::max(surface, muzzle_mm);
-      on_robot = true;
-    }
-  }
-  return {start + direction * muzzle_mm, start + direction * length_mm, on_robot};
+  const std::optional<float> robot_mm = way_to_robot_mm(figures, start, direction);
+  const bool on_robot = robot_mm && *robot_mm < length_mm;
+  const float end_mm = on_robot ? std::max(*robot_mm, muzzle_mm) : length_mm;
+  return {start + direction * muzzle_mm, start + direction * end_mm, on_robot};
 }
 
 void add_ray(Sprites& sprites, glm::vec3 from, glm::vec3 to, float width_mm, Color color) {
@@ -84,15 +73,6 @@ void add_shot(Sprites& sprites, const Shot& shot, float progress) {
   }
 }
 
-// The stage may be over in an instant, so the flare also lasts as long as its shots.
-float flare_of(const Snapshot& snapshot) {
-  float flare = stage_activity(snapshot, Stage::lasers);
-  for (const Shot& shot : snapshot.state.shots) {
-    flare = std::max(flare, 1 - progress_of(snapshot, shot.time, shot_length_s).value_or(1));
-  }
-  return flare;
-}
-
 }  // namespace
 
 std::vector<BeamSpan> beams_of(const Fixture& laser, const BoardState& state,
@@ -109,7 +89,8 @@ std::vector<BeamSpan> beams_of(const Fixture& laser, const BoardState& state,
 
 void add_beams(Sprites& sprites, const Snapshot& snapshot, const Fixtures& fixtures,
                const std::vector<Figure>& figures) {
-  const float flare = flare_of(snapshot);
+  const float fired = stage_progress(snapshot, Stage::lasers, shot_length_s).value_or(1);
+  const float flare = 1 - fired * fired;
   for (const Fixture& laser : fixtures.lasers) {
     for (const BeamSpan& beam : beams_of(laser, snapshot.state, figures)) {
       add_board_beam(sprites, beam, flare);

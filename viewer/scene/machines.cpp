@@ -9,10 +9,6 @@
 namespace rally {
 namespace {
 
-float activity(const Snapshot& snapshot, Stage stage, Registers registers) {
-  return acts_now(snapshot.state, registers) ? stage_activity(snapshot, stage) : 0;
-}
-
 // A row along the fixture that reads from left to right or downwards, with the running one lit.
 void add_register_numbers(Sprites& sprites, const BoardState& state, const Fixture& fixture,
                           Registers registers) {
@@ -34,8 +30,14 @@ void add_register_numbers(Sprites& sprites, const BoardState& state, const Fixtu
   }
 }
 
-void add_pusher(Solids& solids, const Snapshot& snapshot, const Fixture& pusher) {
-  const float stroke_mm = 30 * activity(snapshot, Stage::pushers, pusher.edge.pusher);
+// A pushed robot drives off by itself, and the ram keeps up with it.
+void add_pusher(Solids& solids, const Snapshot& snapshot, const Fixture& pusher,
+                const std::vector<Figure>& figures) {
+  constexpr float face_mm = 9.5F;  // from the wall, at rest
+  const float room_mm =
+      way_to_robot_mm(figures, pusher.foot(), unit(pusher.facing())).value_or(field_side_mm);
+  const float stroke_mm = std::min(32 * stroke_of(snapshot, Stage::pushers, pusher.edge.pusher),
+                                   std::max(room_mm - face_mm, 0.0F));
   solids.add(Model::pusher_ram, standing_on(pusher, {stroke_mm, 0, 0}));
   for (int section = 0; section * 11.0F < stroke_mm; ++section) {
     solids.add(Model::pusher_rods, standing_on(pusher, {stroke_mm - section * 11.0F, 0, 0}));
@@ -44,7 +46,8 @@ void add_pusher(Solids& solids, const Snapshot& snapshot, const Fixture& pusher)
 
 void add_flames(Sprites& sprites, const Snapshot& snapshot, Point at, Registers active) {
   const bool burning = acts_now(snapshot.state, active);
-  const float size_mm = burning ? 17 + 9 * stage_activity(snapshot, Stage::flamers) : 6;
+  const float surge = stage_progress(snapshot, Stage::flamers, 0.12).value_or(0);
+  const float size_mm = burning ? 17 + 9 * surge : 6;
   for (int jet = 0; jet < 3; ++jet) {
     const float flicker = std::sin(2 * pi * cycle(snapshot, 0.31 + 0.07 * jet) + at.x + at.y);
     const float reach_mm = size_mm * (1 + 0.14F * flicker);
@@ -94,10 +97,10 @@ void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scener
 }
 
 void add_standing_machines(Solids& solids, Sprites& sprites, const Snapshot& snapshot,
-                           const Scenery& scenery) {
+                           const Scenery& scenery, const std::vector<Figure>& figures) {
   const BoardState& state = snapshot.state;
   for (const Fixture& pusher : scenery.fixtures.pushers) {
-    add_pusher(solids, snapshot, pusher);
+    add_pusher(solids, snapshot, pusher, figures);
     add_register_numbers(sprites, state, pusher, pusher.edge.pusher);
   }
   for (const Fixture& door : scenery.fixtures.doors) {
@@ -109,7 +112,7 @@ void add_standing_machines(Solids& solids, Sprites& sprites, const Snapshot& sna
   for (const Point at : scenery.lively_fields) {
     const Field& field = *state.board->field(at);
     if (field.floor == Floor::crusher) {
-      const float fall = activity(snapshot, Stage::crushers, field.active);
+      const float fall = stroke_of(snapshot, Stage::crushers, field.active);
       solids.add(Model::crusher_weight, crusher_on(at, 67 * (1 - fall * fall)));
     } else if (field.floor == Floor::flamer) {
       add_flames(sprites, snapshot, at, field.active);

@@ -3,6 +3,7 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/scene/quads.hpp"
+#include "viewer/scene/robot_figures.hpp"
 #include "viewer/scene/scenery.hpp"
 
 namespace rally {
@@ -12,6 +13,6 @@ void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scener
 
 // Pushers, doors, crushers, flames and flags.
 void add_standing_machines(Solids& solids, Sprites& sprites, const Snapshot& snapshot,
-                           const Scenery& scenery);
+                           const Scenery& scenery, const std::vector<Figure>& figures);
 
 }  // namespace rally

@@ -29,7 +29,7 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
     add_robot(parts.solids, parts.sprites, snapshot, figure);
   }
   add_beams(parts.sprites, snapshot, scenery.fixtures, figures);
-  add_standing_machines(parts.solids, parts.sprites, snapshot, scenery);
+  add_standing_machines(parts.solids, parts.sprites, snapshot, scenery, figures);
   for (const Figure& figure : figures) {
     add_air_cues(parts.sprites, snapshot, figure);
   }

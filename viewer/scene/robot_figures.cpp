@@ -1,5 +1,6 @@
 #include "viewer/scene/robot_figures.hpp"
 
+#include <algorithm>
 #include <glm/geometric.hpp>
 
 #include "viewer/scene/seat_colors.hpp"
@@ -48,6 +49,20 @@ std::vector<Figure> figures_of(const Snapshot& snapshot) {
     }
   }
   return figures;
+}
+
+std::optional<float> way_to_robot_mm(const std::vector<Figure>& figures, glm::vec2 start,
+                                     glm::vec2 direction) {
+  std::optional<float> nearest;
+  for (const Figure& figure : figures) {
+    const float along = glm::dot(figure.at - start, direction);
+    const float aside = glm::dot(figure.at - start, left_of(direction));
+    if (figure.look == Look::playing && along > 0 && std::abs(aside) < body_radius_mm) {
+      const float way = along - std::sqrt(body_radius_mm * body_radius_mm - aside * aside);
+      nearest = std::min(way, nearest.value_or(way));
+    }
+  }
+  return nearest;
 }
 
 void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {

@@ -1,6 +1,7 @@
 // The robots that are on the table, and how each looks.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "host/session/snapshot.hpp"
@@ -8,6 +9,8 @@
 #include "viewer/scene/quads.hpp"
 
 namespace rally {
+
+inline constexpr float body_radius_mm = 19;  // at the height of beams and rams
 
 // A robot never leaves the table, so its look has to say whether it is in the game.
 enum class Look {
@@ -26,6 +29,10 @@ struct Figure {
 
 // Of the robots that were found, by seat.
 std::vector<Figure> figures_of(const Snapshot& snapshot);
+
+// From `start` to the body of the first robot in play that a line runs into.
+std::optional<float> way_to_robot_mm(const std::vector<Figure>& figures, glm::vec2 start,
+                                     glm::vec2 direction);
 
 // With its shadow and its number.
 void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure);

@@ -12,7 +12,7 @@ namespace rally {
 glm::vec2 lane_offset(Seat seat);
 
 // Oldest first, and in pieces where the robot jumped or re-entered. It reaches up to the robot
-// while that is driving for the rules.
+// while that is in play.
 std::vector<Polyline> trail_of(const TableRobot& robot, glm::vec2 now_at);
 
 void add_trail(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);

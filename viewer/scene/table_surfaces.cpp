@@ -67,7 +67,7 @@ MeshVertex unlit(glm::vec2 at, float z, Color color) {
   return {.position = {at, z}, .material = {.color = color, .glowing = 1}};
 }
 
-// A steel lip, then darkness, then the glow of a furnace far below.
+// A steel lip, then darkness.
 void add_shaft_wall(Mesh& mesh, const Border& border) {
   const auto add_band = [&](float top, Color above, float bottom, Color below) {
     const float light = brightness_of(border);

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace rally {
 namespace {
@@ -38,19 +39,22 @@ bool acts_now(const BoardState& state, Registers registers) {
   return number && registers.has(*number);
 }
 
-float stage_activity(const Snapshot& snapshot, Stage stage) {
+std::optional<float> stage_progress(const Snapshot& snapshot, Stage stage, double length_s) {
+  if (!running_register(snapshot.state) || snapshot.state.stage != stage) {
+    return std::nullopt;
+  }
+  return progress_of(snapshot, snapshot.state.stage_since, length_s).value_or(1);
+}
+
+float stroke_of(const Snapshot& snapshot, Stage stage, Registers registers) {
   const BoardState& state = snapshot.state;
-  if (!running_register(state)) {
+  if (!acts_now(state, registers) || state.stage < stage || state.stage > Stage::lasers) {
     return 0;
   }
-  switch (static_cast<int>(state.stage) - static_cast<int>(stage)) {
-    case 0:
-      return progress_of(snapshot, state.stage_since, 0.12).value_or(1);
-    case 1:
-      return 1 - progress_of(snapshot, state.stage_since, 0.25).value_or(1);
-    default:
-      return 0;
+  if (const auto leaving = stage_progress(snapshot, Stage::lasers, 0.7)) {
+    return 1 - glm::smoothstep(0.3F, 1.0F, *leaving);
   }
+  return stage_progress(snapshot, stage, 0.12).value_or(1);
 }
 
 }  // namespace rally

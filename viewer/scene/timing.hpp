@@ -18,7 +18,11 @@ std::optional<int> running_register(const BoardState& state);
 
 bool acts_now(const BoardState& state, Registers registers);
 
-// 0 at rest and 1 in full action: it rises as `stage` begins, and falls as the next one does.
-float stage_activity(const Snapshot& snapshot, Stage stage);
+// From 0 to 1 over the first `length_s` of a stage, and none outside that stage.
+std::optional<float> stage_progress(const Snapshot& snapshot, Stage stage, double length_s);
+
+// Of a pusher or crusher: 0 at rest and 1 fully out. A stage that moves no robot is over too soon
+// to be seen, so the machine stays out until the lasers' stage, which always takes its time.
+float stroke_of(const Snapshot& snapshot, Stage stage, Registers registers);
 
 }  // namespace rally

@@ -53,14 +53,14 @@ Area screen_area(const View& view, const Board& board) {
 }
 
 // Size on the screen is nearly inverse to distance, so a few corrections settle it.
-Framing fitting(const Board& board, float aspect) {
+Framing fitting(const OrbitCamera& camera, const Board& board, float aspect) {
   const Area table = table_area(board);
   Framing framing{.distance_mm = 4 * glm::length(table.size())};
   for (int pass = 0; pass < 8; ++pass) {
-    const glm::vec2 size = screen_area(framed({}, table, aspect, framing), board).size();
+    const glm::vec2 size = screen_area(framed(camera, table, aspect, framing), board).size();
     framing.distance_mm *= std::max(size.x, size.y) / (2 * share_filled);
   }
-  framing.shift = -screen_area(framed({}, table, aspect, framing), board).centre();
+  framing.shift = -screen_area(framed(camera, table, aspect, framing), board).centre();
   return framing;
 }
 
@@ -72,7 +72,9 @@ glm::vec2 View::on_screen(glm::vec3 point) const {
 }
 
 View view_of(const OrbitCamera& camera, const Board& board, float aspect) {
-  Framing framing = fitting(board, aspect);
+  const bool plan = camera.elevation_rad >= pi / 2;
+  const OrbitCamera fitted = plan ? OrbitCamera{camera.azimuth_rad, pi / 2} : OrbitCamera{};
+  Framing framing = fitting(fitted, board, aspect);
   framing.distance_mm = std::max(framing.distance_mm / camera.zoom, nearest_mm);
   return framed(camera, table_area(board), aspect, framing);
 }

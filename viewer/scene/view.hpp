@@ -20,7 +20,8 @@ struct View {
 };
 
 // `aspect` is width over height. The distance is that which fits the table from the default angles,
-// so the table keeps its size while the camera circles.
+// so the table keeps its size while the camera circles. A view from straight above, which no drag
+// reaches, gets a fit of its own.
 View view_of(const OrbitCamera& camera, const Board& board, float aspect);
 
 }  // namespace rally
