@@ -9,7 +9,7 @@ flat in float express;
 flat in vec3 fed_from;  // behind, one side, both sides
 out vec4 pixel;
 
-const float lane_reach = 0.36;
+const float lane_reach = 0.36;  // as in viewer/scene/belt_art.cpp
 
 void main() {
   // Across and along the lane. A bend runs round the corner between its side and the exit.
@@ -17,7 +17,9 @@ void main() {
   vec2 from_corner = 0.501 - vec2(aside, in_field.y);
   float radius = length(from_corner);
   float turned = from_corner.x / (from_corner.x + from_corner.y);  // near enough to the angle
-  bool bends = fed_from.y > 0.5 && (fed_from.x < 0.5 || aside > lane_reach);
+  // Through a junction the arrows run straight to the exit.
+  bool junction = fed_from.x + fed_from.z > 0.5;
+  bool bends = fed_from.y > 0.5 && (!junction || aside > lane_reach);
   vec2 lane = bends ? vec2(radius - 0.5, turned - 0.5) : in_field;
 
   // The inside of a bend is short, so there an arrow's arm has to sweep back further.

@@ -2,7 +2,9 @@
 
 #include <stb_image_write.h>
 
-#include <stdexcept>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
 #include <vector>
 
 #include "viewer/render/board_view.hpp"
@@ -10,6 +12,24 @@
 #include "viewer/render/render_target.hpp"
 
 namespace rally {
+namespace {
+
+// Through a stream, since stb's own file writing does not notice a full disk.
+void write_png(const std::vector<unsigned char>& pixels, int width, int height,
+               const std::filesystem::path& png_file) {
+  const auto append = [](void* stream, void* bytes, int size) {
+    static_cast<std::ofstream*>(stream)->write(static_cast<const char*>(bytes), size);
+  };
+  std::ofstream file(png_file, std::ios::binary);
+  stbi_flip_vertically_on_write(1);
+  const bool encoded =
+      file && stbi_write_png_to_func(append, &file, width, height, 3, pixels.data(), 0) != 0;
+  if (!encoded || !file.flush()) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + png_file.string());
+  }
+}
+
+}  // namespace
 
 void save_picture(const Snapshot& snapshot, const OrbitCamera& camera, int width, int height,
                   const std::filesystem::path& png_file) {
@@ -19,10 +39,7 @@ void save_picture(const Snapshot& snapshot, const OrbitCamera& camera, int width
   std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * height * 3);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
-  stbi_flip_vertically_on_write(1);
-  if (stbi_write_png(png_file.c_str(), width, height, 3, pixels.data(), width * 3) == 0) {
-    throw std::runtime_error("cannot write " + png_file.string());
-  }
+  write_png(pixels, width, height, png_file);
 }
 
 }  // namespace rally

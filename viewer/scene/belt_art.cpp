@@ -3,6 +3,9 @@
 namespace rally {
 namespace {
 
+// From the middle of the lane to a rail; shaders/belt.frag has it too.
+constexpr float lane_reach_mm = 18;
+
 // With the exit to the east. Lanes run on past the field, so that they have no ends.
 Shape lane_of(BeltShape shape) {
   const Shape straight = box({}, {2 * field_side_mm, lane_reach_mm});

@@ -6,9 +6,6 @@
 
 namespace rally {
 
-// From the middle of the lane to a rail; shaders/belt.frag has it too.
-inline constexpr float lane_reach_mm = 18;
-
 void paint_belt(const Painter& painter, const Field& belt, BeltShape shape);
 
 }  // namespace rally

@@ -1,11 +1,14 @@
 // Colours as the screen shows them, and the one light that all shading and shadows agree on.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+
+#include "firmware/rules/field.hpp"
 
 namespace rally {
 
@@ -40,10 +43,11 @@ inline glm::vec2 shadow_offset(float height_mm) {
   return glm::vec2(towards_light) * (-height_mm / towards_light.z);
 }
 
+// In the order of `portal_words`.
 inline Color portal_color(int number) {
-  constexpr std::uint32_t colors[]{0xff4d45, 0x3d8bfd, 0x3ecf6a, 0xffd23f,
-                                   0xa96bf5, 0xff9130, 0x35d8e0, 0xff7ac2};
-  return rgb(colors[number % 8]);
+  constexpr std::array<std::uint32_t, portal_colors> colors{0xff4d45, 0x3d8bfd, 0x3ecf6a, 0xffd23f,
+                                                            0xa96bf5, 0xff9130, 0x35d8e0, 0xff7ac2};
+  return rgb(colors[number % portal_colors]);
 }
 
 }  // namespace rally

@@ -113,8 +113,7 @@ std::vector<Polyline> trail_of(const TableRobot& robot, glm::vec2 now_at) {
   // A robot that only settles on its field would make the end twitch.
   constexpr float least_step_mm = 4;
   const bool in_play = robot.purpose == Purpose::play || robot.purpose == Purpose::detour;
-  if (!pieces.empty() && in_play &&
-      glm::distance(pieces.back().back(), now_at) > least_step_mm) {
+  if (!pieces.empty() && in_play && glm::distance(pieces.back().back(), now_at) > least_step_mm) {
     pieces.back().push_back(now_at);
   }
   std::erase_if(pieces, [](const Polyline& piece) { return piece.size() < 2; });

@@ -1,6 +1,8 @@
 // The small pictures from which moving and glowing things are put together, all on one sheet.
 #pragma once
 
+#include <algorithm>
+
 #include "viewer/scene/canvas.hpp"
 
 namespace rally {
@@ -33,7 +35,8 @@ inline Sprite digit_sprite(int number) {
 }
 
 inline Sprite flag_sprite(int number) {
-  return static_cast<Sprite>(static_cast<int>(Sprite::flag_1) + number - 1);
+  return static_cast<Sprite>(static_cast<int>(Sprite::flag_1) + std::min(number, max_checkpoints) -
+                             1);
 }
 
 Canvas sprite_sheet();

@@ -1,0 +1,262 @@
+// What the scene makes of a snapshot, without OpenGL.
+#include <gmock/gmock.h>
+
+#include <glm/geometric.hpp>
+
+#include "tests/viewer/scene_samples.hpp"
+#include "viewer/scene/beams.hpp"
+#include "viewer/scene/field_shapes.hpp"
+#include "viewer/scene/model_file.hpp"
+#include "viewer/scene/moving_parts.hpp"
+#include "viewer/scene/routes.hpp"
+#include "viewer/scene/timing.hpp"
+
+namespace rally {
+namespace {
+
+using std::chrono::milliseconds;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+// A laser on the west wall of row 1, on a board that ends at x = 425 mm.
+class LaserRow : public testing::Test {
+ protected:
+  LaserRow() { board.field({0, 1})->edge(Direction::west).beams = 1; }
+
+  static BeamSpan beam_in(const Snapshot& snapshot) {
+    const Fixture laser = fixtures_of(*snapshot.state.board).lasers.at(0);
+    return beams_of(laser, snapshot.state, figures_of(snapshot)).at(0);
+  }
+
+  Board board = Board::plain(9, 3);
+};
+
+TEST_F(LaserRow, ABeamCrossesPitsAndEndsWithTheTable) {
+  board.field({3, 1})->floor = Floor::pit;
+  EXPECT_EQ(beam_in(running_on(board)).to, glm::vec2(425, 50));
+  board.set_tile({2, 0}, std::nullopt);
+  EXPECT_EQ(beam_in(running_on(board)).to, glm::vec2(275, 50));
+}
+
+TEST_F(LaserRow, AWallStopsItWhicheverFieldStoresTheWall) {
+  board.field({5, 1})->edge(Direction::west).wall = true;
+  EXPECT_FLOAT_EQ(beam_in(running_on(board)).to.x, 225 - wall_reach_mm);
+  board.field({2, 1})->edge(Direction::east).wall = true;
+  EXPECT_FLOAT_EQ(beam_in(running_on(board)).to.x, 125 - wall_reach_mm);
+}
+
+TEST_F(LaserRow, ADoorLetsItThroughOnlyInItsRegisters) {
+  board.field({2, 1})->edge(Direction::east).door.add(2);
+  Snapshot snapshot = running_on(board);
+  EXPECT_LT(beam_in(snapshot).to.x, 125);
+  snapshot.state.progress.registers_done = 1;
+  EXPECT_EQ(beam_in(snapshot).to.x, 425);
+  snapshot.state.progress.phase = Phase::programming;
+  EXPECT_LT(beam_in(snapshot).to.x, 125);
+}
+
+TEST_F(LaserRow, ItStopsAtTheFirstRobotWhereThatReallyIs) {
+  Snapshot snapshot = running_on(board);
+  put_robot(snapshot, 0, {6, 1});
+  put_robot(snapshot, 1, {3, 1});
+  snapshot.poses[1].x_mm = 170;
+  EXPECT_TRUE(beam_in(snapshot).on_robot);
+  EXPECT_FLOAT_EQ(beam_in(snapshot).to.x, 170 - body_radius_mm);
+  snapshot.poses[1].y_mm += 24;
+  EXPECT_FLOAT_EQ(beam_in(snapshot).to.x, 300 - body_radius_mm);
+}
+
+TEST_F(LaserRow, WrecksAndRobotsBehindAWallAreNotHit) {
+  board.field({4, 1})->edge(Direction::east).wall = true;
+  Snapshot snapshot = running_on(board);
+  put_robot(snapshot, 0, {5, 1});
+  put_robot(snapshot, 1, {2, 1});
+  snapshot.state.table[1].purpose = Purpose::park;
+  EXPECT_FALSE(beam_in(snapshot).on_robot);
+}
+
+TEST_F(LaserRow, ATripleLaserHasThreeBeamsSideBySide) {
+  board.field({0, 1})->edge(Direction::west).beams = 3;
+  const auto beams = beams_of(fixtures_of(board).lasers.at(0), running_on(board).state, {});
+  ASSERT_EQ(beams.size(), 3U);
+  EXPECT_LT(beams[0].to.y, 45);
+  EXPECT_EQ(beams[1].to.y, 50);
+  EXPECT_GT(beams[2].to.y, 55);
+}
+
+TEST(BeltShapes, FollowTheBeltsThatFeedThem) {
+  Board board = Board::plain(3, 3);
+  lay_belt(board, {1, 1}, Direction::north);
+  lay_belt(board, {2, 1}, Direction::south);
+  EXPECT_EQ(belt_shape(board, {1, 1}), (BeltShape{.behind = true}));
+  lay_belt(board, {0, 1}, Direction::east, Floor::express);
+  EXPECT_EQ(belt_shape(board, {1, 1}), (BeltShape{.left = true}));
+  lay_belt(board, {2, 1}, Direction::west);
+  EXPECT_EQ(belt_shape(board, {1, 1}), (BeltShape{.left = true, .right = true}));
+  lay_belt(board, {1, 0}, Direction::north);
+  board.field({0, 1})->edge(Direction::east).wall = true;
+  EXPECT_EQ(belt_shape(board, {1, 1}), (BeltShape{.behind = true, .right = true}));
+}
+
+TEST(PitShapes, NeighboursShareOneOpening) {
+  Board board = Board::plain(6, 3);
+  board.field({1, 1})->floor = Floor::pit;
+  board.field({2, 1})->floor = Floor::pit;
+  const PitShape shape(board, {1, 1});
+  EXPECT_TRUE(shape.is_rim(-1, 0));
+  EXPECT_TRUE(shape.is_rim(1, 1));
+  EXPECT_FALSE(shape.is_rim(1, 0));
+  EXPECT_FALSE(shape.is_rim(0, 0));
+}
+
+TEST(Walls, OneStoredWithBothFieldsStandsOnce) {
+  Board board = Board::plain(3, 3);
+  board.field({0, 0})->edge(Direction::east).wall = true;
+  board.field({1, 0})->edge(Direction::west).wall = true;
+  EXPECT_EQ(fixtures_of(board).walls.size(), 1U);
+}
+
+TEST(Trails, ReachTheRobotAndBreakAtAJump) {
+  TableRobot robot{.purpose = Purpose::play, .trail = {{0, 0}, {1, 0}, {5, 5}, {5, 6}}};
+  EXPECT_THAT(trail_of(robot, {250, 320}),
+              ElementsAre(Polyline{{0, 0}, {50, 0}}, Polyline{{250, 250}, {250, 300}, {250, 320}}));
+  robot.purpose = Purpose::park;
+  EXPECT_EQ(trail_of(robot, {250, 320}).back().back(), glm::vec2(250, 300));
+  robot.trail.clear();
+  EXPECT_THAT(trail_of(robot, {250, 320}), IsEmpty());
+}
+
+TEST(Trails, EachSeatHasALaneWithinTheField) {
+  for (Seat seat = 0; seat < max_robots; ++seat) {
+    EXPECT_LT(std::abs(lane_offset(seat).x), half_field_mm - 4);
+    for (Seat other = 0; other < seat; ++other) {
+      const glm::vec2 apart = glm::abs(lane_offset(seat) - lane_offset(other));
+      EXPECT_GT(std::min(apart.x, apart.y), 4);
+    }
+  }
+}
+
+TEST(RobotLooks, FollowALifeFromDeathToReturn) {
+  Snapshot snapshot = running_on(Board::plain(6, 6));
+  put_robot(snapshot, 2, {4, 4});
+  Robot& robot = snapshot.state.robots[2];
+  TableRobot& table = snapshot.state.table[2];
+  const auto look = [&] { return figures_of(snapshot).at(0).look; };
+  robot.presence = Presence::destroyed;
+  EXPECT_EQ(look(), Look::playing) << "it has yet to drive into the pit";
+  table.purpose = Purpose::park;
+  EXPECT_EQ(look(), Look::wreck);
+  robot.presence = Presence::waiting;
+  EXPECT_EQ(look(), Look::wreck) << "still on its way home";
+  table.at = field_of(snapshot.state.board->parking, 0);
+  EXPECT_EQ(look(), Look::muted);
+  robot.presence = Presence::playing;
+  table.purpose = Purpose::enter;
+  EXPECT_EQ(look(), Look::muted);
+  table.at = robot.at;
+  EXPECT_EQ(look(), Look::playing);
+}
+
+float ram_x_mm(const Snapshot& snapshot) {
+  const Board& board = *snapshot.state.board;
+  const MovingParts parts = moving_parts_of(snapshot, scenery_of(board), view_of({}, board, 1), {});
+  return parts.solids.of(Model::pusher_ram).at(0).position.x;
+}
+
+TEST(Pushers, StrikeInTheirRegistersUpToTheRobot) {
+  Board board = Board::plain(3, 3);
+  board.field({0, 0})->edge(Direction::west).pusher.add(2);
+  Snapshot snapshot = running_on(board);
+  snapshot.state.stage = Stage::pushers;
+  snapshot.state.stage_since = snapshot.time - milliseconds(500);
+  EXPECT_EQ(ram_x_mm(snapshot), -25);
+  snapshot.state.progress.registers_done = 1;
+  EXPECT_GT(ram_x_mm(snapshot), 0);
+  put_robot(snapshot, 0, {0, 0});
+  EXPECT_EQ(ram_x_mm(snapshot), -25);
+  snapshot.poses[0].x_mm = 20;
+  EXPECT_NEAR(ram_x_mm(snapshot), -8.5, 0.1);
+  snapshot.state.stage = Stage::belts;
+  EXPECT_EQ(ram_x_mm(snapshot), -25);
+}
+
+TEST(Animation, StaysSmoothAfterThirtyHours) {
+  Snapshot snapshot;
+  snapshot.time = std::chrono::hours(30) + milliseconds(1);
+  EXPECT_NEAR(cycle(snapshot, 1), 0.001, 1e-6);
+}
+
+TEST(RobotModel, FitsTheRealRobotAndTakesTheSeatColour) {
+  int tinted = 0;
+  for (const MeshVertex& vertex : mesh_of(Model::robot).vertices) {
+    ASSERT_LE(glm::length(glm::vec2(vertex.position)), robot_radius_mm);
+    ASSERT_LE(vertex.position.z, 70);
+    tinted += vertex.material.tinted > 0 ? 1 : 0;
+  }
+  EXPECT_GT(tinted, 50);
+}
+
+TEST(RobotModel, AFileThatIsNoModelIsNamed) {
+  EXPECT_THAT([] { load_model(SOURCE_DIR "/CMakeLists.txt"); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("CMakeLists.txt")));
+}
+
+// How far from the middle of the viewport the table reaches, where 1 is the edge.
+float reach_on_screen(const OrbitCamera& camera, const Board& board, float aspect) {
+  const View view = view_of(camera, board, aspect);
+  float reach = 0;
+  for (const TilePoint tile : table_tiles(board)) {
+    for (const glm::vec2 corner : corners_of(area_of(tile))) {
+      for (const float z : {0.0F, -tile_height_mm}) {
+        const glm::vec2 point = glm::abs(view.on_screen({corner, z}));
+        reach = std::max({reach, point.x, point.y});
+      }
+    }
+  }
+  return reach;
+}
+
+TEST(Camera, FitsAnyTableSnuglyIntoAnyViewport) {
+  for (const Board& board : {Board::plain(3, 3), Board::plain(12, 18), Board::plain(60, 3),
+                             Board::plain(3, 60), Board::plain(60, 60)}) {
+    for (const float aspect : {0.3F, 1.0F, 1.8F, 4.0F}) {
+      for (const OrbitCamera& camera : {OrbitCamera{}, OrbitCamera{0, pi / 2}}) {
+        EXPECT_NEAR(reach_on_screen(camera, board, aspect), 0.925, 0.075)
+            << board.width << "x" << board.height << " at " << aspect;
+      }
+    }
+  }
+}
+
+TEST(Camera, KeepsItsDistanceWhileCircling) {
+  const Board board = Board::plain(12, 6);
+  OrbitCamera camera;
+  const float height_mm = view_of(camera, board, 1.5F).height_mm;
+  orbit(camera, 0.3F, 9);
+  EXPECT_NE(camera, OrbitCamera{});
+  EXPECT_EQ(view_of(camera, board, 1.5F).height_mm, height_mm);
+}
+
+TEST(Camera, TheTableFollowsAPan) {
+  const Board board = Board::plain(12, 12);
+  const glm::vec3 middle{table_area(board).centre(), 0};
+  OrbitCamera camera{.azimuth_rad = 2};
+  const glm::vec2 before = view_of(camera, board, 1.5F).on_screen(middle);
+  pan(camera, board, 0.06F, 0.05F);
+  const glm::vec2 moved = view_of(camera, board, 1.5F).on_screen(middle) - before;
+  EXPECT_NEAR(moved.x * 1.5 / 2, 0.06, 0.005);
+  EXPECT_NEAR(moved.y / 2, -0.05, 0.005);
+}
+
+TEST(Camera, WildInputLeavesItAboveTheTable) {
+  const Board board = Board::plain(3, 3);
+  OrbitCamera camera;
+  orbit(camera, 100, -100);
+  pan(camera, board, 100, 100);
+  zoom(camera, 1000);
+  EXPECT_GT(view_of(camera, board, 1).eye.z, 0);
+  EXPECT_LE(std::abs(camera.pan_x_mm), tile_side_mm);
+}
+
+}  // namespace
+}  // namespace rally
