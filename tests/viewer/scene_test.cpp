@@ -143,18 +143,18 @@ TEST(RobotLooks, FollowALifeFromDeathToReturn) {
   TableRobot& table = snapshot.state.table[2];
   const auto look = [&] { return figures_of(snapshot).at(0).look; };
   robot.presence = Presence::destroyed;
-  EXPECT_EQ(look(), Look::playing) << "it has yet to drive into the pit";
+  EXPECT_EQ(look(), RobotLook::playing) << "it has yet to drive into the pit";
   table.purpose = Purpose::park;
-  EXPECT_EQ(look(), Look::wreck);
+  EXPECT_EQ(look(), RobotLook::wreck);
   robot.presence = Presence::waiting;
-  EXPECT_EQ(look(), Look::wreck) << "still on its way home";
+  EXPECT_EQ(look(), RobotLook::wreck) << "still on its way home";
   table.at = field_of(snapshot.state.board->parking, 0);
-  EXPECT_EQ(look(), Look::muted);
+  EXPECT_EQ(look(), RobotLook::muted);
   robot.presence = Presence::playing;
   table.purpose = Purpose::enter;
-  EXPECT_EQ(look(), Look::muted);
+  EXPECT_EQ(look(), RobotLook::muted);
   table.at = robot.at;
-  EXPECT_EQ(look(), Look::playing);
+  EXPECT_EQ(look(), RobotLook::playing);
 }
 
 float ram_x_mm(const Snapshot& snapshot) {
@@ -201,14 +201,16 @@ TEST(RobotModel, AFileThatIsNoModelIsNamed) {
               testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("CMakeLists.txt")));
 }
 
-// How far from the middle of the viewport the table reaches, where 1 is the edge.
+// How far from the middle of the viewport the table and robots on it reach, where 1 is the edge.
 float reach_on_screen(const OrbitCamera& camera, const Board& board, float aspect) {
   const View view = view_of(camera, board, aspect);
   float reach = 0;
   for (const TilePoint tile : table_tiles(board)) {
     for (const glm::vec2 corner : corners_of(area_of(tile))) {
-      for (const float z : {0.0F, -tile_height_mm}) {
-        const glm::vec2 point = glm::abs(view.on_screen({corner, z}));
+      const glm::vec3 robot_head{glm::mix(corner, centre_of(tile), 1.0F / 3), 52};
+      for (const glm::vec3 extreme :
+           {glm::vec3{corner, 0}, {corner, -tile_height_mm}, robot_head}) {
+        const glm::vec2 point = glm::abs(view.on_screen(extreme));
         reach = std::max({reach, point.x, point.y});
       }
     }

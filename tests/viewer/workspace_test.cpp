@@ -197,7 +197,7 @@ TEST_F(Panels, MouseOrbitsPansZoomsAndResets) {
   for (const int button : {1, 2}) {
     drag(in_the_view, {570, 300}, button);
     EXPECT_LT(camera().pan_x_mm, 0);
-    EXPECT_EQ(camera().azimuth_rad, 0);
+    EXPECT_EQ(camera().azimuth_rad, OrbitCamera{}.azimuth_rad);
     press(Shortcut::reset_view);
   }
   wheel(in_the_view, 2);

@@ -97,7 +97,7 @@ void add_floor_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& fi
 
 void add_air_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
   const Moments& moments = snapshot.state.moments[figure.seat];
-  if (figure.look == Look::wreck) {
+  if (figure.look == RobotLook::wreck) {
     add_smoke(sprites, snapshot, figure);
     const BoardTime since = snapshot.state.table[figure.seat].purpose_since;
     if (const auto progress = progress_of(snapshot, since, 0.9)) {

@@ -9,28 +9,28 @@
 namespace rally {
 namespace {
 
-Look look_of(const BoardState& state, Seat seat) {
+RobotLook look_of(const BoardState& state, Seat seat) {
   const Robot& robot = state.robots[seat];
   const TableRobot& table = state.table[seat];
   const bool parked = tile_of(table.at) == state.board->parking;
   if (robot.presence == Presence::absent) {
-    return Look::muted;
+    return RobotLook::muted;
   }
   if (table.purpose == Purpose::park || (table.purpose == Purpose::detour && parked)) {
     // The rules may ready a robot for its next life while it is still driving home.
     const bool driving_home = !parked && state.progress.phase != Phase::starting;
     const bool dead = robot.presence == Presence::destroyed || robot.presence == Presence::out;
-    return dead || driving_home ? Look::wreck : Look::muted;
+    return dead || driving_home ? RobotLook::wreck : RobotLook::muted;
   }
   const bool arrived = robot.playing() && table.at == robot.at;
-  return table.purpose == Purpose::enter && !arrived ? Look::muted : Look::playing;
+  return table.purpose == Purpose::enter && !arrived ? RobotLook::muted : RobotLook::playing;
 }
 
 Color wash_of(const Snapshot& snapshot, const Figure& figure) {
-  if (figure.look == Look::wreck) {
+  if (figure.look == RobotLook::wreck) {
     return rgb(0x1d1b1c) * 0.76F;
   }
-  if (figure.look == Look::muted) {
+  if (figure.look == RobotLook::muted) {
     return rgb(0x8797ad) * 0.55F;
   }
   const auto hurt = progress_of(snapshot, snapshot.state.moments[figure.seat].damaged, 0.6);
@@ -57,7 +57,7 @@ std::optional<float> way_to_robot_mm(const std::vector<Figure>& figures, glm::ve
   for (const Figure& figure : figures) {
     const float along = glm::dot(figure.at - start, direction);
     const float aside = glm::dot(figure.at - start, left_of(direction));
-    if (figure.look == Look::playing && along > 0 && std::abs(aside) < body_radius_mm) {
+    if (figure.look == RobotLook::playing && along > 0 && std::abs(aside) < body_radius_mm) {
       const float way = along - std::sqrt(body_radius_mm * body_radius_mm - aside * aside);
       nearest = std::min(way, nearest.value_or(way));
     }
@@ -72,7 +72,7 @@ void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const
   solids.add(Model::robot,
              {{figure.at, 0}, figure.heading_rad, figure.color, wash_of(snapshot, figure)});
   sprites.label(digit_sprite(figure.seat + 1), {figure.at, robot_badge_height_mm}, 9.5F,
-                figure.look == Look::wreck ? figure.color : ink);
+                figure.look == RobotLook::wreck ? figure.color : ink);
 }
 
 }  // namespace rally

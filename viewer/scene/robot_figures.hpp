@@ -13,7 +13,7 @@ namespace rally {
 inline constexpr float body_radius_mm = 19;  // at the height of beams and rams
 
 // A robot never leaves the table, so its look has to say whether it is in the game.
-enum class Look {
+enum class RobotLook {
   playing,
   muted,  // parked, or on its way in
   wreck,
@@ -23,7 +23,7 @@ struct Figure {
   Seat seat = 0;
   glm::vec2 at{};
   float heading_rad = 0;
-  Look look = Look::playing;
+  RobotLook look = RobotLook::playing;
   Color color{1};
 };
 
