@@ -175,8 +175,8 @@ TEST_F(Pictures, TheLedsOfATripGlow) {
   put_robot(snapshot, 0, {1, 1});
   snapshot.state.table[0].trip = Trip{{1, 1}, Direction::north, {MotionKind::forward, 2}};
   const Pixels pixels = draw(snapshot);
-  EXPECT_GT(pixels.at({50 + led_spacing_mm, 150}).r, 0.9);
-  EXPECT_LT(pixels.at({50 + led_spacing_mm, 200}).r, 0.7);
+  EXPECT_GT(pixels.at({50 + led_pitch_mm, 150}).r, 0.9);
+  EXPECT_LT(pixels.at({50 + led_pitch_mm, 200}).r, 0.7);
 }
 
 TEST_F(Pictures, AShotPassesAndTheSameMomentLooksTheSameAgain) {

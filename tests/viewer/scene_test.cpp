@@ -189,7 +189,7 @@ TEST(Animation, StaysSmoothAfterThirtyHours) {
 TEST(RobotModel, FitsTheRealRobotAndTakesTheSeatColour) {
   int tinted = 0;
   for (const MeshVertex& vertex : mesh_of(Model::robot).vertices) {
-    ASSERT_LE(glm::length(glm::vec2(vertex.position)), robot_radius_mm);
+    ASSERT_LE(glm::length(glm::vec2(vertex.position)), robot_reach_mm);
     ASSERT_LE(vertex.position.z, 70);
     tinted += vertex.material.tinted > 0 ? 1 : 0;
   }

@@ -61,7 +61,7 @@ void add_shot(Sprites& sprites, const Shot& shot, float progress) {
   const glm::vec3 end{centre_of(shot.to) + direction * (shot.target ? -body_radius_mm : 23),
                       beam_height_mm + 3};  // low enough for a wall to stop it
   if (shot.shooter) {
-    const glm::vec3 muzzle{centre_of(shot.from) + direction * robot_radius_mm, gun_height_mm};
+    const glm::vec3 muzzle{centre_of(shot.from) + direction * robot_reach_mm, gun_height_mm};
     const Color color = rgb(seat_colors[*shot.shooter]) * std::min(2.5F * (1 - progress), 1.0F);
     const glm::vec3 tip = glm::mix(muzzle, end, std::min(0.2F + progress * 7, 1.0F));
     add_ray(sprites, muzzle, tip, 3.5F + 2 * shot.strength, color);

@@ -218,11 +218,7 @@ void paint_parking_place(const Painter& painter) {
 }
 
 std::array<glm::vec2, 5> led_places() {
-  return {{{0, 0},
-           {0, led_spacing_mm},
-           {led_spacing_mm, 0},
-           {0, -led_spacing_mm},
-           {-led_spacing_mm, 0}}};
+  return {{{0, 0}, {0, led_pitch_mm}, {led_pitch_mm, 0}, {0, -led_pitch_mm}, {-led_pitch_mm, 0}}};
 }
 
 void paint_leds(const Painter& painter) {

@@ -25,11 +25,6 @@ void add_quad(std::vector<Vertex>& triangles, const std::array<Vertex, 4>& corne
   }
 }
 
-// Anticlockwise from the south-west.
-inline std::array<glm::vec2, 4> corners_of(const Area& area) {
-  return {area.low, {area.high.x, area.low.y}, area.high, {area.low.x, area.high.y}};
-}
-
 // Sprites for one view. They blend in the order in which they are added, and solids hide them.
 class Sprites {
  public:

@@ -2,6 +2,7 @@
 // the centre of field (0, 0) as the origin.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -18,8 +19,8 @@ inline constexpr float field_side_mm = field_mm;
 inline constexpr float half_field_mm = field_side_mm / 2;
 inline constexpr float tile_side_mm = fields_per_tile_side * field_side_mm;
 inline constexpr float tile_height_mm = 50;
-inline constexpr float robot_radius_mm = 22.5F;
-inline constexpr float led_spacing_mm = field_side_mm / 3;
+inline constexpr float robot_reach_mm = 22.5F;
+inline constexpr float led_pitch_mm = field_side_mm / 3;
 
 struct Area {
   glm::vec2 low{};
@@ -34,6 +35,11 @@ struct Area {
     return {glm::min(low, other.low), glm::max(high, other.high)};
   }
 };
+
+// Anticlockwise from the south-west.
+inline std::array<glm::vec2, 4> corners_of(const Area& area) {
+  return {area.low, {area.high.x, area.low.y}, area.high, {area.low.x, area.high.y}};
+}
 
 inline glm::vec2 centre_of(Point field) {
   return glm::vec2(field.x, field.y) * field_side_mm;

@@ -5,14 +5,14 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <limits>
 
-#include "viewer/scene/table_space.hpp"
+#include "viewer/scene/fixtures.hpp"
 
 namespace rally {
 namespace {
 
 constexpr float field_of_view_rad = 0.52F;
-constexpr float share_filled = 0.96F;
-constexpr float headroom_mm = 40;  // robots stand half a field in from the rim, and so need less
+constexpr float share_filled = 0.97F;
+constexpr float headroom_mm = 70;  // for a robot or flag on an outer field
 constexpr float nearest_mm = 260;  // keeps the camera out of the robots
 
 struct Framing {
@@ -41,13 +41,16 @@ View framed(const OrbitCamera& camera, const Area& table, float aspect, const Fr
 Area screen_area(const View& view, const Board& board) {
   constexpr float huge = std::numeric_limits<float>::max();
   Area covered{glm::vec2(huge), glm::vec2(-huge)};
-  for (const Area& part : {board_area(board), area_of(board.parking)}) {
-    for (int corner = 0; corner < 8; ++corner) {
-      const glm::vec2 point = view.on_screen({(corner & 1) != 0 ? part.high.x : part.low.x,
-                                              (corner & 2) != 0 ? part.high.y : part.low.y,
-                                              (corner & 4) != 0 ? headroom_mm : -tile_height_mm});
+  const auto cover = [&](const Area& area, float z) {
+    for (const glm::vec2 corner : corners_of(area)) {
+      const glm::vec2 point = view.on_screen({corner, z});
       covered = covered.joined({point, point});
     }
+  };
+  for (const Area& part : {board_area(board), area_of(board.parking)}) {
+    cover(part, -tile_height_mm);
+    cover(part, wall_height_mm);
+    cover(part.grown(-half_field_mm), headroom_mm);
   }
   return covered;
 }
