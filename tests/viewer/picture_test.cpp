@@ -196,10 +196,8 @@ TEST_F(Pictures, AMovingCameraSeesWhatItSeesAtRest) {
   put_robot(snapshot, 0, {3, 3});
   draw(snapshot);
   const Pixels moving = draw(snapshot, {}, {});
-  Pixels resting;
-  for (int frame = 0; frame < 12; ++frame) {
-    resting = draw(snapshot, {}, {});
-  }
+  draw(snapshot, {}, {});
+  const Pixels resting = draw(snapshot, {}, {});
   EXPECT_FALSE(resting.rows == moving.rows) << "edges are smoothed at rest";
   for (const Point at : board.field_points()) {
     EXPECT_LT(difference(moving.mean(at), resting.mean(at)), 0.03);

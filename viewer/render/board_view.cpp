@@ -10,7 +10,7 @@ namespace rally {
 namespace {
 
 // A drag does not move the camera in every frame, and each false stop would cost a smooth picture.
-constexpr int frames_to_settle = 8;
+constexpr int frames_to_settle = 2;
 
 // Smooth pictures are drawn twice as wide and high. Past this size, pixels are too many and too
 // small for that to pay.

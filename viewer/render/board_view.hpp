@@ -25,7 +25,8 @@ class BoardView {
   ~BoardView();
 
   // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
-  // Edges are smooth while camera and viewport rest; while they change, frames are quick instead.
+  // A frame in which the camera or viewport changed, and the next, are quick; all others have
+  // smooth edges.
   void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
             const Layers& layers = {});
 

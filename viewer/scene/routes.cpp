@@ -8,10 +8,15 @@
 namespace rally {
 namespace {
 
-constexpr float trail_reach_mm = 4.2F;
+constexpr float trail_reach_mm = 4.8F;
 constexpr float corner_mm = 11;
 constexpr float longest_trail_mm = 16 * field_side_mm;
 constexpr float arrow_spacing_mm = field_side_mm / 3;
+
+// Paler than the robot, or blue would be lost on express belts and red among the beams.
+Color route_color(const Figure& figure) {
+  return glm::mix(figure.color, white, 0.2F);
+}
 
 float length_of(const Polyline& line) {
   float length = 0;
@@ -57,10 +62,10 @@ void add_ribbon(Sprites& sprites, const Polyline& line, float age_mm, float span
                 const Figure& figure) {
   for (std::size_t i = 0; i + 1 < line.size(); ++i) {
     const auto rung = [&](std::size_t end) {
-      const float strength = std::clamp(1.35F * (1 - age_mm / span_mm), 0.0F, 1.0F);
+      const float strength = std::clamp(1.8F * (1 - age_mm / span_mm), 0.0F, 1.0F);
       return Sprites::Rung{{line[end] + lane_offset(figure.seat), Sprites::floor_gap_mm},
                            {across(line, i, end) * trail_reach_mm, 0},
-                           figure.color * strength};
+                           route_color(figure) * strength};
     };
     const Sprites::Rung start = rung(i);
     age_mm -= glm::distance(line[i], line[i + 1]);
@@ -143,11 +148,12 @@ void add_path_ahead(Sprites& sprites, const Snapshot& snapshot, const Figure& fi
   glm::vec2 from = figure.at + lane_offset(figure.seat);
   for (const Waypoint& waypoint : path) {
     const glm::vec2 to = centre_of(waypoint.at) + lane_offset(figure.seat);
-    (waypoint.jump ? add_jump : add_arrows)(sprites, from, to, march, figure.color);
+    (waypoint.jump ? add_jump : add_arrows)(sprites, from, to, march, route_color(figure));
     from = to;
   }
   const bool fatal = path.back().fatal;
-  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, from, fatal ? 16 : 14, figure.color);
+  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, from, fatal ? 16 : 14,
+                   route_color(figure));
 }
 
 }  // namespace rally

@@ -81,8 +81,8 @@ void paint_flame(const Painter& painter) {
 
 void paint_lit_leds(const Painter& painter) {
   for (const glm::vec2 place : led_places()) {
-    painter.fill(disc(place, 3.6F), rgb(0xff5a2a) * 0.75F, 8);
-    painter.fill(disc(place, 1.7F), rgb(0xfff1d6), 1.5F);
+    painter.fill(disc(place, 4), rgb(0xff5a2a) * 0.85F, 7);
+    painter.fill(disc(place, 2), rgb(0xfff1d6), 1.5F);
   }
 }
 
