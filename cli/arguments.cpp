@@ -49,8 +49,10 @@ std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
       ->type_name("N")
       ->check(between(0, 1.8e19, "a whole number from 0 up"))
       ->capture_default_str();
-  return {app.add_option("--condition", twin.condition, "The robots: ideal, typical or worst")
-              ->type_name("NAME")
+  return {app.add_option("--condition", twin.condition,
+                         "The robots and the floor: ideal, typical, worst, an example (dirty, "
+                         "evening, sunlit, worn) or a condition file")
+              ->type_name("NAME|FILE")
               ->capture_default_str(),
           app.add_option("--link-loss", twin.link_loss, "Share of wire frames lost or corrupted")
               ->type_name("P")

@@ -9,6 +9,7 @@
 
 #include "host/board/board_file.hpp"
 #include "host/session/playback.hpp"
+#include "twin/lab/condition_file.hpp"
 
 namespace rally {
 namespace {
@@ -54,13 +55,8 @@ Board chosen_board(const BoardChoice& choice) {
 }
 
 WorldSettings chosen_world(const TwinOptions& options) {
-  for (const Condition& condition : conditions) {
-    if (condition.name == options.condition) {
-      return {options.seed, condition, {options.link_loss, options.optical_loss}};
-    }
-  }
-  throw std::invalid_argument(fmt::format(
-      "--condition: there is no '{}'; choose ideal, typical or worst", options.condition));
+  return {
+      options.seed, load_condition(options.condition), {options.link_loss, options.optical_loss}};
 }
 
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {

@@ -1,5 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
@@ -7,7 +8,8 @@ folder_library(host host)
 target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(host
   PUBLIC serial_bridge Threads::Threads
-  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
+          ZLIB::ZLIB PkgConfig::zstd)
 
 # The program looks for its data in `share/rallytwin` beside it, or one folder up.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rallytwin)

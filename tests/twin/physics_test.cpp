@@ -85,8 +85,9 @@ TEST(Wheels, DifferFromRobotToRobot) {
   Sample wheel;
   Sample base;
   for (int number = 0; number < 4000; ++number) {
-    wheel.add(rolled({.wheel_sd = 0.01}, number, 0, 1, 1).heading_rad * wheel_base_mm / step_mm);
-    base.add(step_mm / rolled({.base_sd = 0.02}, number, 0, 1, 1).heading_rad / wheel_base_mm);
+    wheel.add(rolled({.wheel_sd_percent = 1}, number, 0, 1, 1).heading_rad * wheel_base_mm /
+              step_mm);
+    base.add(step_mm / rolled({.base_sd_percent = 2}, number, 0, 1, 1).heading_rad / wheel_base_mm);
   }
   EXPECT_NEAR(wheel.sd(), 0.01, 0.0005);
   EXPECT_NEAR(base.sd(), 0.02, 0.001);

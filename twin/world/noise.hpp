@@ -26,6 +26,9 @@ class Noise {
     return std::abs(x) < (*widths_)[layer + 1] ? x : normal_at_edge(layer, x);
   }
 
+  // Normal about 1.
+  double factor(double sd_percent) { return 1 + sd_percent / 100 * normal(); }
+
  private:
   static constexpr std::size_t layer_count = 256;
   using Widths = std::array<double, layer_count + 1>;

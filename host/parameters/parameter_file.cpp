@@ -1,0 +1,84 @@
+#include "host/parameters/parameter_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "host/board/input.hpp"
+#include "host/board/replace_file.hpp"
+#include "host/parameters/settings_file.hpp"
+
+namespace rally {
+namespace {
+
+std::vector<std::string> choices_of(const ParameterInfo& parameter) {
+  std::istringstream list(parameter.choices);
+  std::vector<std::string> choices;
+  for (std::string choice; std::getline(list, choice, ',');) {
+    choices.push_back(choice);
+  }
+  return choices;
+}
+
+Parameter parameter_called(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const ParameterInfo& parameter : parameter_table) {
+    if (parameter.name == name) {
+      return static_cast<Parameter>(names.size());
+    }
+    names.emplace_back(parameter.name);
+  }
+  refuse_unknown_name(name, names);
+}
+
+int value_of(const Setting& setting, const ParameterInfo& parameter) {
+  if (parameter.choices == nullptr || setting.number) {
+    return setting.whole_number_within(parameter.minimum, parameter.maximum);
+  }
+  const std::vector<std::string> choices = choices_of(parameter);
+  const auto chosen = std::find(choices.begin(), choices.end(), setting.text);
+  if (chosen == choices.end()) {
+    refuse("there is no {}; choose one of {}", excerpt(setting.text), fmt::join(choices, ", "));
+  }
+  return static_cast<int>(chosen - choices.begin());
+}
+
+std::string explained(const ParameterInfo& parameter, int value) {
+  if (parameter.choices == nullptr) {
+    return explained_setting(
+        parameter.name, fmt::to_string(value),
+        fmt::format("{} to {} {}", parameter.minimum, parameter.maximum, parameter.unit),
+        parameter.help);
+  }
+  const std::vector<std::string> choices = choices_of(parameter);
+  return explained_setting(parameter.name, fmt::format("\"{}\"", choices[value]),
+                           fmt::format("{}", fmt::join(choices, ", ")), parameter.help);
+}
+
+}  // namespace
+
+Parameters load_parameters(const std::string& file) {
+  Parameters parameters;
+  within(file, [&] {
+    read_settings(file, [&](const Setting& setting) {
+      const Parameter parameter = parameter_called(setting.name);
+      parameters.set(parameter, value_of(setting, info(parameter)));
+    });
+  });
+  return parameters;
+}
+
+std::string parameters_as_toml(const Parameters& parameters) {
+  std::string text = settings_heading("Parameters of a robot, for rallytwin.");
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    text += explained(parameter_table[number], parameters[static_cast<Parameter>(number)]);
+  }
+  return text;
+}
+
+void save_parameters(const Parameters& parameters, const std::string& file) {
+  replace_file(file, parameters_as_toml(parameters));
+}
+
+}  // namespace rally

@@ -1,0 +1,23 @@
+// Conditions by name, and as TOML files.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "twin/world/condition.hpp"
+
+namespace rally {
+
+// A fixed condition, else a file, else a shipped example. One from a file is named after it. Throws
+// std::invalid_argument with the file, the line and the name.
+Condition load_condition(const std::string& name_or_file);
+
+// The file is replaced whole or not at all. `remarks` become comments at its top.
+void save_condition(const Condition& condition, const std::string& file,
+                    std::string_view remarks = {});
+
+// The fixed conditions, then the shipped examples.
+std::vector<std::string> condition_names();
+
+}  // namespace rally
