@@ -2,8 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
+#include <limits>
 
 #include "cli/commands.hpp"
+#include "cli/usage.hpp"
 #include "host/match/match_start.hpp"
 
 namespace rally {
@@ -12,16 +14,10 @@ namespace {
 // Above this share hardly a frame and its acknowledgement both get through.
 constexpr double most_loss = 0.3;
 
-// Unlike CLI::Range, this refuses "nan".
-CLI::Validator between(double low, double high, const std::string& words) {
-  return {[=](const std::string& text) {
-            double value = 0;
-            const bool good =
-                CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
-            return good ? "" : "'" + text + "' is not " + words;
-          },
-          ""};
-}
+constexpr const char* examples = R"(Examples:
+  rallytwin play --board sprint --seed 7 --record match.mcap
+  rallytwin replay match.mcap
+  rallytwin play --help)";
 
 void add_json(CLI::App& app, bool& json) {
   app.add_flag("--json", json, "Print one JSON value and nothing else");
@@ -47,7 +43,7 @@ std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
   const auto loss = between(0, most_loss, "a share from 0 to 0.3");
   app.add_option("--seed", twin.seed, "Fixes the deals, and the twin's noise")
       ->type_name("N")
-      ->check(between(0, 1.8e19, "a whole number from 0 up"))
+      ->transform(whole_number(0, std::numeric_limits<std::uint64_t>::max()))
       ->capture_default_str();
   return {app.add_option("--condition", twin.condition,
                          "The robots and the floor: ideal, typical, worst, an example (dirty, "
@@ -63,10 +59,12 @@ std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
 }
 
 CLI::Option* add_port(CLI::App& app, PortOptions& port) {
-  auto* path = app.add_option("--port", port.path, "The board's serial port or pseudo-terminal")
-                   ->type_name("DEV");
+  auto* path = app.add_option("--port", port.path, "A board's serial port or pseudo-terminal")
+                   ->type_name("DEV")
+                   ->check(not_empty());
   app.add_option("--baud", port.baud, "The port's speed")
       ->type_name("N")
+      ->transform(whole_number(1, std::numeric_limits<int>::max()))
       ->needs(path)
       ->capture_default_str();
   return path;
@@ -77,7 +75,7 @@ CLI::Option* add_match(CLI::App& app, MatchOptions& match, const std::string& se
       app.add_option("--seats", match.seats, seats_help)->type_name("BOT,...")->delimiter(',');
   app.add_option("--rounds", match.rounds, "The round limit")
       ->type_name("N")
-      ->check(between(1, max_round_limit, "a number from 1 to " + std::to_string(max_round_limit)))
+      ->transform(whole_number(1, max_round_limit))
       ->capture_default_str();
   return seats;
 }
@@ -87,7 +85,9 @@ CLI::Option* add_speed(CLI::App& app, std::string& speed) {
 }
 
 void add_run(CLI::App& app, RunOptions& run) {
-  app.add_option("--record", run.record_file, "Record to this MCAP file")->type_name("FILE");
+  app.add_option("--record", run.record_file, "Record to this MCAP file")
+      ->type_name("FILE")
+      ->check(not_empty());
   app.add_option("--seconds", run.seconds, "Stop after this much board time")
       ->type_name("N")
       ->check(between(0, 1e9, "a number of seconds"));
@@ -148,11 +148,14 @@ void add_serve(CLI::App& root, CommandTable& table) {
   app.add_option("--pty", options.links, "Where to link a terminal; repeat for up to four")
       ->type_name("LINK")
       ->allow_extra_args(false)
+      ->check(not_empty())
       ->required();
-  CLI::Option* seats = add_match(app, options.match, "Bots that play a match on it");
-  app.add_option("--robots", options.robots, "Robots on the table, for outside players")
+  CLI::Option* seats =
+      add_match(app, options.match, "Bots to play a match on it: planner or random");
+  app.get_option("--rounds")->needs(seats);
+  app.add_option("--robots", options.robots, "Without --seats: robots for outside players")
       ->type_name("N")
-      ->check(between(1, 8, "a number from 1 to 8"))
+      ->transform(whole_number(1, max_robots))
       ->excludes(seats)
       ->capture_default_str();
   add_board(app, options.board);
@@ -216,9 +219,9 @@ int run_command_line(int argc, const char* const* argv) {
       "rallytwin");
   root.set_version_flag("--version", "rallytwin " RALLYTWIN_VERSION);
   root.require_subcommand(0, 1);
-  root.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
-    return std::string("rallytwin: ") + error.what() + "\nAdd --help to see what can be given.\n";
-  });
+  root.group("Commands");  // inherited, as the heading of their list
+  root.formatter(help_formatter());
+  root.failure_message(usage_error);
   CommandTable table;
   add_play(root, table);
   add_watch(root, table);
@@ -228,6 +231,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_board_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);
+  root.footer(examples);
   try {
     root.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -34,6 +34,7 @@ int run_board_convert(const BoardOptions& options) {
                                 ": boards are saved as JSON; end its name with .json");
   }
   save_board(chosen_board(options.board), options.out);
+  fmt::print("Saved {}\n", options.out);
   return exit_done;
 }
 

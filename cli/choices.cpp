@@ -3,25 +3,15 @@
 #include <fmt/core.h>
 #include <strings.h>
 
-#include <charconv>
-#include <cstdlib>
+#include <filesystem>
 #include <stdexcept>
 
+#include "cli/number_text.hpp"
 #include "host/board/board_file.hpp"
 #include "host/session/playback.hpp"
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
-namespace {
-
-template <class Number>
-std::optional<Number> number_from(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
-}  // namespace
 
 std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator) {
   const std::size_t middle = text.find(separator);
@@ -52,6 +42,14 @@ Board chosen_board(const BoardChoice& choice) {
     checkpoints.emplace_back(at->first, at->second);
   }
   return load_board(choice.file, checkpoints);
+}
+
+void protect_board_file(const BoardChoice& board, const RunOptions& run) {
+  std::error_code either_is_missing;
+  if (std::filesystem::equivalent(board.file, run.record_file, either_is_missing)) {
+    throw std::invalid_argument(
+        fmt::format("--record: {} is the board file; choose another name", run.record_file));
+  }
 }
 
 WorldSettings chosen_world(const TwinOptions& options) {

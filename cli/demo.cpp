@@ -6,6 +6,7 @@
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/session_run.hpp"
 
 namespace rally {
@@ -40,7 +41,7 @@ int run_demo() {
              options.twin.seed);
   run_play(options);
   fmt::print("The recording is {}\n", options.run.record_file);
-  if (has_viewer()) {
+  if (has_viewer() && !interrupted()) {
     run_export({{options.run.record_file, "r2.3"}, name + ".png"});
     fmt::print("The picture is {}.png\n", name);
   }

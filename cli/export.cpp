@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <stdexcept>
 
 #include "cli/choices.hpp"
@@ -13,6 +14,11 @@ PictureSettings chosen_picture(const ExportOptions& options) {
   if (!has_extension(options.out, ".png")) {
     throw std::invalid_argument(options.out +
                                 ": only pictures can be exported; end its name with .png");
+  }
+  const auto folder = std::filesystem::absolute(options.out).parent_path();
+  if (!std::filesystem::is_directory(folder)) {
+    throw std::invalid_argument(fmt::format("{}: there is no folder {}; make it, or choose another",
+                                            options.out, folder.string()));
   }
   const auto size = number_pair(options.size, 'x');
   if (!size || std::min(size->first, size->second) < smallest ||

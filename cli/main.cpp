@@ -7,6 +7,7 @@
 namespace {
 
 int report(const std::exception& error, int status) {
+  std::fflush(stdout);  // results come before the error that ended them
   std::fprintf(stderr, "rallytwin: %s\n", error.what());
   return status;
 }

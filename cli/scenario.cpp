@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <stdexcept>
+
 #include "cli/choices.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/json_output.hpp"
 #include "cli/text_output.hpp"
 
@@ -11,7 +14,9 @@ int run_scenarios(const ScenarioOptions& options) {
   const std::vector<Scenario> scenarios = load_scenarios(options.file);
   std::vector<ScenarioResult> results;
   std::size_t failed = 0;
-  for (const Scenario& scenario : scenarios) {
+  catch_interrupts();
+  while (results.size() < scenarios.size() && !interrupted()) {
+    const Scenario& scenario = scenarios[results.size()];
     const ScenarioResult& result = results.emplace_back(run_scenario(scenario, settings));
     failed += result.failures.empty() ? 0 : 1;
     const std::string name = printable(scenario.name);
@@ -29,7 +34,11 @@ int run_scenarios(const ScenarioOptions& options) {
   if (options.json) {
     fmt::print("{}\n", scenarios_json(scenarios, results));
   } else {
-    fmt::print("{} passed, {} failed\n", scenarios.size() - failed, failed);
+    fmt::print("{} passed, {} failed\n", results.size() - failed, failed);
+  }
+  if (results.size() < scenarios.size()) {
+    throw std::runtime_error(
+        fmt::format("stopped after {} of {} scenarios", results.size(), scenarios.size()));
   }
   return failed == 0 ? exit_done : exit_failed;
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <deque>
+#include <set>
 #include <stdexcept>
 #include <thread>
 
@@ -34,6 +35,10 @@ int run_serve(const ServeOptions& options) {
   if (options.links.size() > most_links) {
     throw std::invalid_argument("--pty: a board has room for four outside hosts at most");
   }
+  if (std::set(options.links.begin(), options.links.end()).size() < options.links.size()) {
+    throw std::invalid_argument("--pty: a link is given twice; each needs a path of its own");
+  }
+  protect_board_file(options.board, options.run);
   const auto speed = chosen_speed(options.run.speed, 1);
   SessionSpec spec{.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin),
                                      options.robots, static_cast<int>(options.links.size())},

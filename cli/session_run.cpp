@@ -25,6 +25,15 @@ std::string run_in_window(Session& session, double speed, std::optional<double> 
   return playback.failure();
 }
 
+std::string why_no_board(Session& session) {
+  if (session.client().state().current) {
+    return "the board on " + session.title() +
+           " answers, but had not finished describing itself; allow it a few more seconds";
+  }
+  return "no board has described itself on " + session.title() +
+         "; check the cable, the parking tile's power and the baud rate";
+}
+
 }  // namespace
 
 bool time_is_up(BoardTime now, std::optional<double> seconds) {
@@ -32,7 +41,6 @@ bool time_is_up(BoardTime now, std::optional<double> seconds) {
 }
 
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
-  catch_interrupts();
   StatusLine status;
   Pacer pacer;
   while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
@@ -75,6 +83,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
     open_session(spec);  // bad input is the more useful thing to hear of
     require_display("add --headless");
   }
+  catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
   const auto session = open_session(spec).session;
   if (options.headless) {
@@ -85,8 +94,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
     throw std::runtime_error(failure);
   }
   if (!twin && !interrupted() && !session->client().state().board) {
-    throw std::runtime_error("no board has described itself on " + session->title() +
-                             "; check the cable, the parking tile's power and the baud rate");
+    throw std::runtime_error(why_no_board(*session));
   }
   return conclude(*session, options.json);
 }
