@@ -1,0 +1,31 @@
+// Where the window's controls are at its first size. No other file of these tests has a position.
+#pragma once
+
+#include "tests/end_to_end/image.hpp"
+
+namespace rally::controls {
+
+struct Track {
+  Pixel left;
+  int length = 0;
+
+  [[nodiscard]] constexpr Pixel at(double share) const {
+    return {left.x + static_cast<int>(length * share), left.y};
+  }
+};
+
+inline constexpr const char* screen = "1280x720x24";
+
+inline constexpr Pixel nowhere{800, 28};           // in the header, where nothing reacts
+inline constexpr Patch view{{0, 110}, 930, 470};   // clear of its buttons, and of tips
+inline constexpr Patch clock{{134, 684}, 44, 22};  // the time at the cursor
+inline constexpr Pixel play_button{56, 695};       // beside its icon
+inline constexpr Pixel pause_icon{75, 691};        // on its right bar, and clear of the triangle
+inline constexpr Pixel speed_4{746, 695};          // beside its label
+inline constexpr Pixel speed_32{882, 695};
+inline constexpr Pixel tuning_tab{1190, 78};
+inline constexpr Pixel tuning_tab_line{1190, 99};  // lit while the tab is open
+inline constexpr Track timeline{{16, 656}, 908};
+inline constexpr Track aim_span{{963, 626}, 264};
+
+}  // namespace rally::controls

@@ -1,0 +1,149 @@
+// Matches on the twin without a window, and what becomes of their recordings.
+#include <ctime>
+#include <iomanip>
+#include <map>
+
+#include "tests/end_to_end/image.hpp"
+#include "tests/end_to_end/program.hpp"
+
+namespace rally {
+namespace {
+
+using Matches = ProgramTest;
+
+class Course : public ProgramTest, public testing::WithParamInterface<std::string> {
+ protected:
+  void SetUp() override {
+    const bool shipped = !GetParam().ends_with(".tmx");
+    board = shipped ? GetParam() : SHARED_DIR "/boards/" + GetParam();
+    if (!shipped && !std::filesystem::exists(board)) {
+      GTEST_SKIP() << "there is no " << board;
+    }
+  }
+
+  std::string board;
+};
+
+TEST_P(Course, IsWonWithoutContacts) {
+  const Json match = play({"--board", board, "--record", "m.mcap"});
+  ASSERT_EQ(match["finished"], true);
+  ASSERT_EQ(match["robots"].size(), 4U);
+  const Json& winner = match["robots"].at(match["winner"].get<int>() - 1);
+  EXPECT_EQ(winner["checkpoints"], json({"board", "check", board})["checkpoints"]);
+  EXPECT_EQ(match["contacts"], 0);
+  EXPECT_EQ(json({"info", "m.mcap"}), match);
+}
+
+TEST_P(Course, HasOneDigestForASeed) {
+  const Words match{"--board", board, "--seed", "2"};
+  const Json plain = play(match);
+  EXPECT_EQ(play(match), plain);
+  EXPECT_EQ(play(match + Words{"--condition", "typical"}), plain);
+  for (const Words& change : {Words{"--condition", "ideal"}, Words{"--condition", "worst"},
+                              Words{"--link-loss", "0.05"}, Words{"--optical-loss", "0.05"}}) {
+    SCOPED_TRACE(testing::PrintToString(change));
+    const Json changed = play(match + change);
+    EXPECT_EQ(changed["digest"], plain["digest"]);
+    EXPECT_EQ(changed["contacts"], 0);
+    EXPECT_NE(changed["seconds"], plain["seconds"]) << "the option has had no effect";
+  }
+  EXPECT_NE(play({"--board", board, "--seed", "3"})["digest"], plain["digest"]);
+}
+
+INSTANTIATE_TEST_SUITE_P(Boards, Course,
+                         testing::Values("foundry", "RiskyExchange.tmx", "IslandHop.tmx",
+                                         "VaultAssault.tmx"));
+
+TEST_F(Matches, EndAtTheLimitOfRoundsOrOfSeconds) {
+  const Json short_match = play({"--rounds", "2", "--seats", "planner,random,planner"});
+  EXPECT_EQ(short_match["finished"], true);
+  EXPECT_EQ(short_match["rounds"], 2);
+  EXPECT_EQ(short_match["robots"].size(), 3U);
+
+  const Json stopped = play({"--seconds", "60"});
+  EXPECT_EQ(stopped["finished"], false);
+  EXPECT_EQ(stopped["winner"], nullptr);
+  EXPECT_NEAR(stopped["seconds"].get<double>(), 60, 0.2);
+}
+
+TEST_F(Matches, ReadASeedWithLeadingZerosAsDecimal) {
+  EXPECT_EQ(play({"--seed", "010", "--rounds", "1"}), play({"--seed", "10", "--rounds", "1"}));
+}
+
+TEST_F(Matches, LeaveAWholeRecordingWhenStopped) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    const std::string file = std::to_string(signal) + ".mcap";
+    Process program = start(
+        {"play", "--headless", "--json", "--board", "refinery", "--speed", "20", "--record", file});
+    wait_for_round(program, file, 1);
+    const Json match = json_of(program.stop(signal));
+    EXPECT_EQ(match["finished"], false);
+    EXPECT_EQ(recording(file).damage, "");
+    EXPECT_EQ(json({"info", file})["robots"], match["robots"]);
+  }
+}
+
+TEST_F(Matches, LeaveWhatWasFlushedWhenKilled) {
+  Process program =
+      start({"play", "--headless", "--board", "refinery", "--speed", "20", "--record", "m.mcap"});
+  wait_for_round(program, "m.mcap", 1);
+  program.stop(SIGKILL);
+  const Ending info = run({"info", "m.mcap", "--json"});
+  EXPECT_GE(json_of(info)["rounds"], 1);
+  EXPECT_THAT(info.err, HasSubstr("cut short"));
+}
+
+TEST_F(Matches, AreSummedUpAtAnyTime) {
+  play({"--record", "m.mcap"});
+  const Json third_round = json({"info", "m.mcap", "--at", "r3.1"});
+  EXPECT_EQ(third_round["finished"], false);
+  EXPECT_EQ(third_round["rounds"], 3);
+  EXPECT_EQ(third_round["digest"], play({"--rounds", "2"})["digest"]);
+  EXPECT_EQ(json({"info", "m.mcap", "--at", third_round["seconds"].dump()}), third_round);
+  EXPECT_THAT(run({"info", "m.mcap", "--at", "r99.1"}), ends_in_error(2, "not in the recording"));
+}
+
+TEST_F(Matches, AreExportedAsPicturesWithoutADisplay) {
+  play({"--record", "m.mcap"});
+  const auto picture = [&](const Words& options) {
+    const Ending ending = run(Words{"export", "m.mcap", "m.png", "--size", "642x481"} + options);
+    EXPECT_EQ(ending.status, 0) << ending.err;
+    return Image::of_png(folder.path("m.png"));
+  };
+  const Image early = picture({"--at", "r1.2"});
+  ASSERT_EQ(early.width(), 642);
+  ASSERT_EQ(early.height(), 481);
+  EXPECT_TRUE(early.shows_a_scene());
+  EXPECT_GT(picture({}).pixels_unlike(early), 500);
+  EXPECT_GT(picture({"--at", "r1.2", "--camera", "top"}).pixels_unlike(early), 20'000);
+}
+
+TEST_F(Matches, WithoutCommandOrDisplayAreSavedUnderUnusedNames) {
+  // Every name that the program could think of first in the next five minutes is taken.
+  std::vector<std::string> taken;
+  for (const std::time_t now = std::time(nullptr); taken.size() < 300;) {
+    const std::time_t time = now + static_cast<std::time_t>(taken.size());
+    std::ostringstream name;
+    name << std::put_time(std::localtime(&time), "rallytwin-%Y%m%d-%H%M%S")
+         << (taken.size() % 2 == 0 ? ".png" : ".mcap");
+    taken.push_back(name.str());
+    folder.write(name.str(), "mine");
+  }
+  const Ending ending = run({});
+  ASSERT_EQ(ending.status, 0) << ending.err;
+  for (const std::string& name : taken) {
+    EXPECT_EQ(folder.read(name), "mine");
+    std::filesystem::remove(folder.path(name));
+  }
+  std::map<std::string, std::string> saved;  // by extension
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path("."))) {
+    saved[entry.path().extension()] = entry.path();
+    EXPECT_THAT(ending.out, HasSubstr(entry.path().filename()));
+    EXPECT_THAT(entry.path().stem().string(), testing::EndsWith("-2"));
+  }
+  EXPECT_EQ(json({"info", saved.at(".mcap")})["finished"], true);
+  EXPECT_TRUE(Image::of_png(saved.at(".png")).shows_a_scene());
+}
+
+}  // namespace
+}  // namespace rally

@@ -1,0 +1,173 @@
+// The real window on a display of its own, worked with the mouse and read from screenshots.
+#include "tests/end_to_end/controls.hpp"
+#include "tests/end_to_end/program.hpp"
+
+namespace rally {
+namespace {
+
+// A robot that moves changes more than this many.
+constexpr int few_pixels = 200;
+
+bool is_open(const Image& screen) {
+  return screen.has_color(controls::play_button, palette::accent);
+}
+
+bool is_playing(const Image& screen) {
+  return is_open(screen) && screen.has_color(controls::pause_icon, palette::panel);
+}
+
+bool is_paused(const Image& screen) {
+  return is_open(screen) && screen.has_color(controls::pause_icon, palette::accent);
+}
+
+auto shows(Pixel pixel, Rgb color) {
+  return [=](const Image& screen) { return screen.has_color(pixel, color); };
+}
+
+auto cursor_is_at(double share) {
+  return shows(controls::timeline.at(share), palette::text);
+}
+
+int changed(const Patch& patch, const Image& before, const Image& after) {
+  return before.part(patch).pixels_unlike(after.part(patch));
+}
+
+class Window : public ProgramTest {
+ protected:
+  void SetUp() override {
+    server_.wait_until("Xvfb names its display", [&] { return server_.out().ends_with('\n'); });
+    display_ = ":" + std::to_string(std::stoi(server_.out()));
+  }
+
+  Process open(const Words& arguments) { return start(arguments, display_); }
+
+  // A screenshot may catch a frame half drawn, so the one returned is taken afterwards.
+  Image see(Process& program, const std::string& what,
+            const std::function<bool(const Image&)>& condition) {
+    program.wait_until(what, [&] { return condition(Image::of_screen(display_)); });
+    return Image::of_screen(display_);
+  }
+
+  void see_a_race(Process& program) {
+    const Image first = see(program, "a board is shown", [](const Image& screen) {
+      return is_playing(screen) && screen.part(controls::view).shows_a_scene();
+    });
+    see(program, "the clock and the view move on", [&](const Image& screen) {
+      return changed(controls::clock, first, screen) > 0 &&
+             changed(controls::view, first, screen) > few_pixels;
+    });
+  }
+
+  Image pause(Process& program) {
+    see(program, "it plays", is_playing);
+    click(controls::play_button);
+    return see(program, "it is paused", is_paused);
+  }
+
+  void choose_speed(Process& program, Pixel button) {
+    const Image before = Image::of_screen(display_);
+    click(button);
+    see(program, "the speed is chosen", [&](const Image& screen) {
+      return changed({button, 1, 1}, before, screen) > 0;
+    });
+  }
+
+  void click(Pixel pixel) { mouse(move_to(pixel) + Words{"click", "1"}); }
+
+  void drag(Pixel from, Pixel to) {
+    mouse(move_to(from) + Words{"mousedown", "1"} + move_to(to) + Words{"mouseup", "1"});
+  }
+
+ private:
+  static Words move_to(Pixel pixel) {
+    return {"mousemove", std::to_string(pixel.x), std::to_string(pixel.y)};
+  }
+
+  // The pointer leaves afterwards, so that no tip or highlight is in the screenshots.
+  void mouse(const Words& actions) {
+    output_of(Words{"xdotool"} + actions + move_to(controls::nowhere), {.display = display_});
+  }
+
+  Process server_{Words{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
+                        controls::screen}};
+  std::string display_;
+};
+
+TEST_F(Window, ShowsARaceWithoutACommandAndSavesNothing) {
+  Process program = open({});
+  see_a_race(program);
+  EXPECT_THAT(program.stop(SIGINT), testing::FieldsAre(0, HasSubstr("4 Yellow"), testing::_));
+  EXPECT_TRUE(std::filesystem::is_empty(folder.path(".")));
+}
+
+TEST_F(Window, ShowsAServedMatchWithoutABoardFile) {
+  Process server = start({"serve", "--pty", "board", "--seats", "planner,planner", "--speed", "4"});
+  wait_until_serving(server);
+  Process watcher = open({"watch", "--port", "board", "--json", "--record", "m.mcap"});
+  wait_for_round(watcher, "m.mcap", 1);
+  see_a_race(watcher);
+  EXPECT_EQ(json_of(watcher.stop(SIGTERM))["robots"].size(), 2U);
+}
+
+TEST_F(Window, PausesOnAClickAndScrubsBackAndForth) {
+  Process program = open({"play", "--speed", "1"});
+  const Image paused = pause(program);
+  ASSERT_FALSE(cursor_is_at(0.25)(paused));
+
+  drag(controls::timeline.at(0.9), controls::timeline.at(0.25));
+  const Image early = see(program, "the cursor is early", cursor_is_at(0.25));
+  EXPECT_GT(changed(controls::clock, paused, early), 0);
+  EXPECT_GT(changed(controls::view, paused, early), few_pixels);
+
+  // If it were not held, the clock would now run too fast to show the same time again.
+  choose_speed(program, controls::speed_32);
+  click(controls::timeline.at(0.75));
+  const Image late = see(program, "the cursor is late", cursor_is_at(0.75));
+  EXPECT_GT(changed(controls::clock, early, late), 0);
+  click(controls::timeline.at(0.25));
+  const Image again = see(program, "the cursor is early again", cursor_is_at(0.25));
+  EXPECT_EQ(changed(controls::clock, early, again), 0);
+  EXPECT_LT(changed(controls::view, early, again), changed(controls::view, early, late));
+  EXPECT_TRUE(is_paused(again));
+}
+
+TEST_F(Window, SendsADraggedSliderToEveryRobot) {
+  const ParameterInfo& aim_span = info(Parameter::aim_span);
+  const double range = aim_span.maximum - aim_span.minimum;
+  const double initial_share = (aim_span.initial - aim_span.minimum) / range;
+  const Pixel bar = controls::aim_span.at((initial_share + 0.5) / 2);
+
+  Process program = open({"play", "--speed", "1", "--record", "m.mcap"});
+  pause(program);
+  choose_speed(program, controls::speed_4);
+  click(controls::tuning_tab);
+  see(program, "the tuning tab is open", shows(controls::tuning_tab_line, palette::accent));
+  drag(controls::aim_span.at(initial_share), controls::aim_span.at(0.5));
+  see(program, "the value is pending, as the twin is held", shows(bar, palette::warning));
+  click(controls::play_button);
+  see(program, "the robots have confirmed it", shows(bar, palette::accent));
+  ASSERT_EQ(program.stop(SIGTERM).status, 0);
+
+  const Recording recorded = recording("m.mcap");
+  EXPECT_EQ(recorded.damage, "");
+  Parameters expected;
+  expected.set(Parameter::aim_span, (aim_span.minimum + aim_span.maximum) / 2);
+  for (Seat seat = 0; seat < 4; ++seat) {
+    const Parameters& confirmed = recorded.history.latest().table[seat].parameters;
+    EXPECT_EQ(confirmed[Parameter::aim_span], expected[Parameter::aim_span]);
+    EXPECT_TRUE(confirmed == expected) << "another parameter has changed";
+  }
+}
+
+TEST_F(Window, OpensAReplayPausedAtATimeAndPlaysOn) {
+  play({"--record", "m.mcap"});
+  Process program = open({"replay", "m.mcap", "--at", "r2.3", "--speed", "1"});
+  const Image opened = see(program, "it is paused", is_paused);
+  EXPECT_TRUE(opened.part(controls::view).shows_a_scene());
+  click(controls::play_button);
+  see_a_race(program);
+  EXPECT_EQ(program.stop(SIGTERM).status, 0);
+}
+
+}  // namespace
+}  // namespace rally
