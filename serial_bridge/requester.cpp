@@ -20,6 +20,9 @@ void Requester::heard(const Packet& packet) {
         "another host is in the middle of a match on this board; use 'watch' to see it, or wait "
         "until it is over");
   }
+  if (answer->result == Done::Result::impossible) {
+    throw std::runtime_error("the board cannot send a robot to that field now");
+  }
   if (answer->result == Done::Result::done) {
     pending_.reset();
   }

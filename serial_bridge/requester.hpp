@@ -16,7 +16,9 @@ class Requester {
   // Only when not busy. It goes out with the next poll.
   void start(const MasterRequest& request);
 
-  // Throws std::runtime_error if the board has another master.
+  void abandon() { pending_.reset(); }
+
+  // Throws std::runtime_error if the board refuses, as when it has another master.
   void heard(const Packet& packet);
 
   // Returns when to be called again if nothing arrives.

@@ -147,13 +147,37 @@ struct Codec<Enter> {
   }
 };
 
+// Outside a match: has one robot drive to a field, with no regard to the rules, or go back to
+// where they have it. It is done when the robot stands there.
+struct Summon {
+  Seat seat = 0;
+  Point at;
+  Direction facing = Direction::north;
+  bool dismissed = false;
+};
+
+template <>
+struct Codec<Summon> {
+  static constexpr std::uint8_t type = 63;
+  static constexpr const char* name = "Summon";
+  static constexpr void fields(auto& io, Summon& message) {
+    io.number(message.seat, seat_range);
+    pack_all(io, message.at, message.facing, message.dismissed);
+  }
+};
+
 // What only the master may send. It sends one at a time, and repeats it until it is done.
-using MasterRequest =
-    std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter>;
+using MasterRequest = std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order,
+                                   FactoryElement, Enter, Summon>;
 
 // The parking tile's answer to a master's request.
 struct Done {
-  enum class Result : std::uint8_t { done, working, refused };
+  enum class Result : std::uint8_t {
+    done,
+    working,
+    refused,  // another host is the master
+    impossible,
+  };
 
   std::uint8_t request_id = 0;
   Result result = Result::done;
@@ -165,7 +189,7 @@ struct Codec<Done> {
   static constexpr const char* name = "Done";
   static constexpr void fields(auto& io, Done& message) {
     io.number(message.request_id, byte_range);
-    io.number(message.result, up_to(Done::Result::refused));
+    io.number(message.result, up_to(Done::Result::impossible));
   }
 };
 

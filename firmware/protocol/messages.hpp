@@ -11,11 +11,12 @@
 
 namespace rally {
 
-using AnyMessage = std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile,
-                                TileInfo, DescribeField, FieldInfo, Act, Query, QueryResponse,
-                                Shift, RobotState, Change, RobotDead, Laser, BeamEnd, Report, Drive,
-                                Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, Watch,
-                                StateBegins, OutlineRow, StateEnds, RegisterAll, Restore,
-                                ProgramSequence, Progress, Order, FactoryElement, Enter, Done>;
+using AnyMessage =
+    std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo,
+                 DescribeField, FieldInfo, Act, Query, QueryResponse, Shift, RobotState, Change,
+                 RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
+                 SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
+                 ErrandDone, Summon, Watch, StateBegins, OutlineRow, StateEnds, RegisterAll,
+                 Restore, ProgramSequence, Progress, Order, FactoryElement, Enter, Done>;
 
 }  // namespace rally

@@ -13,23 +13,24 @@ struct OpticalFrame {
     move,
     look,    // asks for the front sensor's reading, while one navigation LED is lit
     settle,  // has a robot that was put down by hand centre itself
-    write,
+    errand,
     thanks,  // the greeting was heard
     // From the robot.
     moving,
     seen,
-    written,
+    result,
     greeting,  // repeated after switching on and after each move, until it is answered
   };
 
   Kind kind = Kind::thanks;
   std::uint8_t sequence = 0;  // of the move or the question
   Motion motion;
-  Parameter parameter{};
-  std::int16_t value = 0;  // of the parameter, or the reading
-  Seat seat = 0;           // the robot's id, less one
-  bool fresh = false;      // it has had no move since it was switched on
-  bool put_down = false;   // nobody knows its heading
+  Errand errand;
+  ErrandResult result;
+  std::uint16_t reading = 0;
+  Seat seat = 0;          // the robot's id, less one
+  bool fresh = false;     // it has had no move since it was switched on
+  bool put_down = false;  // nobody knows its heading
   MoveReport report;
 
   constexpr void fields(auto& io) {
@@ -38,11 +39,14 @@ struct OpticalFrame {
     if (kind == Kind::move) {
       pack(io, motion);
     }
-    if (kind == Kind::write || kind == Kind::written) {
-      pack(io, parameter);
+    if (kind == Kind::errand) {
+      pack(io, errand);
     }
-    if (kind == Kind::write || kind == Kind::written || kind == Kind::seen) {
-      io.number(value, value_range);
+    if (kind == Kind::result) {
+      pack(io, result);
+    }
+    if (kind == Kind::seen) {
+      io.number(reading, up_to(1023));
     }
     if (kind == Kind::greeting) {
       io.number(seat, seat_range);

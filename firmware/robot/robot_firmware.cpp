@@ -41,24 +41,18 @@ void RobotFirmware::obey(const OpticalFrame& command) {
       break;
     case Kind::look:
       state_ = put_down_ ? State::listening : state_;
-      send({.kind = Kind::seen,
-            .sequence = command.sequence,
-            .value = static_cast<std::int16_t>(port_.read_light().front)});
+      send({.kind = Kind::seen, .sequence = command.sequence, .reading = port_.read_light().front});
       break;
     case Kind::settle:
       if (put_down_) {
         start({MotionKind::centre}, State::settling);
       }
       break;
-    case Kind::write: {
-      parameters_.set(command.parameter, command.value);
-      const bool known = static_cast<std::size_t>(command.parameter) < parameter_count;
-      send({.kind = Kind::written,
+    case Kind::errand:
+      send({.kind = Kind::result,
             .sequence = command.sequence,
-            .parameter = command.parameter,
-            .value = static_cast<std::int16_t>(known ? parameters_[command.parameter] : 0)});
+            .result = run_errand(command.errand)});
       break;
-    }
     case Kind::thanks:
       if (!put_down_ && command.sequence == last_move_.value_or(0)) {
         state_ = State::listening;
@@ -69,9 +63,23 @@ void RobotFirmware::obey(const OpticalFrame& command) {
   }
 }
 
+ErrandResult RobotFirmware::run_errand(const Errand& errand) {
+  ErrandResult result{errand.kind, true};
+  if (is_write(errand.kind)) {
+    result.ok = settings_.write(errand);
+  } else if (errand.kind == Errand::Kind::read) {
+    result.ok = settings_.read(errand.parameter, result);
+  } else if (errand.kind == Errand::Kind::store && !settings_.is_stored()) {
+    port_.store(settings_.active());
+    settings_.note_stored();
+  }
+  result.stored = settings_.is_stored();
+  return result;
+}
+
 void RobotFirmware::start(Motion motion, State state) {
   state_ = state;
-  steering_.start(motion, parameters_);
+  steering_.start(motion, settings_.active());
   port_.run_motors(steering_, motion);
 }
 

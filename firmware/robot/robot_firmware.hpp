@@ -7,13 +7,15 @@
 #include "firmware/mesh/queues.hpp"
 #include "firmware/protocol/instant.hpp"
 #include "firmware/robot/robot_port.hpp"
+#include "firmware/robot/robot_settings.hpp"
 
 namespace rally {
 
 class RobotFirmware {
  public:
-  // `id` is the stored one, 1 to 8.
-  RobotFirmware(RobotPort& port, int id) : port_(port), seat_(static_cast<Seat>(id - 1)) {}
+  // `id`, 1 to 8, and the parameters are those in flash.
+  RobotFirmware(RobotPort& port, int id, const Parameters& stored)
+      : port_(port), seat_(static_cast<Seat>(id - 1)), settings_(stored) {}
 
   void post_optical(const OpticalBytes& frame) { frames_.push(frame); }
   void post_motion_over() { motion_over_ = true; }
@@ -21,18 +23,20 @@ class RobotFirmware {
   // Call at switch-on, after each post, and when the deadline that it returned has come.
   Deadline run(Instant now);
 
-  [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+  [[nodiscard]] const Parameters& parameters() const { return settings_.active(); }
 
  private:
   enum class State : std::uint8_t { greeting, listening, moving, settling };
 
   void obey(const OpticalFrame& command);
+  ErrandResult run_errand(const Errand& errand);
   void start(Motion motion, State state);
   void finish_motion();
   void send(const OpticalFrame& frame) { port_.send_optical(encode_optical(frame)); }
 
   RobotPort& port_;
   Seat seat_;
+  RobotSettings settings_;
   JobQueue<OpticalBytes, 4> frames_;
   volatile bool motion_over_ = false;
   State state_ = State::greeting;
@@ -40,7 +44,6 @@ class RobotFirmware {
   std::optional<std::uint8_t> last_move_;  // its sequence number
   bool put_down_ = true;
   MoveReport report_;
-  Parameters parameters_;
   Steering steering_;
 };
 

@@ -12,6 +12,9 @@ class RobotPort {
 
   virtual Light read_light() = 0;
 
+  // Writes them to flash, from where the next start takes them.
+  virtual void store(const Parameters& parameters) = 0;
+
   // Once the frame being sent is out: powers the motors, runs `steering` on the step timer until
   // it is over, switches the motors off and calls `RobotFirmware::post_motion_over`.
   virtual void run_motors(Steering& steering, Motion motion) = 0;

@@ -32,7 +32,11 @@ enum class Option : std::uint8_t {
 using Options = SmallSet<Option>;
 using Seats = SmallSet<Seat>;
 
-inline constexpr Seats all_seats{0xff};
+constexpr Seats first_seats(std::size_t count) {
+  return {static_cast<std::uint8_t>((1U << count) - 1)};
+}
+
+inline constexpr Seats all_seats = first_seats(max_robots);
 
 enum class Presence : std::uint8_t {
   absent,     // the seat is empty

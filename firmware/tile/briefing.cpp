@@ -32,15 +32,18 @@ std::optional<Packet> robot_item(Seat seat, int item, const Fleet& fleet, const 
       return item_if(vehicle.trip.has_value(),
                      Drive{seat, member.sequence, vehicle.trip.value_or(Trip{})});
     case 2:
-      return item_if(member.lost, RobotLost{seat});
+      return item_if(fleet.lost().has(seat), RobotLost{seat});
     case 3:
       return item_if(desk.robots()[seat] != Robot{},
                      Report{seat, desk.robots()[seat], Cause::restore});
     case 4:
       return item_if(desk.program(seat) != Program{}, ProgramSequence{seat, desk.program(seat)});
+    case briefing_items_per_robot - 1:
+      return item_if(found.has_value(),
+                     RobotReport{seat, Errand::Kind::read, member.clerk.status()});
     default:
       const auto parameter = static_cast<Parameter>(item - 5);
-      const auto value = static_cast<std::int16_t>(member.confirmed[parameter]);
+      const std::int16_t value = member.clerk.confirmed()[item - 5];
       return item_if(value != info(parameter).initial, ParameterValue{seat, parameter, value});
   }
 }

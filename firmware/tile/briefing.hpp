@@ -9,7 +9,7 @@
 namespace rally {
 
 inline constexpr int briefing_rows = max_table_side / fields_per_tile_side;
-inline constexpr int briefing_items_per_robot = 5 + static_cast<int>(parameter_count);
+inline constexpr int briefing_items_per_robot = 6 + static_cast<int>(parameter_count);
 inline constexpr int briefing_items = 4 + briefing_rows + max_robots * briefing_items_per_robot;
 
 // None if there is nothing to say under this number.

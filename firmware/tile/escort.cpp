@@ -10,7 +10,7 @@ constexpr Leds all_leds{{0xf}, true};
 bool answers(Kind answer, Kind call) {
   return (call == Kind::move && answer == Kind::moving) ||
          (call == Kind::look && answer == Kind::seen) ||
-         (call == Kind::write && answer == Kind::written);
+         (call == Kind::errand && answer == Kind::result);
 }
 
 }  // namespace
@@ -32,10 +32,9 @@ void Escort::handle(const Arrived& arrived, const EscortPost& post) {
   post.node.send(post.floor.has(start) ? parking_address : Address::of(start), arrived);
 }
 
-void Escort::handle(const SetParameter& request, const EscortPost& post) {
+void Escort::handle(const SendErrand& request, const EscortPost& post) {
   seat_ = request.seat;
-  ask(request.at, {.kind = Kind::write, .parameter = request.parameter, .value = request.value},
-      post);
+  ask(request.at, {.kind = Kind::errand, .errand = request.errand}, post);
 }
 
 void Escort::call(Point field, OpticalFrame frame, const EscortPost& post) {
@@ -68,11 +67,11 @@ void Escort::hear(Point field, const OpticalFrame& frame, const EscortPost& post
 }
 
 void Escort::hear_answer(const OpticalFrame& answer, const EscortPost& post) {
-  if (answer.kind == Kind::written) {
-    post.node.send(parking_address, ParameterValue{seat_, answer.parameter, answer.value});
+  if (answer.kind == Kind::result) {
+    post.node.send(parking_address, ErrandDone{seat_, answer.result});
   } else if (answer.kind == Kind::seen && search_) {
-    if (answer.value > search_->brightness) {
-      search_->brightness = answer.value;
+    if (answer.reading > search_->brightness) {
+      search_->brightness = answer.reading;
       search_->brightest = all_directions[search_->looked];
     }
     ++search_->looked;
@@ -106,6 +105,7 @@ void Escort::report_arrival(Point field, const OpticalFrame& greeting, const Esc
   search_.reset();
   call_.reset();
   if (greeting.fresh) {
+    drive_.reset();  // it has restarted, and the parking tile grants its trip again
     post.node.send(parking_address, RobotFound{greeting.seat, field, heading});
   } else {
     handle(Arrived{greeting.seat, field, heading, greeting.report}, post);

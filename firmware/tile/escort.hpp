@@ -21,7 +21,7 @@ class Escort {
  public:
   void handle(const Drive& drive, const EscortPost& post);
   void handle(const Arrived& arrived, const EscortPost& post);
-  void handle(const SetParameter& request, const EscortPost& post);
+  void handle(const SendErrand& request, const EscortPost& post);
 
   // A greeting of this escort's robot, or any other frame heard on the tile.
   void hear(Point field, const OpticalFrame& frame, const EscortPost& post);

@@ -1,58 +1,76 @@
 #include "firmware/tile/fleet.hpp"
 
+#include <algorithm>
+
 namespace rally {
 namespace {
 
-// Several times what the trip takes with every search at its widest.
-std::uint32_t patience_us(const Trip& trip, const Parameters& parameters) {
-  constexpr std::uint32_t base_us = 15'000'000;
-  constexpr std::uint32_t steps_per_field_with_searches = 5'000;
-  const std::uint32_t step_us = 1'000'000 / parameters[Parameter::step_rate];
-  return base_us + (trip.motion.fields + 1U) * steps_per_field_with_searches * step_us;
+// Well over what a trip takes with the slowest correction. If it was only slow, its arrival
+// clears the alarm.
+std::uint32_t patience_us(const Trip& trip, const ParameterValues& parameters) {
+  constexpr std::uint32_t base_us = 4'000'000;
+  constexpr std::uint32_t steps_per_field_with_searches = 2'600;
+  const int rate = std::max(parameters[static_cast<std::size_t>(Parameter::step_rate)],
+                            info(Parameter::step_rate).minimum);
+  const std::uint32_t fields = trip.motion.fields + (trip.motion.kind == MotionKind::back ? 2 : 1);
+  return base_us + fields * steps_per_field_with_searches * (1'000'000 / rate);
 }
 
 }  // namespace
 
 void Fleet::handle(const RobotFound& found) {
-  if (!dispatcher_.vehicle(found.seat)) {
-    dispatcher_.add_robot(found.seat, found.at, found.heading);
+  if (dispatcher_.add_robot(found.seat, found.at, found.heading)) {
+    found_.add(found.seat);
+    members_[found.seat].clerk = {};
+    end_trip(found.seat);
     audience_.publish(found);
-    changed_ = true;
   }
 }
 
 void Fleet::handle(const Arrived& arrived) {
   dispatcher_.arrived(arrived.seat, arrived.heading);
-  members_[arrived.seat].overdue_at.reset();
-  members_[arrived.seat].lost = false;
+  members_[arrived.seat].clerk.note_trip();
+  end_trip(arrived.seat);
   audience_.publish(arrived);
+}
+
+void Fleet::end_trip(Seat seat) {
+  members_[seat].overdue_at.reset();
+  lost_.remove(seat);
   changed_ = true;
 }
 
-void Fleet::handle(const SetParameter& request) {
-  Member& member = members_[request.seat];
-  if (!member.wanted.set(request.parameter, request.value)) {
+void Fleet::handle(const ErrandDone& done) {
+  members_[done.seat].clerk.finish_errand(done.result);
+  changed_ = true;
+}
+
+// A set with a part missing is dropped, and the host sends it again.
+void Fleet::handle(const SetParameter& part, Address host) {
+  RobotClerk& clerk = members_[part.seat].clerk;
+  const auto number = static_cast<std::size_t>(part.parameter);
+  const bool continues = batch_ && batch_->host == host && batch_->last.seat == part.seat &&
+                         batch_->last.ticket == part.ticket &&
+                         batch_->last.parts_left == part.parts_left + 1;
+  if (!clerk.status().parameters_read || number >= parameter_count || !(part.first || continues)) {
     return;
   }
-  changed_ = true;
-  // Nothing will be written, so no robot will confirm it.
-  if (!member.writing && member.confirmed[request.parameter] == request.value) {
-    audience_.publish(ParameterValue{request.seat, request.parameter, request.value});
+  if (part.first) {
+    batch_ = Batch{host, part, clerk.wanted()};
+  }
+  batch_->last = part;
+  batch_->values[number] = part.value;
+  if (part.parts_left == 0) {
+    clerk.want(batch_->values, part.ticket);
+    changed_ = true;
   }
 }
 
-void Fleet::handle(const ParameterValue& value) {
-  Member& member = members_[value.seat];
-  if (!member.writing || !member.confirmed.set(value.parameter, value.value)) {
-    return;
+void Fleet::handle(const RobotRequest& request) {
+  if (request.kind >= Errand::Kind::report) {
+    members_[request.seat].clerk.request(request.kind);
+    changed_ = true;
   }
-  // A value that the robot refused is not offered again.
-  if (member.wanted[value.parameter] == member.writing->value) {
-    member.wanted.set(value.parameter, value.value);
-  }
-  member.writing.reset();
-  audience_.publish(value);
-  changed_ = true;
 }
 
 bool Fleet::follow(const Robots& robots) {
@@ -61,60 +79,60 @@ bool Fleet::follow(const Robots& robots) {
 }
 
 void Fleet::dispatch(Instant now) {
-  if (!changed_ || node_.spare() < max_robots * (1 + max_hosts)) {
+  if (!changed_) {
     return;
   }
-  changed_ = false;
-  for (const Seat seat : all_seats) {
-    const auto& vehicle = dispatcher_.vehicle(seat);
-    if (!vehicle || vehicle->trip || members_[seat].writing) {
+  for (const Seat seat : found_) {
+    Member& member = members_[seat];
+    do {
+      if (node_.spare() <= max_hosts) {
+        return;
+      }
+    } while (member.clerk.announce(seat, audience_));
+    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy()) {
       continue;
     }
-    // Writes and trips take turns, so that neither a dragged slider nor a long way starves the
+    // Errands and trips take turns, so that neither a dragged slider nor a long way starves the
     // other.
-    const bool wrote = !members_[seat].wrote_last && start_write(seat);
-    members_[seat].wrote_last = wrote || (!start_trip(seat, now) && start_write(seat));
+    member.errand_last = (!member.errand_last && start_errand(seat, false)) ||
+                         (!start_trip(seat, now) && start_errand(seat, true));
   }
+  changed_ = false;
 }
 
+// While a robot is lost nobody sets off, since someone is about to reach into the board.
 bool Fleet::start_trip(Seat seat, Instant now) {
-  const auto trip = dispatcher_.grant(seat);
+  const auto trip = lost_.any() ? std::nullopt : dispatcher_.grant(seat);
   if (!trip) {
     return false;
   }
   Member& member = members_[seat];
   member.sequence = (member.sequence + 1) & sequence_range.maximum;
-  member.overdue_at = now.after(patience_us(*trip, member.confirmed));
+  member.overdue_at = now.after(patience_us(*trip, member.clerk.confirmed()));
   const Drive drive{seat, member.sequence, *trip};
   node_.send(Address::of(trip->destination()), drive);
   audience_.publish(drive);
   return true;
 }
 
-bool Fleet::start_write(Seat seat) {
-  Member& member = members_[seat];
-  for (std::size_t number = 0; number < parameter_count; ++number) {
-    const auto parameter = static_cast<Parameter>(number);
-    if (member.wanted[parameter] != member.confirmed[parameter]) {
-      const Point at = dispatcher_.vehicle(seat)->at;
-      member.writing =
-          SetParameter{seat, parameter, static_cast<std::int16_t>(member.wanted[parameter]), at};
-      node_.send(Address::of(at), *member.writing);
-      return true;
-    }
+bool Fleet::start_errand(Seat seat, bool idle) {
+  const auto errand = members_[seat].clerk.start_errand(idle);
+  if (errand) {
+    const Point at = dispatcher_.vehicle(seat)->at;
+    node_.send(Address::of(at), SendErrand{seat, at, *errand});
   }
-  return false;
+  return errand.has_value();
 }
 
 Deadline Fleet::watch(Instant now) {
   Deadline next;
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : found_) {
     Member& member = members_[seat];
     if (!is_due(member.overdue_at, now)) {
       next = earlier(next, member.overdue_at);
     } else if (node_.spare() >= max_hosts) {
       member.overdue_at.reset();
-      member.lost = true;
+      lost_.add(seat);
       audience_.publish(RobotLost{seat});
     }
   }

@@ -1,11 +1,11 @@
 // The parking tile's dealings with the robots: it sends the dispatcher's trips out over the mesh,
-// notices one that is overdue, and writes parameters between trips.
+// notices one that is overdue, and fits errands in between trips.
 #pragma once
 
 #include <array>
 
 #include "firmware/protocol/traffic_messages.hpp"
-#include "firmware/tile/audience.hpp"
+#include "firmware/tile/robot_clerk.hpp"
 #include "firmware/traffic/dispatcher.hpp"
 
 namespace rally {
@@ -15,25 +15,26 @@ class Fleet {
   struct Member {
     std::uint8_t sequence = 0;
     Deadline overdue_at;
-    bool lost = false;
-    Parameters confirmed;
-    Parameters wanted;  // only the latest value of each is kept, as the optical link is slow
-    std::optional<SetParameter> writing;
-    bool wrote_last = false;
+    RobotClerk clerk;
+    bool errand_last = false;
   };
 
   Fleet(Node& node, Audience& audience, const Outline& outline)
       : node_(node), audience_(audience), dispatcher_(outline) {}
 
+  // From the tiles.
   void handle(const RobotFound& found);
   void handle(const Arrived& arrived);
-  void handle(const SetParameter& request);
-  void handle(const ParameterValue& value);
+  void handle(const ErrandDone& done);
+
+  // From a host.
+  void handle(const SetParameter& part, Address host);
+  void handle(const RobotRequest& request);
 
   // As `Dispatcher::follow`.
   bool follow(const Robots& robots);
 
-  // Gives every robot that stands its next trip or parameter.
+  // Publishes what there is to say of the robots, and gives each that stands its next job.
   void dispatch(Instant now);
 
   // Reports overdue robots.
@@ -41,15 +42,27 @@ class Fleet {
 
   [[nodiscard]] const Dispatcher& dispatcher() const { return dispatcher_; }
   [[nodiscard]] const Member& member(Seat seat) const { return members_[seat]; }
+  [[nodiscard]] Seats lost() const { return lost_; }
 
  private:
+  // A set of values while its parts come in.
+  struct Batch {
+    Address host;
+    SetParameter last;
+    ParameterValues values{};
+  };
+
+  void end_trip(Seat seat);
   bool start_trip(Seat seat, Instant now);
-  bool start_write(Seat seat);
+  bool start_errand(Seat seat, bool idle);
 
   Node& node_;
   Audience& audience_;
   Dispatcher dispatcher_;
   std::array<Member, max_robots> members_{};
+  std::optional<Batch> batch_;
+  Seats found_;
+  Seats lost_;
   bool changed_ = false;  // since the last dispatch
 };
 

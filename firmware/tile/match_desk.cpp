@@ -12,19 +12,39 @@ constexpr std::uint32_t laser_show_us = 600'000;
 
 void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id) {
   const bool claim = std::holds_alternative<RegisterAll>(request);
-  const bool vacant = progress_.phase == Phase::no_match || progress_.phase == Phase::finished;
-  if (&host != master_ && !(claim && vacant)) {
+  if (&host != master_ && !(claim && between_matches())) {
     answer(host, id, Done::Result::refused);
   } else if (state_ != State::idle) {
     answer(host, id, Done::Result::working);
   } else if (!claim && id == request_id_) {
     answer(host, id, Done::Result::done);
+  } else if (!possible(request)) {
+    answer(host, id, Done::Result::impossible);
   } else {
     master_ = &host;
     request_ = request;
     request_id_ = id;
     state_ = State::queued;
   }
+}
+
+bool MatchDesk::between_matches() const {
+  return progress_.phase == Phase::no_match || progress_.phase == Phase::finished;
+}
+
+bool MatchDesk::possible(const MasterRequest& request) const {
+  const auto* summon = std::get_if<Summon>(&request);
+  return summon == nullptr || summon->dismissed ||
+         (between_matches() && outline_.has(summon->at) &&
+          occupant(robots(), summon->at).value_or(summon->seat) == summon->seat);
+}
+
+Robots MatchDesk::robots_on_table() const {
+  Robots table = robots();
+  if (summoned_) {
+    table[summoned_->seat] = {Presence::playing, summoned_->at, summoned_->facing};
+  }
+  return table;
 }
 
 void MatchDesk::answer(Audience::Host& host, std::uint8_t id, Done::Result result) {
@@ -64,7 +84,8 @@ bool MatchDesk::proceed(Instant now) {
     return true;
   }
   if (state_ == State::showing) {
-    if (!shown_until_) {
+    const bool on_its_way = summoned_ && !fleet_.dispatcher().settled();
+    if (!shown_until_ && !on_its_way) {
       answer(*master_, request_id_, Done::Result::done);
       state_ = State::idle;
     }
@@ -73,7 +94,7 @@ bool MatchDesk::proceed(Instant now) {
   if (conductor_.waiting()) {
     return false;
   }
-  traffic_behind_ = !fleet_.follow(conductor_.robots());
+  traffic_behind_ = !fleet_.follow(robots_on_table());
   if (traffic_behind_) {
     return false;
   }
@@ -93,6 +114,10 @@ bool MatchDesk::needs_robots_still() const {
            element->stage == Stage::crushers || element->stage == Stage::lasers;
   }
   return std::holds_alternative<Progress>(request_);
+}
+
+void MatchDesk::begin(const Summon& summon) {
+  summoned_ = summon.dismissed ? std::nullopt : std::optional(summon);
 }
 
 void MatchDesk::begin(const Restore& part) {

@@ -8,13 +8,18 @@
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/rules/conductor.hpp"
 #include "firmware/tile/fleet.hpp"
+#include "firmware/tile/roll_call.hpp"
 
 namespace rally {
 
 class MatchDesk final : private Venue {
  public:
-  MatchDesk(Node& node, Audience& audience, Fleet& fleet, const Survey& survey)
-      : node_(node), audience_(audience), fleet_(fleet), conductor_(*this, survey) {}
+  MatchDesk(Node& node, Audience& audience, Fleet& fleet, const RollCall& roll_call)
+      : node_(node),
+        audience_(audience),
+        fleet_(fleet),
+        outline_(roll_call.outline()),
+        conductor_(*this, roll_call.survey()) {}
 
   // A request that comes again, with the same `id`, is answered again and not run again.
   void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id);
@@ -38,10 +43,14 @@ class MatchDesk final : private Venue {
   void announce(const BeamEnd& beam) override;
 
   bool proceed(Instant now);
+  [[nodiscard]] bool between_matches() const;
+  [[nodiscard]] bool possible(const MasterRequest& request) const;
+  [[nodiscard]] Robots robots_on_table() const;
   [[nodiscard]] bool needs_robots_still() const;
   void answer(Audience::Host& host, std::uint8_t id, Done::Result result);
 
-  void begin(const RegisterAll& /*claim*/) {}
+  void begin(const RegisterAll& /*claim*/) { summoned_.reset(); }
+  void begin(const Summon& summon);
   void begin(const Restore& part);
   void begin(const ProgramSequence& sequence);
   void begin(const Progress& progress);
@@ -52,6 +61,7 @@ class MatchDesk final : private Venue {
   Node& node_;
   Audience& audience_;
   Fleet& fleet_;
+  const Outline& outline_;
   Conductor conductor_;
 
   Audience::Host* master_ = nullptr;
@@ -61,6 +71,7 @@ class MatchDesk final : private Venue {
   bool traffic_behind_ = false;
   Deadline shown_until_;
 
+  std::optional<Summon> summoned_;
   GameState restoring_;
   Progress progress_;
   std::array<Program, max_robots> programs_{};

@@ -10,14 +10,14 @@ Parking::Parking(Node& node)
       roll_call_(node.router().at()),
       audience_(node),
       fleet_(node, audience_, roll_call_.outline()),
-      desk_(node, audience_, fleet_, roll_call_.survey()) {}
+      desk_(node, audience_, fleet_, roll_call_) {}
 
 void Parking::deliver(const Packet& packet) {
   if (packet.source.kind == Address::Kind::host) {
     deliver_from_host(packet);
     return;
   }
-  using RobotNews = std::variant<Arrived, RobotFound, ParameterValue>;
+  using RobotNews = std::variant<Arrived, RobotFound, ErrandDone>;
   if (Handlers<Reply>::dispatch(packet, [this](const auto& reply) { desk_.handle(reply); }) ||
       Handlers<RobotNews>::dispatch(packet, [this](const auto& news) { fleet_.handle(news); })) {
     return;
@@ -41,7 +41,9 @@ void Parking::deliver_from_host(const Packet& packet) {
   }
   if (decode<Watch>(packet)) {
     host->briefing = 0;
-  } else if (const auto request = decode<SetParameter>(packet)) {
+  } else if (const auto part = decode<SetParameter>(packet)) {
+    fleet_.handle(*part, packet.source);
+  } else if (const auto request = decode<RobotRequest>(packet)) {
     fleet_.handle(*request);
   } else {
     Handlers<MasterRequest>::dispatch(

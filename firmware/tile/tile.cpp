@@ -131,7 +131,7 @@ void Tile::deliver(const Packet& packet) {
       packet.target != Address::of(node_.router().at())) {
     return;
   }
-  if (!Handlers<std::variant<Drive, Arrived, SetParameter>>::dispatch(packet, escort_robot)) {
+  if (!Handlers<std::variant<Drive, Arrived, SendErrand>>::dispatch(packet, escort_robot)) {
     describe(packet);
   }
 }

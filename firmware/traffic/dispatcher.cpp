@@ -11,11 +11,17 @@ Motion turn(Direction from, Direction to) {
 
 }  // namespace
 
-void Dispatcher::add_robot(Seat seat, Point at, Direction heading) {
-  if (!vehicles_[seat]) {
-    vehicles_[seat] = Vehicle{at, heading};
+bool Dispatcher::add_robot(Seat seat, Point at, Direction heading) {
+  auto& vehicle = vehicles_[seat];
+  if (!vehicle) {
     planner_.add_robot(seat, at);
+  } else if (vehicle->trip && vehicle->trip->destination() == at) {
+    arrived(seat, heading);
+  } else if (vehicle->at != at) {
+    return false;
   }
+  vehicle = Vehicle{at, heading};
+  return true;
 }
 
 bool Dispatcher::follow(const Robots& robots) {

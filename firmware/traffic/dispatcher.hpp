@@ -19,8 +19,9 @@ class Dispatcher {
 
   explicit Dispatcher(const Outline& outline) : planner_(outline) {}
 
-  // A robot that is already known is left as it is.
-  void add_robot(Seat seat, Point at, Direction heading);
+  // A robot that is already known has restarted. It is taken back only where it stood or where it
+  // was going.
+  bool add_robot(Seat seat, Point at, Direction heading);
 
   // Takes on the rules' next state. Call it again with the same state until it returns true,
   // which may need trips to end first; only then may the rules go on.

@@ -74,7 +74,7 @@ void GameMaster::open(const BoardState& state) {
   board_ = state.board;
   checkpoints_ = static_cast<int>(board_->checkpoints().size());
   bots_ = make_bots(settings_.seats, *board_);
-  const auto opening = opening_requests(starting_state(*board_, robots_needed()));
+  const auto opening = opening_requests(starting_state(*board_, seats()));
   queue_.assign(opening.begin(), opening.end());
   // Announced at once, so that no other host can take the board in the meantime.
   progress_.phase = Phase::starting;
@@ -156,7 +156,7 @@ void GameMaster::end_register(const Robots& robots) {
 void GameMaster::end_round(const Robots& robots) {
   step_ = Step::begin_round;
   if (!seats_in_game(robots).any() || progress_.round >= settings_.round_limit) {
-    finish(leader_of(robots, robots_needed()));
+    finish(leader_of(robots, seats()));
   }
 }
 

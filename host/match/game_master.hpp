@@ -20,9 +20,7 @@ class GameMaster final : public Master {
  public:
   explicit GameMaster(MatchSettings settings, DealObserver on_deal = {});
 
-  [[nodiscard]] int robots_needed() const override {
-    return static_cast<int>(settings_.seats.size());
-  }
+  [[nodiscard]] Seats robots_needed() const override { return first_seats(settings_.seats.size()); }
 
   std::optional<MasterRequest> next(const BoardState& state) override;
 
@@ -37,6 +35,7 @@ class GameMaster final : public Master {
   void end_register(const Robots& robots);
   void end_round(const Robots& robots);
   void finish(std::optional<Seat> winner);
+  [[nodiscard]] int seats() const { return static_cast<int>(settings_.seats.size()); }
   void announce(Phase phase);
   Random random_for(Seat seat, int decision) const;
 

@@ -5,7 +5,7 @@
 
 #include "firmware/protocol/match_messages.hpp"
 #include "host/forecast/register_script.hpp"
-#include "host/telemetry/board_state.hpp"
+#include "host/telemetry/reported_move.hpp"
 
 namespace rally {
 
@@ -13,8 +13,10 @@ class Master {
  public:
   virtual ~Master() = default;
 
-  // It needs the robots with the ids 1 to this.
-  [[nodiscard]] virtual int robots_needed() const = 0;
+  [[nodiscard]] virtual Seats robots_needed() const = 0;
+
+  // Hears of every move of every robot.
+  virtual void notice(const ReportedMove& /*move*/) {}
 
   // `state` is current, and all earlier requests are done. None when it has finished.
   virtual std::optional<MasterRequest> next(const BoardState& state) = 0;

@@ -17,14 +17,29 @@ constexpr BoardTime robot_patience = 60s;
 
 void Client::receive(std::span<const std::uint8_t> bytes, BoardTime now) {
   tracker_.feed(bytes, now, [this, now](const Packet& packet) {
-    if (packet.target.kind != Address::Kind::host) {
-      return;
+    if (packet.target.kind == Address::Kind::host) {
+      take(packet, now);
     }
-    heard_at_ = now;
-    subscription_.heard(packet, now);
-    requester_.heard(packet);
-    parameters_.heard(packet);
   });
+}
+
+void Client::take(const Packet& packet, BoardTime now) {
+  heard_at_ = now;
+  subscription_.heard(packet, now);
+  parameters_.heard(packet);
+  if (!drive_) {
+    requester_.heard(packet);
+    return;
+  }
+  if (const auto move = move_finder_.notice(state())) {
+    drive_->notice(*move);
+    drive_state_.moves = std::make_shared<const std::vector<ReportedMove>>(drive_->moves());
+  }
+  try {
+    requester_.heard(packet);
+  } catch (const std::runtime_error& error) {
+    end_test_drive(error.what());
+  }
 }
 
 BoardTime Client::poll(BoardTime now, Outbox& outbox) {
@@ -32,12 +47,24 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   if (!knows_board()) {
     return subscription_due;
   }
-  const BoardTime master_due = lead(now);
+  BoardTime master_due = BoardTime::max();
+  try {
+    master_due = lead(now);
+  } catch (const std::runtime_error& error) {
+    if (!drive_) {
+      throw;
+    }
+    end_test_drive(error.what());
+  }
   return std::min({master_due, requester_.poll(now, outbox), parameters_.poll(now, outbox)});
 }
 
+Master* Client::leader() const {
+  return master_ && !master_finished_ ? master_.get() : drive_.get();
+}
+
 BoardTime Client::lead(BoardTime now) {
-  if (!master_ || master_finished_ || requester_.busy()) {
+  if (leader() == nullptr || requester_.busy()) {
     return BoardTime::max();
   }
   if (const auto id = missing_robot()) {
@@ -45,26 +72,70 @@ BoardTime Client::lead(BoardTime now) {
     if (now < *robots_due_at_) {
       return *robots_due_at_;
     }
-    throw std::runtime_error(
-        fmt::format("the board has not found robot {}; switch it on and put it on the centre of a "
-                    "field, or play with fewer seats",
-                    *id));
+    throw std::runtime_error(fmt::format(
+        "the board has not found robot {}; switch it on and put it on the centre of a field", *id));
   }
-  const auto request = master_->next(state());
-  master_finished_ = !request;
+  robots_due_at_.reset();
+  // Values that were set beforehand are in the robots when they set off.
+  if (!leading_ && !parameters_.idle()) {
+    return BoardTime::max();
+  }
+  const auto request = leader()->next(state());
+  leading_ = request.has_value();
   if (request) {
     requester_.start(*request);
+  } else if (drive_) {
+    end_test_drive({});
+  } else {
+    master_finished_ = true;
   }
   return BoardTime::max();
 }
 
 std::optional<int> Client::missing_robot() const {
-  for (int seat = 0; seat < master_->robots_needed(); ++seat) {
-    if (!state().table[seat].found) {
+  for (const Seat seat : leader()->robots_needed()) {
+    if (!state().table[seat].status.parameters_read) {
       return seat + 1;
     }
   }
   return std::nullopt;
+}
+
+bool Client::can_test_drive() const {
+  const Phase phase = state().progress.phase;
+  return knows_board() && (!master_ || master_finished_) &&
+         (phase == Phase::no_match || phase == Phase::finished);
+}
+
+void Client::start_test_drive(Seat seat, int moves, std::uint64_t seed) {
+  if (drive_) {
+    return;
+  }
+  drive_state_ = {drive_state_.number + 1, seat, moves, can_test_drive(),
+                  std::make_shared<const std::vector<ReportedMove>>()};
+  if (drive_state_.running) {
+    drive_ = std::make_unique<TestDrive>(seat, moves, seed);
+    move_finder_ = {};
+  } else {
+    drive_state_.problem = "test moves have to wait until the match is over";
+  }
+}
+
+void Client::stop_test_drive() {
+  if (drive_ && leading_) {
+    drive_->stop();
+  } else if (drive_) {
+    end_test_drive({});
+  }
+}
+
+void Client::end_test_drive(const std::string& problem) {
+  drive_.reset();
+  requester_.abandon();
+  leading_ = false;
+  robots_due_at_.reset();
+  drive_state_.running = false;
+  drive_state_.problem = problem;
 }
 
 bool Client::finished() const {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "host/match/master.hpp"
+#include "host/match/test_drive.hpp"
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/parameter_writer.hpp"
 #include "serial_bridge/requester.hpp"
@@ -23,7 +23,15 @@ class Client {
   // Returns when to be called again if nothing arrives. Throws if the match cannot go on.
   BoardTime poll(BoardTime now, Outbox& outbox);
 
+  // Only when no match is under way and no other test drive. If it fails, the client carries on.
+  void start_test_drive(Seat seat, int moves, std::uint64_t seed);
+  void stop_test_drive();
+  [[nodiscard]] bool can_test_drive() const;
+  [[nodiscard]] const TestDriveState& test_drive() const { return drive_state_; }
+
   [[nodiscard]] const BoardState& state() const { return tracker_.state(); }
+
+  [[nodiscard]] bool knows_board() const { return state().current && state().board; }
 
   // Its own match is over, or else the one that it watches.
   [[nodiscard]] bool finished() const;
@@ -35,8 +43,10 @@ class Client {
   [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
 
  private:
-  [[nodiscard]] bool knows_board() const { return state().current && state().board; }
+  [[nodiscard]] Master* leader() const;
+  void take(const Packet& packet, BoardTime now);
   BoardTime lead(BoardTime now);
+  void end_test_drive(const std::string& problem);
   [[nodiscard]] std::optional<int> missing_robot() const;
 
   Tracker tracker_;
@@ -45,6 +55,10 @@ class Client {
   ParameterWriter parameters_;
   std::unique_ptr<Master> master_;
   bool master_finished_ = false;
+  bool leading_ = false;  // the master or the test drive has made its first request
+  std::unique_ptr<TestDrive> drive_;
+  TestDriveState drive_state_;
+  MoveFinder move_finder_;
   BoardTime heard_at_{};
   std::optional<BoardTime> robots_due_at_;
 };

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 // A twin runs this far ahead of the cursor, so that there is a next pose to move towards.
 constexpr BoardTime twin_lead = 40ms;
 
-// After the finish, for the last effects to fade.
+// After the last news, for its effects to fade.
 constexpr BoardTime afterglow = 4s;
 
 }  // namespace
@@ -57,14 +57,50 @@ void Playback::handle(const command::SetSpeed& command) {
   speed_ = std::clamp(command.speed, min_speed, max_speed);
 }
 
-void Playback::handle(const command::SetParameter& command) {
-  if (!growing() || !Parameters().set(command.parameter, command.value)) {
-    return;
-  }
-  for (const Seat seat : all_seats) {
-    if (history_.latest().table[seat].found && command.seat.value_or(seat) == seat) {
-      session_->client().parameters().set(seat, command.parameter, command.value);
+Seats Playback::reachable(std::optional<Seat> seat) const {
+  Seats seats;
+  for (const Seat candidate : all_seats) {
+    if (connected() && history_.latest().table[candidate].found &&
+        seat.value_or(candidate) == candidate) {
+      seats.add(candidate);
     }
+  }
+  return seats;
+}
+
+void Playback::handle(const command::SetParameter& command) {
+  for (const Seat seat : reachable(command.seat)) {
+    session_->client().parameters().set(seat, command.parameter, command.value);
+  }
+}
+
+void Playback::handle(const command::SetParameters& command) {
+  for (const Seat seat : reachable(command.seat)) {
+    session_->client().parameters().set(seat, command.parameters);
+  }
+}
+
+void Playback::handle(const command::StoreParameters& command) {
+  for (const Seat seat : reachable(command.seat)) {
+    session_->client().parameters().request(seat, Errand::Kind::store);
+  }
+}
+
+void Playback::handle(const command::ResetTrims& command) {
+  for (const Seat seat : reachable(command.seat)) {
+    session_->client().parameters().request(seat, Errand::Kind::reset_trims);
+  }
+}
+
+void Playback::handle(const command::StartTestDrive& command) {
+  if (connected() && command.seat < max_robots) {
+    session_->client().start_test_drive(command.seat, command.moves, command.seed);
+  }
+}
+
+void Playback::handle(const command::StopTestDrive& /*command*/) {
+  if (connected()) {
+    session_->client().stop_test_drive();
   }
 }
 
@@ -90,12 +126,18 @@ void Playback::run_session(BoardTime until) {
   }
 }
 
+// A twin stops when it has had nothing to do for a while, and goes on when it is given something.
 bool Playback::growing() const {
-  if (source_ != Source::twin) {
-    return source_ == Source::port && failure_.empty();
+  if (!connected() || source_ == Source::port) {
+    return connected();
   }
-  return failure_.empty() && !(session_->client().finished() &&
-                               session_->now() > history_.latest().progress_since + afterglow);
+  const Client& client = session_->client();
+  const bool has_work =
+      !client.can_test_drive() || client.test_drive().running || !client.parameters().idle();
+  const auto& table = history_.latest().table;
+  return has_work || session_->now() < history_.end() + afterglow ||
+         std::any_of(table.begin(), table.end(),
+                     [](const TableRobot& robot) { return robot.trip; });
 }
 
 BoardTime Playback::end() const {
@@ -120,30 +162,39 @@ std::string Playback::problem() const {
   return failure_.empty() ? session_->silence() : failure_;
 }
 
+RobotTuning Playback::tuning_of(Seat seat) const {
+  if (!connected()) {
+    const TableRobot& robot = position_.tracker.state().table[seat];
+    return {robot.found, robot.parameters, robot.parameters, std::nullopt, robot.status};
+  }
+  const TableRobot& robot = history_.latest().table[seat];
+  const ParameterWriter& writer = session_->client().parameters();
+  return {robot.status.parameters_read, robot.parameters, writer.wanted(seat, robot.parameters),
+          writer.refused(seat), robot.status};
+}
+
 std::shared_ptr<const Snapshot> Playback::snapshot() {
   const BoardState& state = position_.tracker.state();
   if (history_.seek(position_, cursor_)) {
     paths_ = paths_ahead(state);
   }
-  auto snapshot = std::make_shared<Snapshot>(
-      Snapshot{.source = source_,
-               .title = title_,
-               .problem = problem(),
-               .timeline = {end(), growing(), paused_, speed_, history_.marks()},
-               .time = cursor_,
-               .state = state,
-               .true_poses = source_ == Source::twin,
-               .paths_ahead = paths_,
-               .tunable = growing(),
-               .faults = session_ != nullptr ? session_->faults() : std::nullopt});
+  auto snapshot = std::make_shared<Snapshot>(Snapshot{
+      .source = source_,
+      .title = title_,
+      .problem = problem(),
+      .timeline = {end(), growing(), paused_, speed_, history_.marks()},
+      .time = cursor_,
+      .state = state,
+      .true_poses = source_ == Source::twin,
+      .paths_ahead = paths_,
+      .tunable = connected(),
+      .can_test_drive = connected() && session_->client().can_test_drive(),
+      .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},
+      .faults = session_ != nullptr ? session_->faults() : std::nullopt});
   for (const Seat seat : all_seats) {
     snapshot->poses[seat] = snapshot->true_poses ? session_->true_poses().at(seat, cursor_)
                                                  : estimate_pose(state.table[seat], cursor_);
-    const TableRobot& robot = (snapshot->tunable ? history_.latest() : state).table[seat];
-    snapshot->tuning[seat] = {robot.found, robot.parameters,
-                              snapshot->tunable
-                                  ? session_->client().parameters().wanted(seat, robot.parameters)
-                                  : robot.parameters};
+    snapshot->tuning[seat] = tuning_of(seat);
   }
   return snapshot;
 }

@@ -41,9 +41,18 @@ class Playback {
   void handle(const command::Seek& command);
   void handle(const command::SetSpeed& command);
   void handle(const command::SetParameter& command);
-  void handle(const auto& /*command*/) {}
+  void handle(const command::SetParameters& command);
+  void handle(const command::StoreParameters& command);
+  void handle(const command::ResetTrims& command);
+  void handle(const command::StartTestDrive& command);
+  void handle(const command::StopTestDrive& command);
+
+  // The running robots among `seat`, or among all.
+  [[nodiscard]] Seats reachable(std::optional<Seat> seat) const;
+  [[nodiscard]] RobotTuning tuning_of(Seat seat) const;
 
   void run_session(BoardTime until);
+  [[nodiscard]] bool connected() const { return session_ != nullptr && failure_.empty(); }
   [[nodiscard]] bool growing() const;
   [[nodiscard]] BoardTime end() const;
   [[nodiscard]] std::string problem() const;

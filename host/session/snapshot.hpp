@@ -10,10 +10,12 @@
 #include <vector>
 
 #include "host/forecast/paths_ahead.hpp"
+#include "host/match/test_drive.hpp"
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/marks.hpp"
 #include "host/telemetry/probe.hpp"
 #include "host/telemetry/reported_move.hpp"
+#include "serial_bridge/parameter_writer.hpp"
 
 namespace rally {
 
@@ -35,16 +37,6 @@ struct RobotTuning {
   // The value for which the robot refused its latest write, and kept all that it had.
   std::optional<RefusedValue> refused;
   RobotStatus status;
-};
-
-// Test moves of one robot, outside a match.
-struct TestDriveState {
-  int number = 0;  // counts the drives that were asked for; 0 before the first
-  Seat seat = 0;
-  int moves_wanted = 0;
-  bool running = false;
-  std::shared_ptr<const std::vector<ReportedMove>> moves;  // so far; null before the first drive
-  std::string problem;                                     // why it ended early, or could not begin
 };
 
 struct Snapshot {

@@ -22,11 +22,6 @@ namespace rally {
 // For "it never happened"; far enough back that any effect has faded.
 inline constexpr BoardTime long_ago = -std::chrono::hours(24);
 
-struct RefusedValue {
-  Parameter parameter{};
-  int value = 0;
-};
-
 // A robot as it stands or drives on the table. The rules decide first and robots drive after, so
 // this lags behind the robot's place in the rules by a few seconds.
 struct TableRobot {
@@ -45,6 +40,7 @@ struct TableRobot {
   std::vector<Point> trail;  // the latest fields of its play, oldest first, ending with `at`
   int fields_played = 0;     // driven for the rules since the register began
   Parameters parameters;     // as the robot has confirmed them
+  RobotStatus status;
 };
 
 // A beam of the latest laser stage: every robot's, and those of the board that hit.

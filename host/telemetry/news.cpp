@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t trail_fields = 20;
 
 using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, ParameterValue,
-                          Progress, ProgramSequence, FactoryElement>;
+                          RobotReport, Progress, ProgramSequence, FactoryElement>;
 
 void apply(BoardState& state, const Report& report, BoardTime time) {
   const Robot& before = state.robots[report.seat];
@@ -88,6 +88,13 @@ void apply(BoardState& state, const RobotFound& found, BoardTime /*time*/) {
   robot.at = found.at;
   robot.heading = found.heading;
   robot.trip.reset();
+  robot.lost = false;
+  robot.parameters = {};
+  robot.status = {};
+}
+
+void apply(BoardState& state, const RobotReport& report, BoardTime /*time*/) {
+  state.table[report.seat].status = report.status;
 }
 
 void apply(BoardState& state, const RobotLost& lost, BoardTime /*time*/) {

@@ -111,6 +111,7 @@ struct RobotBench final : RobotPort {
   void send_optical(const OpticalBytes& frame) override {
     sent.push_back(*decode_optical(frame.view()));
   }
+  void store(const Parameters& /*parameters*/) override {}
   Light read_light() override { return {}; }
   void run_motors(Steering& /*steering*/, Motion motion) override { motions.push_back(motion); }
 
@@ -126,7 +127,7 @@ struct RobotBench final : RobotPort {
 
   std::vector<OpticalFrame> sent;
   std::vector<Motion> motions;
-  RobotFirmware robot{*this, 3};
+  RobotFirmware robot{*this, 3, {}};
 };
 
 TEST(RobotFirmware, GreetsWithItsIdUntilItIsHeard) {

@@ -108,7 +108,9 @@ TEST(Steering, CountsStepsWithoutCorrection) {
     const Steps steps = finish_in_the_dark(steering);
     EXPECT_EQ(steps.left, left);
     EXPECT_EQ(steps.right, right);
-    EXPECT_EQ(steering.report(), MoveReport{.duration_ms = std::uint16_t(steps.elapsed_us / 1000)});
+    EXPECT_EQ(steering.report(), (MoveReport{.duration_ms = std::uint16_t(steps.elapsed_us / 1000),
+                                             .left_steps = std::int16_t(steps.left),
+                                             .right_steps = std::int16_t(steps.right)}));
   };
   expect_steps({MotionKind::centre}, 0, 0);
   expect_steps({MotionKind::forward, 3}, 2340, 2340);

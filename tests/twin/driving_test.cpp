@@ -6,10 +6,35 @@
 #include <cstdint>
 #include <map>
 
+#include "host/match/test_drive.hpp"
 #include "twin/lab/standard_drive.hpp"
 
 namespace rally {
 namespace {
+
+void light_trip(const Trip& trip, FieldLeds leds, FloorLights& lights) {
+  for (int number = 0; number <= trip.motion.fields; ++number) {
+    lights.set(trip.field(number), leds);
+  }
+}
+
+// Drives a whole trip at once, with no firmware but the steering.
+DrivenMove drive_trip(const Trip& trip, const Parameters& parameters, Chassis& chassis,
+                      FloorLights& lights) {
+  const std::int64_t start_us = chassis.clock_us();
+  const std::int64_t steps_before = chassis.motor_steps();
+  Steering steering;
+  steering.start(trip.motion, parameters);
+  chassis.begin_move(trip.motion, start_us);
+  light_trip(trip, every_led, lights);
+  chassis.drive(steering, lights, std::numeric_limits<std::int64_t>::max());
+  light_trip(trip, 0, lights);
+  return {.motion = trip.motion,
+          .report = steering.report(),
+          .outcome = chassis.outcome(),
+          .duration_us = chassis.clock_us() - start_us,
+          .motor_steps = chassis.motor_steps() - steps_before};
+}
 
 constexpr auto every_kind_of_motion = std::to_array<Motion>({{MotionKind::centre},
                                                              {MotionKind::forward, 1},

@@ -164,7 +164,7 @@ TEST(Contacts, AreCountedOnceEach) {
     watch.check(1, poses, mishaps);
   }
   EXPECT_EQ(mishaps.robot_contacts, 2);
-  for (const TruePose& pose : {TruePose{75, 52.4}, TruePose{75, 52.6}, TruePose{126, 0}}) {
+  for (const TruePose& pose : {TruePose{25, 52.4}, TruePose{25, 52.6}, TruePose{126, 0}}) {
     poses[0] = pose;
     watch.check(0, poses, mishaps);
   }

@@ -16,7 +16,7 @@ void add_match_facts(const MatchSettings& match, SessionFacts& facts) {
   facts["round_limit"] = std::to_string(match.round_limit);
 }
 
-World& connect_twin(const TwinSpec& twin, SessionSetup& setup) {
+World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup& setup) {
   const int robots = setup.match ? static_cast<int>(setup.match->seats.size()) : twin.robots;
   const WorldSettings& settings = twin.settings;
   setup.title = twin.board.name;
@@ -24,8 +24,11 @@ World& connect_twin(const TwinSpec& twin, SessionSetup& setup) {
     starting_state(twin.board, robots);  // for its checks
     setup.title += fmt::format(", seed {}", setup.match->seed);
   }
-  auto link = std::make_unique<TwinLink>(
-      lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts), settings);
+  TablePlan plan = lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts);
+  for (RobotPlan& robot : plan.robots) {
+    robot.stored = stored;
+  }
+  auto link = std::make_unique<TwinLink>(plan, settings);
   World& world = link->world();
   setup.probe = link.get();
   setup.link = std::move(link);
@@ -54,7 +57,7 @@ OpenSession open_session(const SessionSpec& spec) {
   }
   World* world = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
-    world = &connect_twin(*twin, setup);
+    world = &connect_twin(*twin, spec.parameters.value_or(Parameters{}), setup);
     if (!spec.paced) {
       // That is still a fraction of a second on the wall clock, and makes a far smaller file.
       setup.flush_interval = std::chrono::minutes(10);
@@ -65,7 +68,13 @@ OpenSession open_session(const SessionSpec& spec) {
   if (spec.match) {
     add_match_facts(*spec.match, setup.facts);
   }
-  return {std::make_unique<Session>(std::move(setup)), world};
+  auto session = std::make_unique<Session>(std::move(setup));
+  if (world == nullptr && spec.match && spec.parameters) {
+    for (const Seat seat : first_seats(spec.match->seats.size())) {
+      session->client().parameters().set(seat, *spec.parameters);
+    }
+  }
+  return {std::move(session), world};
 }
 
 }  // namespace rally

@@ -28,6 +28,8 @@ struct SessionSpec {
   bool keeps_history = false;
   bool paced = true;  // it runs by the wall clock, and not as fast as it can
   std::string record_file;
+  // A twin's robots have them in flash. On a port they are written before the match begins.
+  std::optional<Parameters> parameters;
 };
 
 struct OpenSession {

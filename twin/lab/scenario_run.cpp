@@ -17,7 +17,7 @@ namespace {
 class ScenarioMaster final : public Master {
  public:
   ScenarioMaster(const Scenario& scenario, const GameState& start, const Plays& plays)
-      : robots_(static_cast<int>(scenario.robots.size())),
+      : robots_(first_seats(scenario.robots.size())),
         checkpoints_(static_cast<int>(scenario.board.checkpoints().size())),
         requests_(opening_requests(start)) {
     for (const Job& job : register_script(plays, scenario.register_number)) {
@@ -25,7 +25,7 @@ class ScenarioMaster final : public Master {
     }
   }
 
-  [[nodiscard]] int robots_needed() const override { return robots_; }
+  [[nodiscard]] Seats robots_needed() const override { return robots_; }
 
   std::optional<MasterRequest> next(const BoardState& state) override {
     if (sent_ == requests_.size() || winner_of(state.robots, checkpoints_)) {
@@ -35,7 +35,7 @@ class ScenarioMaster final : public Master {
   }
 
  private:
-  int robots_;
+  Seats robots_;
   int checkpoints_;
   std::vector<MasterRequest> requests_;
   std::size_t sent_ = 0;

@@ -1,5 +1,6 @@
 // The standard drive, by which corrections and parameters are compared: runs of 50 random moves,
-// each run with a newly drawn robot that starts centred.
+// each run with a newly drawn robot that starts centred. A run is played on a whole twin, with the
+// robot's and the tiles' firmware.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,6 @@
 
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
-#include "firmware/rules/random.hpp"
 #include "twin/world/chassis.hpp"
 #include "twin/world/condition.hpp"
 
@@ -39,13 +39,6 @@ struct DriveSummary {
   double heading_p95_deg = 0;
   std::int64_t motor_steps = 0;
 };
-
-// 45 % one field forward, 10 % two or three, 10 % one back, 30 % a quarter turn, 5 % about.
-Motion draw_standard_motion(Random& random);
-
-// Drives a whole trip at once, from the chassis' own clock, with the trip's fields lit meanwhile.
-DrivenMove drive_trip(const Trip& trip, const Parameters& parameters, Chassis& chassis,
-                      FloorLights& lights);
 
 // Runs are numbered from 0 and do not depend on each other. The last one may be short. A robot
 // that has strayed or is lost is put back on the centre.

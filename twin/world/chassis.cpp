@@ -44,7 +44,8 @@ void Chassis::begin_move(Motion motion, std::int64_t now_us) {
 [[gnu::flatten]] bool Chassis::drive(Steering& steering, const FloorLights& lights,
                                      std::int64_t until_us) {
   while (moving_ && clock_us_ <= until_us) {
-    const Stride stride = steering.tick(sense(lights, clock_us_));
+    last_light_ = sense(lights, clock_us_);
+    const Stride stride = steering.tick(last_light_);
     if (stride.left != 0 || stride.right != 0) {
       step(stride);
     }

@@ -50,6 +50,9 @@ class Chassis {
 
   [[nodiscard]] TruePose pose() const { return wheels_.pose(); }
 
+  // What the steering was given at its latest tick.
+  [[nodiscard]] Light last_light() const { return last_light_; }
+
   // Ticks on which a motor stepped, since the robot was made.
   [[nodiscard]] std::int64_t motor_steps() const { return motor_steps_; }
 
@@ -90,6 +93,7 @@ class Chassis {
   Corridor corridor_;
   bool left_corridor_ = false;
   bool moving_ = false;
+  Light last_light_;
   std::int64_t clock_us_ = 0;
   std::int64_t motor_steps_ = 0;
   std::int64_t lost_steps_ = 0;

@@ -49,19 +49,24 @@ void TileDevice::set_leds(int field, Leds leds) {
   surroundings_.tabletop.set_leds(on_table(field), lit);
 }
 
-RobotDevice::RobotDevice(const Surroundings& surroundings, Seat seat, ChipClock chip_clock)
-    : surroundings_(surroundings),
-      seat_(seat),
-      chip_clock_(chip_clock),
-      firmware_(*this, seat + 1) {}
+RobotDevice::RobotDevice(const Surroundings& surroundings, Seat seat, const Parameters& stored,
+                         ChipClock chip_clock)
+    : surroundings_(surroundings), seat_(seat), chip_clock_(chip_clock), flash_(stored) {
+  restart();
+}
+
+void RobotDevice::restart() {
+  firmware_.emplace(static_cast<RobotPort&>(*this), seat_ + 1, flash_);
+  surroundings_.clock.wake(*this, surroundings_.clock.now_us());
+}
 
 std::int64_t RobotDevice::react(const Signal& signal, std::int64_t now_us) {
   if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
-    firmware_.post_optical(light->frame);
+    firmware_->post_optical(light->frame);
   } else if (std::holds_alternative<signal::MotionOver>(signal)) {
-    firmware_.post_motion_over();
+    firmware_->post_motion_over();
   }
-  return chip_clock_.run(firmware_, now_us);
+  return chip_clock_.run(*firmware_, now_us);
 }
 
 void RobotDevice::send_optical(const OpticalBytes& frame) {

@@ -50,21 +50,27 @@ class TileDevice final : public Device, private TilePort {
 
 class RobotDevice final : public Device, private RobotPort {
  public:
-  RobotDevice(const Surroundings& surroundings, Seat seat, ChipClock chip_clock);
+  RobotDevice(const Surroundings& surroundings, Seat seat, const Parameters& stored,
+              ChipClock chip_clock);
 
-  [[nodiscard]] const RobotFirmware& firmware() const { return firmware_; }
+  // Switches it off and on. Only while it stands.
+  void restart();
+
+  [[nodiscard]] const RobotFirmware& firmware() const { return *firmware_; }
 
   std::int64_t react(const Signal& signal, std::int64_t now_us) override;
 
  private:
   void send_optical(const OpticalBytes& frame) override;
+  void store(const Parameters& parameters) override { flash_ = parameters; }
   Light read_light() override;
   void run_motors(Steering& steering, Motion motion) override;
 
   Surroundings surroundings_;
   Seat seat_;
   ChipClock chip_clock_;
-  RobotFirmware firmware_;
+  Parameters flash_;
+  std::optional<RobotFirmware> firmware_;
 };
 
 class HostDevice final : public Device, private HostInterfacePort {

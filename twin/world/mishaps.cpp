@@ -35,7 +35,7 @@ ContactWatch::ContactWatch(const TablePlan& plan) {
   }
   for (const Point field : plan.flags) {
     flags_.push_back(
-        {(field.x + 0.5) * dimension::field_mm, (field.y + 0.5) * dimension::field_mm});
+        {(field.x - 0.5) * dimension::field_mm, (field.y + 0.5) * dimension::field_mm});
   }
 }
 

@@ -18,6 +18,7 @@ struct TilePlan {
 struct RobotPlan {
   Point at;
   Direction heading = Direction::north;
+  Parameters stored;
 };
 
 // Plugged on to a free edge.
@@ -30,7 +31,7 @@ struct TablePlan {
   std::vector<TilePlan> tiles;
   std::vector<RobotPlan> robots;  // with the ids 1, 2, ...
   std::vector<HostPlan> hosts;
-  std::vector<Point> flags;  // each stands on the north-east corner of its field
+  std::vector<Point> flags;  // each stands on the north-west corner of its field
 };
 
 // Shares of frames that are lost or corrupted.

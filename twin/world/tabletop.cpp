@@ -8,12 +8,10 @@
 namespace rally {
 namespace {
 
-// A robot drives a millimetre in a slice. It also takes this long to notice that its motion is
-// over, so that nothing it does can fall in the past.
-constexpr std::int64_t slice_us = 20'000;
-
-// From a robot giving up until someone has put it back.
-constexpr std::int64_t hand_delay_us = 3'000'000;
+// Until someone has put a robot back: one that has strayed, and one that has given up, which
+// takes the board's alarm.
+constexpr std::int64_t nudge_delay_us = 3'000'000;
+constexpr std::int64_t rescue_delay_us = 20'000'000;
 
 constexpr double talking_range_mm = 3;
 
@@ -36,6 +34,12 @@ void Tabletop::observe_poses(PoseObserver observer) {
   }
 }
 
+void Tabletop::put_back(Seat robot) {
+  note_pose(robot, clock_.now_us());
+  bodies_[robot].chassis.put_back();
+  note_pose(robot, clock_.now_us());
+}
+
 void Tabletop::set_leds(Point field, FieldLeds leds) {
   catch_up();
   lights_.set(field, leds);
@@ -48,6 +52,9 @@ void Tabletop::start_motion(Seat robot, Device& driver, Steering& steering, Moti
   body.driver = &driver;
   body.steering = &steering;
   body.chassis.begin_move(motion, start_us);
+  if (move_observer_.began) {
+    move_observer_.began(body.chassis);
+  }
   driving_.add(robot);
   clock_.wake(*this, next_deadline());
 }
@@ -74,9 +81,7 @@ std::int64_t Tabletop::react(const Signal& /*signal*/, std::int64_t now_us) {
     if (body.hand_at_us <= now_us) {
       const auto robot = static_cast<Seat>(number);
       body.hand_at_us = never_us;
-      note_pose(robot, now_us);
-      body.chassis.put_back();
-      note_pose(robot, now_us);
+      put_back(robot);
       clock_.post(*body.driver, now_us, signal::MotionOver{});
     }
   }
@@ -98,8 +103,7 @@ void Tabletop::catch_up() {
   }
   const Seats moved = driving_;
   for (const Seat robot : moved) {
-    Body& body = bodies_[robot];
-    const bool over = body.chassis.drive(*body.steering, lights_, now_us);
+    const bool over = drive(bodies_[robot], now_us);
     note_pose(robot, now_us);
     if (over) {
       end_motion(robot);
@@ -110,14 +114,29 @@ void Tabletop::catch_up() {
   }
 }
 
+bool Tabletop::drive(Body& body, std::int64_t until_us) {
+  if (!move_observer_.ticked) {
+    return body.chassis.drive(*body.steering, lights_, until_us);
+  }
+  bool over = false;
+  while (!over && body.chassis.clock_us() <= until_us) {
+    const std::int64_t tick_us = body.chassis.clock_us();
+    over = body.chassis.drive(*body.steering, lights_, tick_us);
+    move_observer_.ticked(body.chassis, tick_us);
+  }
+  return over;
+}
+
 void Tabletop::end_motion(Seat robot) {
   Body& body = bodies_[robot];
   driving_.remove(robot);
-  const MoveOutcome outcome = body.chassis.outcome();
-  const bool lost = body.steering->report().lost;
-  mishaps_.strays += outcome.strayed || lost ? 1 : 0;
-  if (lost || outcome.position_error_mm > dimension::stray_mm) {
-    body.hand_at_us = body.chassis.clock_us() + hand_delay_us;
+  const MoveReport report = body.steering->report();
+  if (move_observer_.ended) {
+    move_observer_.ended(body.chassis, report);
+  }
+  if (report.lost || body.chassis.outcome().strayed) {
+    ++mishaps_.strays;
+    body.hand_at_us = body.chassis.clock_us() + (report.lost ? rescue_delay_us : nudge_delay_us);
     clock_.wake(*this, next_deadline());
   } else {
     clock_.post(*body.driver, body.chassis.clock_us() + slice_us, signal::MotionOver{});

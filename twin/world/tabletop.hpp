@@ -17,12 +17,23 @@ namespace rally {
 
 using PoseObserver = std::function<void(Seat robot, std::int64_t time_us, const TruePose& pose)>;
 
+struct MoveObserver {
+  std::function<void(const Chassis&)> began;
+  std::function<void(const Chassis&, std::int64_t tick_us)> ticked;  // optional, and slow
+  std::function<void(const Chassis&, const MoveReport&)> ended;
+};
+
 class Tabletop final : public Device {
  public:
   Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings& settings);
 
   // It hears where each robot is now, and then of every slice in which one moves.
   void observe_poses(PoseObserver observer);
+
+  void observe_moves(MoveObserver observer) { move_observer_ = std::move(observer); }
+
+  // Puts a robot exactly where it belongs.
+  void put_back(Seat robot);
 
   void set_leds(Point field, FieldLeds leds);
 
@@ -35,12 +46,22 @@ class Tabletop final : public Device {
   // The field whose centre LED a robot can talk to; none while it drives or stands off centre.
   [[nodiscard]] std::optional<Point> standing_on(Seat robot) const;
 
+  // No motion of its firmware is outstanding.
+  [[nodiscard]] bool at_rest(Seat robot) const {
+    return !driving_.has(robot) && bodies_[robot].hand_at_us == never_us &&
+           bodies_[robot].chassis.clock_us() + slice_us < clock_.now_us();
+  }
+
   [[nodiscard]] const Mishaps& mishaps() const { return mishaps_; }
   [[nodiscard]] const Chassis& chassis(Seat robot) const { return bodies_[robot].chassis; }
 
   std::int64_t react(const Signal& signal, std::int64_t now_us) override;
 
  private:
+  // A robot drives a millimetre in a slice. It also takes this long to notice that its motion is
+  // over, so that nothing it does can fall in the past.
+  static constexpr std::int64_t slice_us = 20'000;
+
   struct Body {
     Chassis chassis;
     Device* driver = nullptr;
@@ -49,6 +70,7 @@ class Tabletop final : public Device {
   };
 
   void catch_up();
+  bool drive(Body& body, std::int64_t until_us);
   void end_motion(Seat robot);
   void note_pose(Seat robot, std::int64_t time_us);
   [[nodiscard]] std::int64_t next_deadline() const;
@@ -62,6 +84,7 @@ class Tabletop final : public Device {
   ContactWatch contacts_;
   Mishaps mishaps_;
   PoseObserver observer_;
+  MoveObserver move_observer_;
 };
 
 }  // namespace rally

@@ -46,7 +46,8 @@ World::World(const TablePlan& plan, const WorldSettings& settings)
     parts.light_links.add_tile(tile_plan.at, tile);
   }
   for (std::size_t seat = 0; seat < plan.robots.size(); ++seat) {
-    parts.light_links.add_robot(parts.switch_on(parts.robots, static_cast<Seat>(seat)));
+    parts.light_links.add_robot(
+        parts.switch_on(parts.robots, static_cast<Seat>(seat), plan.robots[seat].stored));
   }
   for (const HostPlan& host : plan.hosts) {
     parts.wiring.connect(parts.switch_on(parts.hosts).end(),
@@ -76,6 +77,14 @@ void World::write(int host, std::span<const std::uint8_t> bytes) {
 
 void World::read(int host, std::vector<std::uint8_t>& bytes) {
   parts_->hosts.at(host).read(bytes);
+}
+
+bool World::restart_robot(Seat robot) {
+  const bool stands = parts_->tabletop.at_rest(robot);
+  if (stands) {
+    parts_->robots.at(robot).restart();
+  }
+  return stands;
 }
 
 Tabletop& World::tabletop() const {

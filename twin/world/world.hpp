@@ -30,6 +30,9 @@ class World {
   void write(int host, std::span<const std::uint8_t> bytes);
   void read(int host, std::vector<std::uint8_t>& bytes);
 
+  // Switches a robot off and on. False, and nothing happens, while it drives.
+  bool restart_robot(Seat robot);
+
   // What no real board could tell.
   [[nodiscard]] Tabletop& tabletop() const;
   [[nodiscard]] const Parameters& parameters_in(Seat robot) const;

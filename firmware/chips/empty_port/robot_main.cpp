@@ -6,6 +6,7 @@ namespace {
 
 class EmptyPort final : public RobotPort {
   void send_optical(const OpticalBytes& frame) override { consume(frame); }
+  void store(const Parameters& parameters) override { consume(parameters); }
   Light read_light() override { return unknown<Light>(); }
 
   void run_motors(Steering& steering, Motion /*motion*/) override {
@@ -17,7 +18,7 @@ class EmptyPort final : public RobotPort {
 
 extern "C" [[noreturn]] void start() {
   EmptyPort port;
-  auto& robot = make_static<RobotFirmware>(port, unknown<int>());
+  auto& robot = make_static<RobotFirmware>(port, unknown<int>(), unknown<Parameters>());
   while (true) {
     robot.post_optical(unknown<OpticalBytes>());
     if (unknown<bool>()) {
