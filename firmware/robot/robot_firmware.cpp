@@ -29,11 +29,13 @@ Deadline RobotFirmware::run(Instant now) {
   return greet_at_;
 }
 
+// Until its heading is found, a robot that was put down takes no move: any that it hears was meant
+// for it as it stood before.
 void RobotFirmware::obey(const OpticalFrame& command) {
   switch (command.kind) {
     case Kind::move:
       // The tile repeats a move whose acknowledgement was lost; the greeting then answers it.
-      if (command.sequence != last_move_) {
+      if (!put_down_ && command.sequence != last_move_) {
         last_move_ = command.sequence;
         send({.kind = Kind::moving, .sequence = command.sequence});
         start(command.motion, State::moving);

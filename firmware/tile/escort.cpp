@@ -16,6 +16,9 @@ bool answers(Kind answer, Kind call) {
 }  // namespace
 
 void Escort::handle(const Drive& drive, const EscortPost& post) {
+  if (restarted_ && post.floor.has(drive.trip.from)) {
+    return;
+  }
   drive_ = drive;
   if (post.floor.has(drive.trip.from)) {
     call(drive.trip.from,
@@ -33,6 +36,9 @@ void Escort::handle(const Arrived& arrived, const EscortPost& post) {
 }
 
 void Escort::handle(const SendErrand& request, const EscortPost& post) {
+  if (search_) {
+    return;
+  }
   seat_ = request.seat;
   ask(request.at, {.kind = Kind::errand, .errand = request.errand}, post);
 }
@@ -68,6 +74,7 @@ void Escort::hear(Point field, const OpticalFrame& frame, const EscortPost& post
 
 void Escort::hear_answer(const OpticalFrame& answer, const EscortPost& post) {
   if (answer.kind == Kind::result) {
+    restarted_ = restarted_ && answer.result.kind != Errand::Kind::read;
     post.node.send(parking_address, ErrandDone{seat_, answer.result});
   } else if (answer.kind == Kind::seen && search_) {
     if (answer.reading > search_->brightness) {
@@ -84,6 +91,7 @@ void Escort::hear_greeting(Point field, const OpticalFrame& greeting, const Esco
       drive_ && drive_->trip.destination() == field && drive_->sequence == greeting.sequence;
   if (greeting.put_down) {
     if ((expected || greeting.fresh) && !(search_ && search_->field == field)) {
+      restarted_ = greeting.fresh;
       search_ = HeadingSearch{field};
       ask(field, {.kind = Kind::look}, post);
     }

@@ -68,6 +68,9 @@ class Escort {
   std::optional<HeadingSearch> search_;
   std::optional<Thanked> thanked_;
   std::uint8_t questions_ = 0;
+  // From a fresh robot's greeting until the parking tile has begun to read it. Whatever the
+  // parking tile sent before it knew is dropped, and comes again.
+  bool restarted_ = false;
 };
 
 }  // namespace rally

@@ -102,11 +102,12 @@ void Fleet::dispatch(Instant now) {
 
 // While a robot is lost nobody sets off, since someone is about to reach into the board.
 bool Fleet::start_trip(Seat seat, Instant now) {
-  const auto trip = lost_.any() ? std::nullopt : dispatcher_.grant(seat);
+  Member& member = members_[seat];
+  const bool may_go = !lost_.any() && member.clerk.status().parameters_read;
+  const auto trip = may_go ? dispatcher_.grant(seat) : std::nullopt;
   if (!trip) {
     return false;
   }
-  Member& member = members_[seat];
   member.sequence = (member.sequence + 1) & sequence_range.maximum;
   member.overdue_at = now.after(patience_us(*trip, member.clerk.confirmed()));
   const Drive drive{seat, member.sequence, *trip};

@@ -146,6 +146,11 @@ TEST(RobotFirmware, NeverRunsARepeatedMoveTwice) {
   RobotBench bench;
   const OpticalFrame move{.kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}};
   bench.tell(move);
+  EXPECT_TRUE(bench.motions.empty()) << "nobody knows its heading yet";
+  bench.tell({.kind = Kind::settle});
+  bench.end_motion();
+  bench.motions.clear();
+  bench.tell(move);
   bench.tell(move);
   bench.end_motion();
   bench.tell(move);

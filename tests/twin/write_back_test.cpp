@@ -28,7 +28,9 @@ class WriteBack : public testing::Test {
     }
     open = open_session(spec);
     playback.emplace(*open.session, 1);
-    wait_for([](const Snapshot& now) { return now.tuning[0].found && now.tuning[1].found; });
+    wait_for([](const Snapshot& now) {
+      return now.state.board && now.tuning[0].found && now.tuning[1].found;
+    });
   }
 
   std::shared_ptr<const Snapshot> wait_for(const std::function<bool(const Snapshot&)>& done) {
