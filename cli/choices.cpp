@@ -8,6 +8,7 @@
 
 #include "cli/number_text.hpp"
 #include "host/board/board_file.hpp"
+#include "host/parameters/parameter_file.hpp"
 #include "host/session/playback.hpp"
 #include "twin/lab/condition_file.hpp"
 
@@ -55,6 +56,10 @@ void protect_board_file(const BoardChoice& board, const RunOptions& run) {
 WorldSettings chosen_world(const TwinOptions& options) {
   return {
       options.seed, load_condition(options.condition), {options.link_loss, options.optical_loss}};
+}
+
+std::optional<Parameters> chosen_parameters(const std::string& file) {
+  return file.empty() ? std::nullopt : std::optional(load_parameters(file));
 }
 
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {

@@ -18,6 +18,9 @@ Board chosen_board(const BoardChoice& choice);
 WorldSettings chosen_world(const TwinOptions& options);
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin);
 
+// None without a file.
+std::optional<Parameters> chosen_parameters(const std::string& file);
+
 // Refuses a recording that would replace the board file.
 void protect_board_file(const BoardChoice& board, const RunOptions& run);
 

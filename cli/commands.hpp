@@ -38,6 +38,7 @@ struct MatchOptions {
 struct RunOptions {
   std::string speed;  // a number or "max"; empty for the command's default
   std::string record_file;
+  std::string params_file;
   std::optional<double> seconds;
   bool headless = false;
   bool json = false;

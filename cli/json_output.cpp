@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "host/parameters/parameter_file.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -11,6 +12,17 @@ using Json = nlohmann::ordered_json;
 
 std::string line_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json parameters_json(const Parameters& parameters) {
+  Json values = Json::object();
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    const ParameterInfo& parameter = parameter_table[number];
+    const int value = parameters[static_cast<Parameter>(number)];
+    values[parameter.name] =
+        parameter.choices != nullptr ? Json(choices_of(parameter)[value]) : Json(value);
+  }
+  return values;
 }
 
 }  // namespace
@@ -57,6 +69,37 @@ std::string ports_json(const std::vector<PortInfo>& ports) {
     list.push_back({{"name", port.name}, {"description", port.description}});
   }
   return line_of(list);
+}
+
+std::string robot_json(Seat seat, const RobotTuning& robot) {
+  const LearnedTrims& trims = robot.status.trims;
+  return line_of({{"robot", seat + 1},
+                  {"parameters", parameters_json(robot.confirmed)},
+                  {"stored", robot.status.stored},
+                  {"trims_percent",
+                   {{"left_wheel", trims.left_wheel / 100.0},
+                    {"right_wheel", trims.right_wheel / 100.0},
+                    {"wheel_base", trims.wheel_base / 100.0}}}});
+}
+
+std::string fix_json(const FixStatus& status) {
+  constexpr std::array outcomes{"improved", "unchanged", "rolled_back", "cancelled", "failed"};
+  return line_of({{"outcome", outcomes[static_cast<std::size_t>(*status.outcome)]},
+                  {"headline", status.headline},
+                  {"findings", status.findings},
+                  {"before", parameters_json(status.before)},
+                  {"proposed", status.proposed ? parameters_json(*status.proposed) : Json()},
+                  {"stored", status.stored}});
+}
+
+std::string test_drive_json(const DriveSummary& summary) {
+  return line_of({{"moves", summary.moves},
+                  {"strays", nullptr},
+                  {"lost", summary.lost},
+                  {"time_ratio", summary.time_ratio},
+                  {"position_p95_mm", nullptr},
+                  {"heading_p95_deg", nullptr},
+                  {"motor_steps", nullptr}});
 }
 
 }  // namespace rally

@@ -6,7 +6,9 @@
 
 #include "host/board/census.hpp"
 #include "serial_bridge/port.hpp"
+#include "twin/lab/fix_flow.hpp"
 #include "twin/lab/scenario_run.hpp"
+#include "twin/lab/standard_drive.hpp"
 
 namespace rally {
 
@@ -16,5 +18,10 @@ std::string scenarios_json(const std::vector<Scenario>& scenarios,
 std::string census_json(const Census& census);
 std::string names_json(const std::vector<std::string>& names);
 std::string ports_json(const std::vector<PortInfo>& ports);
+std::string robot_json(Seat seat, const RobotTuning& robot);
+std::string fix_json(const FixStatus& status);
+
+// With the keys of `drive`; what a board cannot measure is null.
+std::string test_drive_json(const DriveSummary& summary);
 
 }  // namespace rally

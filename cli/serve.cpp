@@ -42,7 +42,8 @@ int run_serve(const ServeOptions& options) {
   const auto speed = chosen_speed(options.run.speed, 1);
   SessionSpec spec{.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin),
                                      options.robots, static_cast<int>(options.links.size())},
-                   .record_file = options.run.record_file};
+                   .record_file = options.run.record_file,
+                   .parameters = chosen_parameters(options.run.params_file)};
   if (!options.match.seats.empty()) {
     spec.match = chosen_match(options.match, options.twin);
   }

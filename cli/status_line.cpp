@@ -27,7 +27,8 @@ std::string words_for(const Progress& progress) {
 
 }  // namespace
 
-StatusLine::StatusLine() : terminal_(isatty(STDERR_FILENO) != 0) {}
+StatusLine::StatusLine(bool shows_progress)
+    : terminal_(shows_progress && isatty(STDERR_FILENO) != 0) {}
 
 void StatusLine::update(const BoardState& state) {
   for (const Seat seat : all_seats) {

@@ -8,7 +8,7 @@ namespace rally {
 
 class StatusLine {
  public:
-  StatusLine();
+  explicit StatusLine(bool shows_progress = true);
   StatusLine(const StatusLine&) = delete;
   StatusLine& operator=(const StatusLine&) = delete;
   ~StatusLine() { clear(); }

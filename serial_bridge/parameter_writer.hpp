@@ -21,7 +21,7 @@ class ParameterWriter {
   void set(Seat seat, Parameter parameter, int value);
   void set(Seat seat, const Parameters& parameters);
 
-  // Has the robot store its parameters or reset its trims, once its values have landed.
+  // Has the robot report, store its parameters or reset its trims, once its values have landed.
   void request(Seat seat, Errand::Kind kind);
 
   void heard(const Packet& packet);

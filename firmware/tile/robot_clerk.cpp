@@ -68,7 +68,7 @@ void RobotClerk::finish_errand(const ErrandResult& result) {
     status_.trims = result.trims;
     trips_since_report_ = 0;
   }
-  if (status_ != before || errand.kind > Kind::report) {
+  if (status_ != before || errand.kind >= Kind::report) {
     status_news_ = errand.kind;
   }
 }

@@ -20,7 +20,7 @@ class RobotClerk {
   // A host's whole set of changes. `ticket` comes back once it has landed or was refused.
   void want(const ParameterValues& values, std::uint8_t ticket);
 
-  // To store, or to reset the trims.
+  // To report, to store, or to reset the trims.
   void request(Errand::Kind kind) { requested_.add(kind); }
 
   void note_trip() { ++trips_since_report_; }

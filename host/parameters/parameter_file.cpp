@@ -12,15 +12,6 @@
 namespace rally {
 namespace {
 
-std::vector<std::string> choices_of(const ParameterInfo& parameter) {
-  std::istringstream list(parameter.choices);
-  std::vector<std::string> choices;
-  for (std::string choice; std::getline(list, choice, ',');) {
-    choices.push_back(choice);
-  }
-  return choices;
-}
-
 Parameter parameter_called(std::string_view name) {
   std::vector<std::string_view> names;
   for (const ParameterInfo& parameter : parameter_table) {
@@ -57,6 +48,26 @@ std::string explained(const ParameterInfo& parameter, int value) {
 }
 
 }  // namespace
+
+std::vector<std::string> choices_of(const ParameterInfo& parameter) {
+  std::istringstream list(parameter.choices);
+  std::vector<std::string> choices;
+  for (std::string choice; std::getline(list, choice, ',');) {
+    choices.push_back(choice);
+  }
+  return choices;
+}
+
+std::pair<Parameter, int> parse_assignment(std::string_view text) {
+  return within(excerpt(text), [text] {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+      refuse("write NAME=VALUE, such as step_rate=700");
+    }
+    const Parameter parameter = parameter_called(plain_word(text.substr(0, equals)));
+    return std::pair(parameter, value_of(setting_from(text.substr(equals + 1)), info(parameter)));
+  });
+}
 
 Parameters load_parameters(const std::string& file) {
   Parameters parameters;

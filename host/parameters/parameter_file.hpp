@@ -2,10 +2,18 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "firmware/protocol/parameters.hpp"
 
 namespace rally {
+
+// The names of a choice's values, from 0.
+std::vector<std::string> choices_of(const ParameterInfo& parameter);
+
+// Reads `name=value` as typed on a command line, and refuses it as a file's line would be.
+std::pair<Parameter, int> parse_assignment(std::string_view text);
 
 // Parameters that the file does not name keep their defaults. Throws std::invalid_argument with the
 // file, the line and the name.

@@ -148,6 +148,11 @@ int Setting::whole_number_within(int minimum, int maximum) const {
   return static_cast<int>(value);
 }
 
+Setting setting_from(std::string_view value) {
+  const std::string text = plain_word(value);
+  return {.text = text, .number = number_in(text)};
+}
+
 void read_settings(const std::string& file, const std::function<void(const Setting&)>& take) {
   std::vector<Setting> settings;
   gather(parse_toml(read_input(file)), "", 1, settings);

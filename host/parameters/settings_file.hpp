@@ -21,6 +21,9 @@ struct Setting {
   [[nodiscard]] int whole_number_within(int minimum, int maximum) const;
 };
 
+// A value that was typed elsewhere than in a file.
+Setting setting_from(std::string_view value);
+
 // Hands every setting but the version to `take`, in the order of the file. Whatever `take` refuses
 // gets the setting's line and name put before it.
 void read_settings(const std::string& file, const std::function<void(const Setting&)>& take);

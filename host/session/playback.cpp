@@ -80,16 +80,22 @@ void Playback::handle(const command::SetParameters& command) {
   }
 }
 
-void Playback::handle(const command::StoreParameters& command) {
-  for (const Seat seat : reachable(command.seat)) {
-    session_->client().parameters().request(seat, Errand::Kind::store);
+void Playback::request(std::optional<Seat> seat, Errand::Kind kind) {
+  for (const Seat robot : reachable(seat)) {
+    session_->client().parameters().request(robot, kind);
   }
 }
 
+void Playback::handle(const command::StoreParameters& command) {
+  request(command.seat, Errand::Kind::store);
+}
+
+void Playback::handle(const command::ReadTrims& command) {
+  request(command.seat, Errand::Kind::report);
+}
+
 void Playback::handle(const command::ResetTrims& command) {
-  for (const Seat seat : reachable(command.seat)) {
-    session_->client().parameters().request(seat, Errand::Kind::reset_trims);
-  }
+  request(command.seat, Errand::Kind::reset_trims);
 }
 
 void Playback::handle(const command::StartTestDrive& command) {

@@ -43,12 +43,14 @@ class Playback {
   void handle(const command::SetParameter& command);
   void handle(const command::SetParameters& command);
   void handle(const command::StoreParameters& command);
+  void handle(const command::ReadTrims& command);
   void handle(const command::ResetTrims& command);
   void handle(const command::StartTestDrive& command);
   void handle(const command::StopTestDrive& command);
 
   // The running robots among `seat`, or among all.
   [[nodiscard]] Seats reachable(std::optional<Seat> seat) const;
+  void request(std::optional<Seat> seat, Errand::Kind kind);
   [[nodiscard]] RobotTuning tuning_of(Seat seat) const;
 
   void run_session(BoardTime until);

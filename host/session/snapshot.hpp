@@ -92,6 +92,11 @@ struct StoreParameters {
   std::optional<Seat> seat;
 };
 
+// Robots report their trims by themselves now and then; this asks for them at once.
+struct ReadTrims {
+  std::optional<Seat> seat;
+};
+
 struct ResetTrims {
   std::optional<Seat> seat;
 };
@@ -109,8 +114,8 @@ struct StopTestDrive {};
 
 using Command =
     std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::SetParameter,
-                 command::SetParameters, command::StoreParameters, command::ResetTrims,
-                 command::StartTestDrive, command::StopTestDrive>;
+                 command::SetParameters, command::StoreParameters, command::ReadTrims,
+                 command::ResetTrims, command::StartTestDrive, command::StopTestDrive>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;
