@@ -41,14 +41,22 @@ struct TuneProgress {
   std::string activity;  // in a few words
 };
 
-// Blocks, and reports progress on the calling thread. Throws std::invalid_argument if the budget or
-// the effort is out of range.
-TuneResult auto_tune(const TuneRequest& request, const std::stop_token& stop = {},
-                     const std::function<void(const TuneProgress&)>& report = {});
-
-// The range of `TuneRequest::budget`. Confirming a smaller one would take hours.
+// Confirming a smaller budget would take hours.
 inline constexpr double least_stray_budget = 1e-6;
 inline constexpr double most_stray_budget = 0.5;
+inline constexpr double least_tune_effort = 0.01;
+inline constexpr double most_tune_effort = 100;
+
+// Throws std::invalid_argument if the budget or the effort is out of range.
+void check_tune_request(const TuneRequest& request);
+
+// The rule of `TuneResult::parameters`. Any doubt about the proposal counts against it.
+bool did_better(const DriveStatistics& proposal, const DriveStatistics& start, double budget);
+
+// Checks the request, blocks, and reports progress on the calling thread.
+TuneResult auto_tune(
+    const TuneRequest& request, const std::stop_token& stop = {},
+    const std::function<void(const TuneProgress&)>& report = [](const TuneProgress&) {});
 
 // The same search in the background, at low priority. No call waits for it.
 class BackgroundTune {
@@ -56,7 +64,7 @@ class BackgroundTune {
   // Starts at once. Throws as `auto_tune` does.
   explicit BackgroundTune(const TuneRequest& request);
 
-  // Cancels the search, and does not wait for it.
+  // Cancels the search. It waits only for the runs under way, which take a few milliseconds.
   ~BackgroundTune();
   BackgroundTune(const BackgroundTune&) = delete;
   BackgroundTune& operator=(const BackgroundTune&) = delete;

@@ -45,7 +45,7 @@ class ParameterSweep {
   // std::invalid_argument if an axis is empty or out of range, or both are the same parameter.
   explicit ParameterSweep(const SweepRequest& request, int threads = 0);
 
-  // Cancels the sweep, and does not wait for it.
+  // Cancels the sweep. It waits only for the runs under way, which take a few milliseconds.
   ~ParameterSweep();
   ParameterSweep(const ParameterSweep&) = delete;
   ParameterSweep& operator=(const ParameterSweep&) = delete;

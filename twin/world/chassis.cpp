@@ -27,14 +27,12 @@ Chassis::Chassis(const Condition& condition, Noise build, Random errors, Random 
 
 void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   const TruePose from = centred_on(at_, heading_);
+  start_heading_ = heading_;
   at_ = motion.destination(at_, heading_);
   heading_ = motion.heading_after(heading_);
-  const TruePose to = centred_on(at_, heading_);
-  corridor_ = {.west_mm = std::min(from.x_mm, to.x_mm) - dimension::stray_mm,
-               .east_mm = std::max(from.x_mm, to.x_mm) + dimension::stray_mm,
-               .south_mm = std::min(from.y_mm, to.y_mm) - dimension::stray_mm,
-               .north_mm = std::max(from.y_mm, to.y_mm) + dimension::stray_mm};
-  left_corridor_ = false;
+  line_ = {from.x_mm, from.x_mm, from.y_mm, from.y_mm};
+  line_.include(centred_on(at_, heading_));
+  covered_ = line_;
   moving_ = true;
   clock_us_ = now_us;
   wheels_.begin_move();
@@ -61,9 +59,7 @@ void Chassis::step(Stride stride) {
   ++motor_steps_;
   lost_steps_ += static_cast<int>(left != stride.left) + static_cast<int>(right != stride.right);
   wheels_.roll(left, right);
-  if (!corridor_.holds(wheels_.pose())) {
-    left_corridor_ = true;
-  }
+  covered_.include(wheels_.pose());
 }
 
 MoveOutcome Chassis::outcome() const {
@@ -71,9 +67,16 @@ MoveOutcome Chassis::outcome() const {
   const TruePose end = pose();
   const double distance_mm = std::hypot(end.x_mm - goal.x_mm, end.y_mm - goal.y_mm);
   const double angle_rad = std::remainder(end.heading_rad - goal.heading_rad, 2 * std::numbers::pi);
-  return {.strayed = left_corridor_ || distance_mm > dimension::stray_mm,
+  const double widest_mm =
+      std::max({distance_mm, line_.west_mm - covered_.west_mm, covered_.east_mm - line_.east_mm,
+                line_.south_mm - covered_.south_mm, covered_.north_mm - line_.north_mm});
+  const FrameOffset error = seen_facing(start_heading_, end.x_mm - goal.x_mm, end.y_mm - goal.y_mm);
+  return {.strayed = widest_mm > dimension::stray_mm,
           .position_error_mm = distance_mm,
-          .heading_error_deg = std::abs(angle_rad) / dimension::degree_rad};
+          .heading_error_deg = std::abs(angle_rad) / dimension::degree_rad,
+          .along_mm = error.along_mm,
+          .across_mm = error.across_mm,
+          .widest_mm = widest_mm};
 }
 
 void Chassis::put_back() {

@@ -2,6 +2,7 @@
 // and judges each move against the line that the robot should have driven.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "firmware/protocol/motion.hpp"
@@ -20,6 +21,12 @@ struct MoveOutcome {
   bool strayed = false;
   double position_error_mm = 0;
   double heading_error_deg = 0;
+  // The position error, ahead and to the left as the robot should have faced at the start.
+  double along_mm = 0;
+  double across_mm = 0;
+  // The furthest that it got from its line, or its position error if that is more. It has strayed
+  // if this is over `dimension::stray_mm`.
+  double widest_mm = 0;
 };
 
 class Chassis {
@@ -60,16 +67,18 @@ class Chassis {
   [[nodiscard]] std::int64_t lost_steps() const { return lost_steps_; }
 
  private:
-  // The rectangle that the robot's centre must keep to during a move.
-  struct Corridor {
+  // The rectangle round some places.
+  struct Extent {
     double west_mm = 0;
     double east_mm = 0;
     double south_mm = 0;
     double north_mm = 0;
 
-    [[nodiscard]] bool holds(const TruePose& pose) const {
-      return pose.x_mm >= west_mm && pose.x_mm <= east_mm && pose.y_mm >= south_mm &&
-             pose.y_mm <= north_mm;
+    void include(const TruePose& pose) {
+      west_mm = std::min(west_mm, pose.x_mm);
+      east_mm = std::max(east_mm, pose.x_mm);
+      south_mm = std::min(south_mm, pose.y_mm);
+      north_mm = std::max(north_mm, pose.y_mm);
     }
   };
 
@@ -90,8 +99,9 @@ class Chassis {
   Point at_;
   Direction heading_ = Direction::north;
 
-  Corridor corridor_;
-  bool left_corridor_ = false;
+  Direction start_heading_ = Direction::north;
+  Extent line_;     // that the robot should drive
+  Extent covered_;  // the line, and wherever its centre has been
   bool moving_ = false;
   Light last_light_;
   std::int64_t clock_us_ = 0;

@@ -22,4 +22,15 @@ constexpr TruePose centred_on(Point field, Direction heading) {
           quarters_between(heading, Direction::east) * std::numbers::pi / 2};
 }
 
+struct FrameOffset {
+  double along_mm = 0;
+  double across_mm = 0;  // to the left
+};
+
+// An offset on the table, as a robot sees it that faces `heading`.
+constexpr FrameOffset seen_facing(Direction heading, double east_mm, double north_mm) {
+  const Point ahead = Point{}.towards(heading);
+  return {east_mm * ahead.x + north_mm * ahead.y, north_mm * ahead.x - east_mm * ahead.y};
+}
+
 }  // namespace rally
