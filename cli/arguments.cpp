@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "cli/commands.hpp"
+#include "cli/robot_commands.hpp"
 #include "cli/usage.hpp"
 #include "host/match/match_start.hpp"
 
@@ -98,6 +99,14 @@ void add_headless(CLI::App& app, RunOptions& run) {
   app.add_flag("--headless", run.headless, "Open no window, and end with the match");
 }
 
+CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& help) {
+  return app.add_option("--params", file, help)->type_name("FILE")->check(not_empty());
+}
+
+CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help) {
+  return app.add_option("--robot", id, help)->type_name("ID")->transform(whole_number(1, max_robots));
+}
+
 void add_recording(CLI::App& app, RecordingOptions& recording) {
   app.add_option("FILE", recording.file, "A recording")->required()->type_name("");
   app.add_option("--at", recording.at, "Seconds, or round and register as r7.3")->type_name("TIME");
@@ -130,6 +139,7 @@ void add_play(CLI::App& root, CommandTable& table) {
       port->excludes(twin_only);
     }
   }
+  add_params(app, options.run.params_file, "Parameters for all robots");
   port->excludes(add_speed(app, options.run.speed));
   add_headless(app, options.run);
   add_run(app, options.run);
@@ -160,6 +170,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
       ->capture_default_str();
   add_board(app, options.board);
   add_twin(app, options.twin);
+  add_params(app, options.run.params_file, "Parameters for all robots");
   add_speed(app, options.run.speed);
   add_run(app, options.run);
 }
@@ -188,6 +199,26 @@ void add_scenario(CLI::App& root, CommandTable& table) {
   app.add_option("FILE", options.file, "A file of scenarios")->required()->type_name("");
   add_twin(app, options.twin);
   add_json(app, options.json);
+}
+
+void add_params_commands(CLI::App& root, CommandTable& table) {
+  CLI::App& params = *root.add_subcommand("params", "Read and write a robot's parameters");
+  params.require_subcommand(1);
+
+  auto [get, got] = table.add(params, "get", "Print a robot's parameters and trims", run_params_get);
+  add_port(get, got.robot.port)->required();
+  add_robot(get, got.robot.id, "The robot's id")->required();
+  get.add_option("--out", got.file, "Save the parameters to this TOML file")->type_name("FILE");
+  add_json(get, got.robot.json);
+
+  auto [set, given] = table.add(params, "set", "Write parameters to robots", run_params_set);
+  set.add_option("VALUES", given.assignments, "Each as NAME=VALUE, such as step_rate=700")->type_name("");
+  add_port(set, given.robot.port)->required();
+  add_robot(set, given.robot.id, "The robot's id; all robots without it");
+  add_params(set, given.file, "A whole set, before the single values");
+  set.add_flag("--store", given.store, "Keep them when the robot is switched off");
+  set.add_flag("--reset-trims", given.reset_trims, "Forget what the robot has learned");
+  add_json(set, given.robot.json);
 }
 
 void add_board_commands(CLI::App& root, CommandTable& table) {
@@ -228,6 +259,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_serve(root, table);
   add_recording_commands(root, table);
   add_scenario(root, table);
+  add_params_commands(root, table);
   add_board_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);

@@ -48,9 +48,8 @@ DriveSummary summary_of_reports(const std::vector<ReportedMove>& reported) {
 int run_test_drive(const RobotOptions& options, int moves, std::uint64_t seed,
                    const std::string& params_file, const std::string& correction) {
   const auto given = chosen_parameters(params_file);
-  const auto chosen = correction.empty()
-                          ? std::nullopt
-                          : std::optional(parse_assignment("correction=" + correction));
+  const auto [parameter, value] =
+ parse_assignment("correction=" + (correction.empty() ? "none" : correction));
   RobotLine line(options);
   if (!line.snapshot()->can_test_drive) {
     throw std::runtime_error(
@@ -58,8 +57,8 @@ int run_test_drive(const RobotOptions& options, int moves, std::uint64_t seed,
   }
   const Parameters own = line.snapshot()->tuning[*line.seat()].confirmed;
   Parameters trial = given.value_or(own);
-  if (chosen) {
-    trial.set(chosen->first, chosen->second);
+  if (!correction.empty()) {
+    trial.set(parameter, value);
   }
   const auto write = [&line](const Parameters& parameters) {
     line.send(command::SetParameters{line.seat(), parameters});

@@ -31,14 +31,22 @@ std::string headline(const Summary& summary) {
   if (progress.phase == Phase::no_match) {
     return "No match has begun.";
   }
+  if (progress.phase == Phase::starting) {
+    return "Unfinished: the robots were still driving to the start.";
+  }
   if (progress.phase != Phase::finished) {
     return fmt::format("Unfinished in {}.", when);
   }
+  const bool anyone_left = seats_with(summary.robots, Presence::out) != seated(summary.robots);
+  const char* cause = anyone_left ? "The round limit was reached" : "No robot has a life left";
   if (!progress.winner) {
-    return fmt::format("A tie in {}.", when);
+    return fmt::format("{} in {}: a tie.", cause, when);
   }
-  return fmt::format("{} (seat {}) wins in {}.", seat_names[*progress.winner], *progress.winner + 1,
-                     when);
+  const std::string winner = fmt::format("{} (seat {})", seat_names[*progress.winner], *progress.winner + 1);
+  if (summary.robots[*progress.winner].checkpoints < summary.checkpoints) {
+    return fmt::format("{} in {}: {} wins with the most checkpoints.", cause, when, winner);
+  }
+  return fmt::format("{} wins in {}.", winner, when);
 }
 
 }  // namespace
