@@ -34,7 +34,7 @@ constexpr std::array bindings{Binding{GLFW_KEY_SPACE, Shortcut::play},
 std::runtime_error glfw_failure(const char* advice) {
   const char* cause = nullptr;
   glfwGetError(&cause);
-  return std::runtime_error(fmt::format("cannot open a window ({}); {}, or use --headless",
+  return std::runtime_error(fmt::format("cannot open a window ({}); {}",
                                         cause != nullptr ? cause : "no reason given", advice));
 }
 
