@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/robot_commands.hpp"
 #include "cli/usage.hpp"
+#include "firmware/protocol/parameters.hpp"
 #include "host/match/match_start.hpp"
 
 namespace rally {
@@ -39,18 +40,27 @@ std::vector<CLI::Option*> add_board(CLI::App& app, BoardChoice& board) {
           add_checkpoints(app, board)};
 }
 
-// Returns the options that mean nothing on a real board.
-std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
-  const auto loss = between(0, most_loss, "a share from 0 to 0.3");
-  app.add_option("--seed", twin.seed, "Fixes the deals, and the twin's noise")
+void add_seed(CLI::App& app, std::uint64_t& seed) {
+  app.add_option("--seed", seed, "Fixes the deals, and the twin's noise")
       ->type_name("N")
       ->transform(whole_number(0, std::numeric_limits<std::uint64_t>::max()))
       ->capture_default_str();
-  return {app.add_option("--condition", twin.condition,
-                         "The robots and the floor: ideal, typical, worst, an example (dirty, "
-                         "evening, sunlit, worn) or a condition file")
-              ->type_name("NAME|FILE")
-              ->capture_default_str(),
+}
+
+CLI::Option* add_condition(CLI::App& app, std::string& condition) {
+  return app
+      .add_option("--condition", condition,
+                  "The robots and the floor: ideal, typical, worst, an example (dirty, "
+                  "evening, sunlit, worn) or a condition file")
+      ->type_name("NAME|FILE")
+      ->capture_default_str();
+}
+
+// Returns the options that mean nothing on a real board.
+std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
+  const auto loss = between(0, most_loss, "a share from 0 to 0.3");
+  add_seed(app, twin.seed);
+  return {add_condition(app, twin.condition),
           app.add_option("--link-loss", twin.link_loss, "Share of wire frames lost or corrupted")
               ->type_name("P")
               ->check(loss),
@@ -104,7 +114,9 @@ CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& hel
 }
 
 CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help) {
-  return app.add_option("--robot", id, help)->type_name("ID")->transform(whole_number(1, max_robots));
+  return app.add_option("--robot", id, help)
+      ->type_name("ID")
+      ->transform(whole_number(1, max_robots));
 }
 
 void add_recording(CLI::App& app, RecordingOptions& recording) {
@@ -205,20 +217,63 @@ void add_params_commands(CLI::App& root, CommandTable& table) {
   CLI::App& params = *root.add_subcommand("params", "Read and write a robot's parameters");
   params.require_subcommand(1);
 
-  auto [get, got] = table.add(params, "get", "Print a robot's parameters and trims", run_params_get);
+  auto [get, got] =
+      table.add(params, "get", "Print a robot's parameters and trims", run_params_get);
   add_port(get, got.robot.port)->required();
   add_robot(get, got.robot.id, "The robot's id")->required();
   get.add_option("--out", got.file, "Save the parameters to this TOML file")->type_name("FILE");
   add_json(get, got.robot.json);
 
   auto [set, given] = table.add(params, "set", "Write parameters to robots", run_params_set);
-  set.add_option("VALUES", given.assignments, "Each as NAME=VALUE, such as step_rate=700")->type_name("");
+  set.add_option("VALUES", given.assignments, "Each as NAME=VALUE, such as step_rate=700")
+      ->type_name("");
   add_port(set, given.robot.port)->required();
   add_robot(set, given.robot.id, "The robot's id; all robots without it");
   add_params(set, given.file, "A whole set, before the single values");
   set.add_flag("--store", given.store, "Keep them when the robot is switched off");
   set.add_flag("--reset-trims", given.reset_trims, "Forget what the robot has learned");
   add_json(set, given.robot.json);
+}
+
+void add_lab(CLI::App& app, LabOptions& lab) {
+  add_params(app, lab.params_file, "A parameter file, instead of the defaults");
+  app.add_option(
+         "--correction", lab.correction,
+         std::string("Instead of that of the parameters: ") + info(Parameter::correction).choices)
+      ->type_name("NAME")
+      ->check(not_empty());
+  add_condition(app, lab.condition);
+  add_seed(app, lab.seed);
+  app.add_option("--threads", lab.threads, "All cores by default; the result is the same")
+      ->type_name("N")
+      ->transform(whole_number(1, 256));
+  add_json(app, lab.json);
+}
+
+void add_drive(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "drive", "Measure strays, time and errors on the standard drive", run_drive);
+  app.add_option("--moves", options.moves, "How many, in runs of 50 with a new robot each")
+      ->type_name("N")
+      ->transform(whole_number(1, 1'000'000'000))
+      ->capture_default_str();
+  add_lab(app, options.lab);
+}
+
+void add_tune(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "tune", "Search for the fastest parameters within a stray budget", run_tune);
+  app.add_option("--out", options.out, "The parameter file to write")
+      ->type_name("FILE")
+      ->check(not_empty())
+      ->required();
+  app.add_option("--budget", options.budget, "The share of moves that may stray or be lost")
+      ->type_name("P")
+      ->capture_default_str();
+  app.add_option("--effort", options.effort, "Scales the search; 1 is about a minute on two cores")
+      ->type_name("X")
+      ->capture_default_str();
+  add_lab(app, options.lab);
 }
 
 void add_board_commands(CLI::App& root, CommandTable& table) {
@@ -260,6 +315,8 @@ int run_command_line(int argc, const char* const* argv) {
   add_recording_commands(root, table);
   add_scenario(root, table);
   add_params_commands(root, table);
+  add_drive(root, table);
+  add_tune(root, table);
   add_board_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);

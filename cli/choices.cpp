@@ -62,6 +62,15 @@ std::optional<Parameters> chosen_parameters(const std::string& file) {
   return file.empty() ? std::nullopt : std::optional(load_parameters(file));
 }
 
+Parameters chosen_parameters(const LabOptions& options) {
+  Parameters parameters = chosen_parameters(options.params_file).value_or(Parameters{});
+  if (!options.correction.empty()) {
+    parameters.set(Parameter::correction,
+                   parse_assignment("correction=" + options.correction).second);
+  }
+  return parameters;
+}
+
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {
   MatchSettings match{.seed = twin.seed, .round_limit = options.rounds};
   if (!options.seats.empty()) {

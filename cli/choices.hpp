@@ -20,6 +20,7 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
 
 // None without a file.
 std::optional<Parameters> chosen_parameters(const std::string& file);
+Parameters chosen_parameters(const LabOptions& options);
 
 // Refuses a recording that would replace the board file.
 void protect_board_file(const BoardChoice& board, const RunOptions& run);

@@ -86,6 +86,28 @@ struct ScenarioOptions {
   bool json = false;
 };
 
+// What `drive` and `tune` share.
+struct LabOptions {
+  std::uint64_t seed = 1;
+  std::string condition = "typical";
+  std::string params_file;  // empty for the defaults
+  std::string correction;   // empty for that of the parameters
+  int threads = 0;          // 0 for all cores
+  bool json = false;
+};
+
+struct DriveCommandOptions {
+  LabOptions lab;
+  int moves = 10'000;
+};
+
+struct TuneOptions {
+  LabOptions lab;
+  std::string out;
+  double budget = 1e-4;
+  double effort = 1;
+};
+
 struct BoardOptions {
   BoardChoice board;
   std::string out;
@@ -104,6 +126,8 @@ int run_replay(const RecordingOptions& options);
 int run_info(const RecordingOptions& options);
 int run_export(const ExportOptions& options);
 int run_scenarios(const ScenarioOptions& options);
+int run_drive(const DriveCommandOptions& options);
+int run_tune(const TuneOptions& options);
 int run_board_check(const BoardOptions& options);
 int run_board_convert(const BoardOptions& options);
 int run_board_list(const ListOptions& options);

@@ -6,6 +6,7 @@
 
 #include "host/board/census.hpp"
 #include "serial_bridge/port.hpp"
+#include "twin/lab/auto_tune.hpp"
 #include "twin/lab/fix_flow.hpp"
 #include "twin/lab/scenario_run.hpp"
 #include "twin/lab/standard_drive.hpp"
@@ -15,6 +16,8 @@ namespace rally {
 // The results are those of the first scenarios, in order.
 std::string scenarios_json(const std::vector<Scenario>& scenarios,
                            const std::vector<ScenarioResult>& results);
+std::string drive_json(const DriveStatistics& statistics);
+std::string tune_json(const TuneResult& result);
 std::string census_json(const Census& census);
 std::string names_json(const std::vector<std::string>& names);
 std::string ports_json(const std::vector<PortInfo>& ports);

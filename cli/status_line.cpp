@@ -51,6 +51,15 @@ void StatusLine::update(const BoardState& state) {
   }
 }
 
+void StatusLine::update(const std::string& activity, double share) {
+  const std::string text = fmt::format("{:3.0f} % {}", share * 100, activity);
+  if (terminal_ && text != shown_text_) {
+    shown_text_ = text;
+    clear();
+    std::fputs(text.c_str(), stderr);
+  }
+}
+
 void StatusLine::clear() const {
   if (terminal_) {
     std::fputs("\r\033[K", stderr);

@@ -2,6 +2,8 @@
 // terminal, and anywhere a line for each robot that needs a hand.
 #pragma once
 
+#include <string>
+
 #include "host/telemetry/board_state.hpp"
 
 namespace rally {
@@ -14,11 +16,16 @@ class StatusLine {
   ~StatusLine() { clear(); }
 
   void update(const BoardState& state);
+
+  // For work that is no match.
+  void update(const std::string& activity, double share);
+
   void clear() const;
 
  private:
   bool terminal_;
   std::optional<Progress> shown_;
+  std::string shown_text_;
   Seats lost_;
 };
 

@@ -69,6 +69,22 @@ std::pair<Parameter, int> parse_assignment(std::string_view text) {
   });
 }
 
+std::string describe_changes(const Parameters& from, const Parameters& to) {
+  std::vector<std::string> changes;
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    const auto parameter = static_cast<Parameter>(number);
+    const ParameterInfo& about = info(parameter);
+    const auto text = [&about](int value) {
+      return about.choices != nullptr ? choices_of(about)[value] : fmt::to_string(value);
+    };
+    if (from[parameter] != to[parameter]) {
+      changes.push_back(
+          fmt::format("{} {} to {}", about.name, text(from[parameter]), text(to[parameter])));
+    }
+  }
+  return fmt::to_string(fmt::join(changes, ", "));
+}
+
 Parameters load_parameters(const std::string& file) {
   Parameters parameters;
   within(file, [&] {

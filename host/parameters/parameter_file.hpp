@@ -15,6 +15,9 @@ std::vector<std::string> choices_of(const ParameterInfo& parameter);
 // Reads `name=value` as typed on a command line, and refuses it as a file's line would be.
 std::pair<Parameter, int> parse_assignment(std::string_view text);
 
+// As in "step_rate 800 to 1150, aim_span 160 to 120".
+std::string describe_changes(const Parameters& from, const Parameters& to);
+
 // Parameters that the file does not name keep their defaults. Throws std::invalid_argument with the
 // file, the line and the name.
 Parameters load_parameters(const std::string& file);

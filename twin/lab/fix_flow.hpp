@@ -14,6 +14,9 @@
 
 namespace rally {
 
+// Fewer moves say too little about a robot.
+inline constexpr int least_fix_moves = 40;
+
 struct FixRequest {
   Seat seat = 0;
   int moves = 200;  // of each test drive

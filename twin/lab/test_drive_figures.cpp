@@ -70,4 +70,27 @@ std::optional<std::string> how_it_got_worse(const TestDriveFigures& before,
   return std::nullopt;
 }
 
+std::deque<Parameters> sets_to_measure_with(const Parameters& own) {
+  const bool corrects = own[Parameter::correction] != static_cast<int>(Correction::none);
+  Parameters defaults;
+  if (corrects) {
+    defaults.set(Parameter::correction, own[Parameter::correction]);
+  }
+  Parameters cautious;
+  cautious.set(Parameter::correction, static_cast<int>(Correction::classic));
+  cautious.set(Parameter::step_rate, info(Parameter::step_rate).initial / 2);
+  cautious.set(Parameter::rate_jump, info(Parameter::rate_jump).initial / 2);
+  cautious.set(Parameter::aim_span, info(Parameter::aim_span).maximum);
+  cautious.set(Parameter::seek_span, info(Parameter::seek_span).maximum);
+  std::deque sets{defaults, cautious};
+  if (corrects && own != defaults) {
+    sets.push_front(own);
+  }
+  return sets;
+}
+
+bool keeps_getting_lost(const TestDriveFigures& figures) {
+  return figures.lost >= 3 && figures.lost * 20 >= figures.moves;
+}
+
 }  // namespace rally

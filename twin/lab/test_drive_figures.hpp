@@ -1,6 +1,8 @@
-// What a real board can tell of a test drive, and whether one drive went worse than another.
+// Measuring a robot by test drives: with which values, what a real board can tell of a drive, and
+// whether one went worse than another.
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,5 +33,12 @@ std::string describe_figures(const TestDriveFigures& figures);
 // which it was meant to be slower, for safety, or else 1.
 std::optional<std::string> how_it_got_worse(const TestDriveFigures& before,
                                             const TestDriveFigures& after, double allowed_time);
+
+// Enough to end a drive early: on a real board each loss takes somebody's hand.
+bool keeps_getting_lost(const TestDriveFigures& figures);
+
+// What to measure with, until a set gets the robot round. Without a correction a robot cannot
+// tell how far it is off.
+std::deque<Parameters> sets_to_measure_with(const Parameters& own);
 
 }  // namespace rally

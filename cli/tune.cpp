@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <stdexcept>
+
+#include "cli/choices.hpp"
+#include "cli/drive_table.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/json_output.hpp"
+#include "cli/status_line.hpp"
+#include "cli/text_output.hpp"
+#include "host/parameters/parameter_file.hpp"
+#include "twin/lab/condition_file.hpp"
+
+namespace rally {
+namespace {
+
+// Before the search, and not a minute later.
+void check_output(const TuneOptions& options) {
+  const std::filesystem::path file = std::filesystem::absolute(options.out);
+  std::error_code missing;
+  if (std::filesystem::is_directory(file, missing) ||
+      !std::filesystem::is_directory(file.parent_path(), missing) ||
+      access(file.parent_path().c_str(), W_OK) != 0) {
+    throw std::invalid_argument(fmt::format(
+        "--out: cannot write '{}'; name a file in a folder that you can write to", options.out));
+  }
+  if (std::filesystem::equivalent(file, options.lab.condition, missing)) {
+    throw std::invalid_argument("--out: that is the condition file; choose another name");
+  }
+}
+
+TuneResult search(const TuneRequest& request) {
+  catch_interrupts();
+  StatusLine status;
+  std::stop_source stop;
+  return auto_tune(request, stop.get_token(), [&](const TuneProgress& progress) {
+    status.update(progress.activity, progress.share);
+    if (interrupted()) {
+      stop.request_stop();
+    }
+  });
+}
+
+void print_result(const TuneRequest& request, const TuneResult& result) {
+  if (!result.cancelled) {
+    fmt::print("The starting values, on fresh seeds\n");
+    print_drive_table(result.before);
+  }
+  if (result.improved) {
+    fmt::print("The new values, on the same seeds\n");
+    print_drive_table(result.after);
+    fmt::print("Changed: {}\n", describe_changes(request.start, result.parameters));
+  }
+  fmt::print("{}\n", result.verdict);
+  for (const std::string& note : result.notes) {
+    fmt::print("{}\n", note);
+  }
+}
+
+}  // namespace
+
+int run_tune(const TuneOptions& options) {
+  const TuneRequest request{.condition = load_condition(options.lab.condition),
+                            .start = chosen_parameters(options.lab),
+                            .budget = options.budget,
+                            .seed = options.lab.seed,
+                            .effort = options.effort,
+                            .threads = options.lab.threads};
+  check_output(options);
+  const TuneResult result = search(request);
+  // The file may hold the result of a search that did end.
+  const bool saves = !result.cancelled || !std::filesystem::exists(options.out);
+  if (saves) {
+    save_parameters(result.parameters, options.out);
+  }
+  if (options.lab.json) {
+    fmt::print("{}\n", tune_json(result));
+  } else {
+    print_result(request, result);
+    fmt::print("{} {}\n", saves ? "Saved" : "Did not change", printable(options.out));
+  }
+  return exit_done;
+}
+
+}  // namespace rally
