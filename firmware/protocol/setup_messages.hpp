@@ -2,6 +2,7 @@
 #pragma once
 
 #include "firmware/protocol/packet.hpp"
+#include "firmware/rules/survey.hpp"
 
 namespace rally {
 
@@ -46,6 +47,7 @@ struct Codec<Hello> {
 // set-up is over when every tile named as a neighbour has sent its own.
 struct TileReady {
   SmallSet<Direction> neighbours;
+  LaserLines lasers{};
   std::uint8_t portals = 0;  // how many `PortalFound` it sends
 };
 
@@ -55,6 +57,9 @@ struct Codec<TileReady> {
   static constexpr const char* name = "Tile ready";
   static constexpr void fields(auto& io, TileReady& message) {
     pack(io, message.neighbours);
+    for (std::uint8_t& lines : message.lasers) {
+      io.number(lines, up_to(7));
+    }
     io.number(message.portals, up_to(fields_per_tile));
   }
 };

@@ -141,7 +141,7 @@ void Conductor::take_lives() {
 void Conductor::try_entry() {
   const Enter order = entering_->order;
   Robot robot = robots_[order.seat];
-  const auto field = entering_->search.next(survey_.bounds);
+  const auto field = entering_->search.next(survey_.bounds());
   if (robot.presence != Presence::waiting || !field) {
     entering_.reset();
     return;

@@ -17,16 +17,18 @@ bool has_beam_for(const Robot& robot, Stage stage) {
 
 Laser Conductor::line_from(Seat seat, Direction direction) const {
   const Point at = robots_[seat].at;
-  const auto range = static_cast<std::uint8_t>(survey_.bounds.fields_to_rim(at, direction));
+  const auto range = static_cast<std::uint8_t>(survey_.bounds().fields_to_rim(at, direction));
   return {at, seat, direction, register_number_, range};
 }
 
 void Conductor::fire_lasers() {
   for (const Seat seat : seats_with(robots_, Presence::playing)) {
     for (const Direction direction : all_directions) {
-      Laser look = line_from(seat, direction);
-      look.looking = true;
-      send(look);
+      if (survey_.may_see_laser(robots_[seat].at, direction)) {
+        Laser look = line_from(seat, direction);
+        look.looking = true;
+        send(look);
+      }
     }
     if (robot_lasers_) {
       fire_robot(seat);

@@ -1,8 +1,10 @@
-// The little that the conductor knows of the board: how far it reaches and where its portals are.
+// The little that the conductor knows of the board: how far it reaches, where its portals are, and
+// which rows and columns have lasers.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 
 #include "firmware/rules/field.hpp"
@@ -32,8 +34,38 @@ struct Bounds {
   }
 };
 
+// For each side, a bit for each of a tile's three rows or columns with a laser mounted on that
+// side.
+using LaserLines = std::array<std::uint8_t, 4>;
+
+constexpr LaserLines laser_lines_of(const std::array<Field, fields_per_tile>& fields) {
+  LaserLines lines{};
+  for (int number = 0; number < fields_per_tile; ++number) {
+    const Point at = field_of({}, number);
+    for (const Direction side : all_directions) {
+      if (fields[number].edge(side).beams > 0) {
+        lines[index(side)] |= 1U << (step_x(side) == 0 ? at.x : at.y);
+      }
+    }
+  }
+  return lines;
+}
+
 class Survey {
  public:
+  constexpr void add_tile(TilePoint tile, const LaserLines& lasers) {
+    bounds_.include(tile);
+    for (const Direction side : all_directions) {
+      laser_lines_[index(side)] |=
+          std::rotl(std::uint64_t{lasers[index(side)]}, line_of(field_of(tile, 6), side));
+    }
+  }
+
+  // False if looking from `at` towards `side` can find no mount.
+  [[nodiscard]] constexpr bool may_see_laser(Point at, Direction side) const {
+    return (laser_lines_[index(side)] >> line_of(at, side) & 1U) != 0;
+  }
+
   constexpr void add_portal(int color, Point at) {
     auto& pair = portals_[color];
     pair[pair[0] ? 1 : 0] = at;
@@ -44,9 +76,16 @@ class Survey {
     return pair[pair[0] == at ? 1 : 0];
   }
 
-  Bounds bounds;
+  [[nodiscard]] constexpr const Bounds& bounds() const { return bounds_; }
 
  private:
+  // Lines wrap at 64, which no board is wide enough to notice.
+  static constexpr int line_of(Point at, Direction side) {
+    return (step_x(side) == 0 ? at.x : at.y) & 63;
+  }
+
+  Bounds bounds_;
+  std::array<std::uint64_t, 4> laser_lines_{};
   std::array<std::array<std::optional<Point>, 2>, portal_colors> portals_{};
 };
 

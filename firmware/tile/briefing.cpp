@@ -54,7 +54,7 @@ std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const F
                                     const MatchDesk& desk) {
   constexpr int first_row = 3;
   constexpr int first_robot_item = first_row + briefing_rows;
-  const Bounds& bounds = roll_call.survey().bounds;
+  const Bounds& bounds = roll_call.survey().bounds();
   const StateBegins extent{roll_call.outline().parking, tile_of(bounds.south_west),
                            tile_of(bounds.north_east)};
   switch (item) {

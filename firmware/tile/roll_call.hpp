@@ -18,7 +18,7 @@ class RollCall {
     outline_.add(tile);
     named_.add(tile);
     if (tile != outline_.parking) {
-      survey_.bounds.include(tile);
+      survey_.add_tile(tile, ready.lasers);
     }
     for (const Direction side : ready.neighbours) {
       named_.add(tile.towards(side));
@@ -41,7 +41,7 @@ class RollCall {
 
  private:
   void update() {
-    const bool any_board = survey_.bounds.south_west.x <= survey_.bounds.north_east.x;
+    const bool any_board = survey_.bounds().south_west.x <= survey_.bounds().north_east.x;
     complete_ =
         any_board && outline_.within_limit() && named_ == outline_.tiles && portals_missing_ == 0;
   }

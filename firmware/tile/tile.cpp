@@ -104,7 +104,7 @@ void Tile::continue_setup() {
   if (ready_at_ || busy || !node_.knows_all_sides() || node_.spare() <= 0) {
     return;
   }
-  TileReady ready{router.tile_sides()};
+  TileReady ready{router.tile_sides(), laser_lines_of(fields_)};
   for (int number = 0; number < fields_per_tile; ++number) {
     if (fields_[number].floor == Floor::portal) {
       node_.send(parking_address,

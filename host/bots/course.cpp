@@ -19,7 +19,10 @@ constexpr int typical_register = 1;
 }  // namespace
 
 Course::Course(const Board& board)
-    : board_(board), checkpoints_(board.checkpoints()), forecast_(board) {}
+    : board_(board),
+      checkpoints_(board.checkpoints()),
+      forecast_(board),
+      passages_(places() * all_actions.size() * registers_per_round) {}
 
 std::size_t Course::places() const {
   return all_directions.size() * board_.tiles_wide() * board_.tiles_high() * fields_per_tile;
@@ -36,27 +39,38 @@ int Course::repairs_on(Point at) const {
   return repairs_of(*board_.field(at));
 }
 
-const Passage& Course::play(const Position& from, Action action, int register_number) {
-  auto& passages = tables_[from.checkpoints].passages;
-  const std::size_t per_register = places() * all_actions.size();
-  passages.resize(per_register * registers_per_round);
-  Passage& passage = passages[(register_number - 1) * per_register +
-                              place_of(from) * all_actions.size() + static_cast<int>(action) - 1];
-  if (!passage.known) {
-    const Robot alone{.presence = Presence::playing,
-                      .at = from.at,
-                      .facing = from.facing,
-                      .checkpoints = from.checkpoints};
-    forecast_.restore({{alone}, false});
-    forecast_.play_register({Play{action}}, register_number);
-    const Robot& robot = forecast_.robots()[0];
-    passage = {{robot.at, robot.facing, robot.checkpoints}, robot.damage, !robot.playing(), true};
+Passage Course::play(const Position& from, Action action, int register_number) {
+  Remembered& known =
+      passages_[((register_number - 1) * places() + place_of(from)) * all_actions.size() +
+                static_cast<int>(action) - 1];
+  const bool other_checkpoint =
+      known.kind == Kind::depends_on_checkpoint && known.taken_before != from.checkpoints;
+  if (known.kind == Kind::unknown || other_checkpoint) {
+    known = work_out(from, action, register_number);
   }
+  Passage passage = known.passage;
+  passage.to.checkpoints += from.checkpoints - known.taken_before;
   return passage;
 }
 
+Course::Remembered Course::work_out(const Position& from, Action action, int register_number) {
+  // Touching a checkpoint moves the archive, so one that is off every board shows whether it did.
+  constexpr Point nowhere{-128, -128};
+  const Robot alone{.presence = Presence::playing,
+                    .at = from.at,
+                    .facing = from.facing,
+                    .checkpoints = from.checkpoints,
+                    .archive = nowhere};
+  forecast_.restore({{alone}, false});
+  forecast_.play_register({Play{action}}, register_number);
+  const Robot& robot = forecast_.robots()[0];
+  return {{{robot.at, robot.facing, robot.checkpoints}, robot.damage, !robot.playing()},
+          robot.archive == nowhere ? Kind::same_for_all : Kind::depends_on_checkpoint,
+          from.checkpoints};
+}
+
 float Course::cost_to_go(const Position& from) {
-  auto& costs = tables_[from.checkpoints].costs;
+  auto& costs = costs_[from.checkpoints];
   if (costs.empty()) {
     costs = find_costs(from.checkpoints);
   }
@@ -77,7 +91,7 @@ std::vector<float> Course::find_costs(std::uint8_t checkpoints_taken) {
       costs[place_of(from)] =
           no_way_cost + static_cast<float>(std::abs(at.x - goal.x) + std::abs(at.y - goal.y));
       for (const Action action : all_actions) {
-        const Passage& passage = play(from, action, typical_register);
+        const Passage passage = play(from, action, typical_register);
         const Way way{action_costs[static_cast<int>(action)] +
                           damage_cost * static_cast<float>(passage.damage),
                       place_of(from)};

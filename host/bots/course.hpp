@@ -23,7 +23,6 @@ struct Passage {
   Position to;
   std::uint8_t damage = 0;
   bool destroyed = false;
-  bool known = false;
 };
 
 class Course {
@@ -35,7 +34,7 @@ class Course {
   }
 
   // `from` is on the board and has not finished.
-  const Passage& play(const Position& from, Action action, int register_number);
+  Passage play(const Position& from, Action action, int register_number);
 
   // Registers until the next checkpoint, with extra for rare cards and for damage.
   float cost_to_go(const Position& from);
@@ -44,11 +43,16 @@ class Course {
   [[nodiscard]] int repairs_on(Point at) const;
 
  private:
-  // For one checkpoint to go to.
-  struct Tables {
-    std::vector<Passage> passages;
-    std::vector<float> costs;
+  // Most passages touch no checkpoint, and are the same whichever is next.
+  enum class Kind : std::uint8_t { unknown, same_for_all, depends_on_checkpoint };
+
+  struct Remembered {
+    Passage passage;
+    Kind kind = Kind::unknown;
+    std::uint8_t taken_before = 0;  // checkpoints, when it was worked out
   };
+
+  Remembered work_out(const Position& from, Action action, int register_number);
 
   [[nodiscard]] std::size_t place_of(const Position& position) const;
   [[nodiscard]] std::size_t places() const;
@@ -57,7 +61,8 @@ class Course {
   const Board& board_;
   std::vector<Point> checkpoints_;
   Forecast forecast_;
-  std::array<Tables, max_checkpoints> tables_;
+  std::vector<Remembered> passages_;
+  std::array<std::vector<float>, max_checkpoints> costs_;  // by checkpoints taken
 };
 
 }  // namespace rally

@@ -8,8 +8,10 @@ Forecast::Forecast(const Board& board)
     : board_(board),
       checkpoints_(static_cast<int>(board.checkpoints().size())),
       conductor_(*this, survey_) {
+  for (const TilePoint at : board.tile_points()) {
+    survey_.add_tile(at, laser_lines_of(board.tile(at)->fields));
+  }
   for (const Point at : board.field_points()) {
-    survey_.bounds.include(tile_of(at));
     if (const Field& field = *board.field(at); field.floor == Floor::portal) {
       survey_.add_portal(field.portal_color, at);
     }
@@ -29,8 +31,9 @@ void Forecast::play(const Job& job) {
 
 void Forecast::play_register(const Plays& plays, int register_number) {
   for (const Job& job : register_script(plays, register_number)) {
+    const std::size_t changes_before = changes_.size();
     play(job);
-    if (winner()) {
+    if (changes_.size() > changes_before && winner()) {
       return;
     }
   }

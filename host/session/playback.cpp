@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // A twin runs this far ahead of the cursor, so that there is a next pose to move towards.
-constexpr BoardTime twin_lead = 40ms;
+constexpr BoardTime twin_lead = 80ms;
 
 // After the last news, for its effects to fade.
 constexpr BoardTime afterglow = 4s;
@@ -36,6 +36,9 @@ void Playback::skip_to_race() {
   while (source_ == Source::twin && growing() && problem().empty() &&
          history_.latest().progress.phase < Phase::running) {
     run_session(session_->now() + 100ms);
+  }
+  if (source_ == Source::twin) {
+    run_session(session_->now() + twin_lead);
   }
   for (const Mark& mark : *history_.marks()) {
     if (mark.kind == Mark::Kind::register_start) {

@@ -60,6 +60,23 @@ TEST(Checkpoints, TheLastWinsAtOnceEvenBeforeAPit) {
   EXPECT_EQ(forecast.robots()[0].at, (Point{1, 1})) << "no card is played after the win";
 }
 
+TEST(Lasers, HitFromEverySideOnABoardRoundTheOrigin) {
+  Board board({-2, -2}, 4, 4);
+  for (int number = 0; number < 16; ++number) {
+    board.set_tile({number % 4 - 2, number / 4 - 2}, BoardTile{});
+  }
+  for (const Point at : {Point{-1, -2}, Point{0, 1}, Point{-3, 2}}) {
+    for (const Direction side : all_directions) {
+      Board armed = board;
+      armed.field(at.towards(side, 3))->edge(side).beams = 2;
+      Forecast forecast(armed);
+      forecast.restore({{playing_at(at)}});
+      forecast.play(FactoryElement{Stage::lasers});
+      EXPECT_EQ(forecast.robots()[0].damage, 2);
+    }
+  }
+}
+
 TEST(EndOfRound, RepairsByTheFieldThatARobotStandsOn) {
   Board board = Board::plain(6, 3);
   board.field({0, 0})->floor = Floor::repair;

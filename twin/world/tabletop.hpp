@@ -58,9 +58,9 @@ class Tabletop final : public Device {
   std::int64_t react(const Signal& signal, std::int64_t now_us) override;
 
  private:
-  // A robot drives a millimetre in a slice. It also takes this long to notice that its motion is
+  // A robot drives two millimetres in a slice. It also takes this long to notice that its motion is
   // over, so that nothing it does can fall in the past.
-  static constexpr std::int64_t slice_us = 20'000;
+  static constexpr std::int64_t slice_us = 40'000;
 
   struct Body {
     Chassis chassis;
