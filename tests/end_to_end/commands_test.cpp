@@ -30,6 +30,43 @@ Json belt_scenario(int expected_x) {
   return scenario;
 }
 
+TEST_F(Commands, DriveGivesTheSameFiguresOnAnyNumberOfThreads) {
+  const Words drive{"drive", "--correction", "none", "--moves", "520", "--condition", "worst"};
+  const Json figures = json(drive + Words{"--threads", "1"});
+  EXPECT_EQ(json(drive + Words{"--threads", "3"}), figures);
+  EXPECT_NE(json(drive + Words{"--seed", "2"}), figures);
+  EXPECT_EQ(figures["moves"], 520);
+  EXPECT_GT(figures["strays"], 100);
+  EXPECT_GT(figures["motor_steps"], 520 * 415);
+  for (const char* key : {"stray_rate", "time_ratio", "position_p95_mm", "heading_p95_deg"}) {
+    EXPECT_LT(figures["ci95"][key][0], figures[key]) << key;
+    EXPECT_GT(figures["ci95"][key][1], figures[key]) << key;
+  }
+}
+
+TEST_F(Commands, TuneSavesASetThatDrivesFaster) {
+  folder.write("slow.toml", "correction = \"none\"\nstep_rate = 300\n");
+  const Json tuned = json({"tune", "--params", "slow.toml", "--out", "fast.toml", "--condition",
+                           "ideal", "--budget", "0.02", "--effort", "0.01"});
+  EXPECT_EQ(tuned["improved"], true);
+  EXPECT_EQ(tuned["parameters"]["correction"], "none");
+  EXPECT_GT(tuned["before"]["time_ratio"], 2.5);
+  const Json driven =
+      json({"drive", "--params", "fast.toml", "--condition", "ideal", "--moves", "200"});
+  EXPECT_LT(driven["time_ratio"], 1.01);
+}
+
+TEST_F(Mistakes, OfDriveAndTuneAreRefusedAtOnce) {
+  expect_refused({{{"drive", "--correction", "magic"}, "choose one of none, classic"},
+                  {{"drive", "--moves", "0"}, "--moves"},
+                  {{"drive", "--params", "missing.toml"}, "missing.toml"},
+                  {{"tune"}, "--out"},
+                  {{"tune", "--out", "missing/set.toml"}, "cannot write"},
+                  {{"tune", "--out", "set.toml", "--budget", "nan"}, "stray budget"},
+                  {{"tune", "--out", "set.toml", "--effort", "0"}, "effort"}});
+  EXPECT_FALSE(exists("set.toml"));
+}
+
 TEST_F(Commands, ScenarioPassesTheWorkedCases) {
   const std::string file = SHARED_DIR "/cases/rules.json";
   if (!std::filesystem::exists(file)) {

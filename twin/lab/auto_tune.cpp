@@ -58,10 +58,10 @@ std::string verdict_on(const TuneResult& result, double budget) {
 
 std::vector<std::string> notes_on(const TuneResult& result) {
   return {fmt::format(
-      "Only the model's assumptions bound the speed: its motors hold {} steps a second and jumps "
-      "of {}, and these values ask for {} and {}. Real motors may lose steps sooner, so verify "
-      "them "
-      "on the robot.",
+      "Only the model's assumptions bound the speed: its motors hold at most {} steps a second and "
+      "jumps "
+      "of {}, and these values ask for {} and {}. Real motors may lose steps sooner, above all on "
+      "a fading battery, so verify them on the robot.",
       StepperMotor::pull_out_rate, StepperMotor::max_rate_jump,
       result.parameters[Parameter::step_rate], result.parameters[Parameter::rate_jump])};
 }

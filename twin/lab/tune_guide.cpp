@@ -13,9 +13,9 @@ constexpr int glance_moves = 300;
 constexpr std::size_t hard_runs_per_screening = 8;
 
 // Ten times the target's risk costs as much as 40 % more time. Below the target, a tenth of the
-// risk is still worth 0.5 % of it, down to `least_risk` of the target.
+// risk is still worth 1 % of it, down to `least_risk` of the target.
 constexpr double excess_weight = 0.15;
-constexpr double margin_weight = 0.002;
+constexpr double margin_weight = 0.0045;
 constexpr double least_risk = 0.01;
 
 }  // namespace
@@ -52,15 +52,22 @@ double TuneGuide::cost(const Parameters& parameters, double to_beat, const std::
   Sample sample;
   extend(sample, parameters, glance_moves, stop);
   const DriveStatistics glance = sample.tally.statistics();
-  const double at_best = cost_of(glance.time_ratio.value, glance.failure_rate.value);
+  const double at_best =
+      cost_of(glance.time_ratio.value * time_per_glance_, glance.failure_rate.value);
   if (at_best > to_beat + 0.005) {
     return at_best;
   }
   extend(sample, parameters, sample_moves_, stop);
   const DriveStatistics seen = sample.tally.statistics();
   const double risk = std::max(seen.failure_rate.value, extrapolated_strays(sample.widest_mm));
-  // Always the glance's time, so that costs from few and from many moves compare.
-  return cost_of(glance.time_ratio.value, risk + hard_run_risk(parameters, stop));
+  if (const double so_far = cost_of(seen.time_ratio.value, risk); so_far > to_beat) {
+    return so_far;
+  }
+  const double cost = cost_of(seen.time_ratio.value, risk + hard_run_risk(parameters, stop));
+  if (cost < to_beat) {
+    time_per_glance_ = seen.time_ratio.value / glance.time_ratio.value;
+  }
+  return cost;
 }
 
 void TuneGuide::trust(const Parameters& parameters, const std::stop_token& stop) {

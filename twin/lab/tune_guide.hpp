@@ -55,6 +55,8 @@ class TuneGuide {
   int sample_moves_;
   double target_risk_;
   std::vector<HardRun> hard_runs_;
+  // The best set's time on all moves over that on the first few, so that the two compare.
+  double time_per_glance_ = 1;
   double moves_driven_ = 0;
 };
 
