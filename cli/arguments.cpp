@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "cli/commands.hpp"
-#include "cli/robot_commands.hpp"
 #include "cli/usage.hpp"
 #include "firmware/protocol/parameters.hpp"
 #include "host/match/match_start.hpp"
@@ -95,10 +94,14 @@ CLI::Option* add_speed(CLI::App& app, std::string& speed) {
   return app.add_option("--speed", speed, "Board seconds a second")->type_name("X|max");
 }
 
-void add_run(CLI::App& app, RunOptions& run) {
-  app.add_option("--record", run.record_file, "Record to this MCAP file")
+CLI::Option* add_record(CLI::App& app, std::string& file) {
+  return app.add_option("--record", file, "Record to this MCAP file")
       ->type_name("FILE")
       ->check(not_empty());
+}
+
+void add_run(CLI::App& app, RunOptions& run) {
+  add_record(app, run.record_file);
   app.add_option("--seconds", run.seconds, "Stop after this much board time")
       ->type_name("N")
       ->check(between(0, 1e9, "a number of seconds"));
@@ -253,11 +256,43 @@ void add_lab(CLI::App& app, LabOptions& lab) {
 void add_drive(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "drive", "Measure strays, time and errors on the standard drive", run_drive);
-  app.add_option("--moves", options.moves, "How many, in runs of 50 with a new robot each")
+  app.add_option("--moves", options.moves, "How many; 10,000 on the twin and 200 on a board")
       ->type_name("N")
-      ->transform(whole_number(1, 1'000'000'000))
-      ->capture_default_str();
+      ->transform(whole_number(1, 1'000'000'000));
   add_lab(app, options.lab);
+  CLI::Option* port = add_port(app, options.robot.port);
+  CLI::Option* robot = add_robot(app, options.robot.id, "The robot on that board to drive");
+  port->needs(robot)->excludes("--condition", "--threads");
+  robot->needs(port);
+  add_record(app, options.robot.record_file)->needs(port);
+}
+
+void add_search(CLI::App& app, double& budget, double& effort) {
+  app.add_option("--budget", budget, "The share of moves that may stray or be lost")
+      ->type_name("P")
+      ->capture_default_str();
+  app.add_option("--effort", effort, "Scales the search; 1 is about a minute on two cores")
+      ->type_name("X")
+      ->capture_default_str();
+}
+
+void add_fix(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "fix", "Measure, tune and verify one robot, step by step", run_fix);
+  add_robot(app, options.robot.id, "The robot's id")->required();
+  CLI::Option* port = add_port(app, options.robot.port);
+  for (CLI::Option* twin_only : add_twin(app, options.twin)) {
+    port->excludes(twin_only);
+  }
+  port->excludes(add_params(app, options.params_file, "What the twin's robot starts with"));
+  app.add_option("--moves", options.moves, "Of each test drive")
+      ->type_name("N")
+      ->transform(whole_number(1, 100'000))
+      ->capture_default_str();
+  add_search(app, options.budget, options.effort);
+  app.add_flag("--store", options.store, "Store the new values in the robot if they are better");
+  add_record(app, options.robot.record_file);
+  add_json(app, options.robot.json);
 }
 
 void add_tune(CLI::App& root, CommandTable& table) {
@@ -267,12 +302,7 @@ void add_tune(CLI::App& root, CommandTable& table) {
       ->type_name("FILE")
       ->check(not_empty())
       ->required();
-  app.add_option("--budget", options.budget, "The share of moves that may stray or be lost")
-      ->type_name("P")
-      ->capture_default_str();
-  app.add_option("--effort", options.effort, "Scales the search; 1 is about a minute on two cores")
-      ->type_name("X")
-      ->capture_default_str();
+  add_search(app, options.budget, options.effort);
   add_lab(app, options.lab);
 }
 
@@ -317,6 +347,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_params_commands(root, table);
   add_drive(root, table);
   add_tune(root, table);
+  add_fix(root, table);
   add_board_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);

@@ -86,6 +86,31 @@ struct ScenarioOptions {
   bool json = false;
 };
 
+struct RobotOptions {
+  PortOptions port;
+  int id = 0;  // from 1; 0 for all
+  std::string record_file;
+  bool json = false;
+};
+
+struct ParamsOptions {
+  RobotOptions robot;
+  std::string file;                      // to save to, or to load from
+  std::vector<std::string> assignments;  // as NAME=VALUE
+  bool store = false;
+  bool reset_trims = false;
+};
+
+struct FixOptions {
+  RobotOptions robot;
+  TwinOptions twin;
+  std::string params_file;  // what the twin's robot starts with
+  int moves = 200;
+  double budget = 1e-4;
+  double effort = 1;
+  bool store = false;
+};
+
 // What `drive` and `tune` share.
 struct LabOptions {
   std::uint64_t seed = 1;
@@ -98,7 +123,8 @@ struct LabOptions {
 
 struct DriveCommandOptions {
   LabOptions lab;
-  int moves = 10'000;
+  RobotOptions robot;  // with a port, the robot to drive
+  std::optional<int> moves;
 };
 
 struct TuneOptions {
@@ -127,6 +153,10 @@ int run_info(const RecordingOptions& options);
 int run_export(const ExportOptions& options);
 int run_scenarios(const ScenarioOptions& options);
 int run_drive(const DriveCommandOptions& options);
+int run_test_drive(const DriveCommandOptions& options);
+int run_params_get(const ParamsOptions& options);
+int run_params_set(const ParamsOptions& options);
+int run_fix(const FixOptions& options);
 int run_tune(const TuneOptions& options);
 int run_board_check(const BoardOptions& options);
 int run_board_convert(const BoardOptions& options);

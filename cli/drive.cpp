@@ -13,9 +13,13 @@
 namespace rally {
 
 int run_drive(const DriveCommandOptions& options) {
+  constexpr int default_moves = 10'000;
+  if (!options.robot.port.path.empty()) {
+    return run_test_drive(options);
+  }
   const LabOptions& lab = options.lab;
   const DriveOptions drive{load_condition(lab.condition), chosen_parameters(lab), lab.seed,
-                           options.moves};
+                           options.moves.value_or(default_moves)};
   catch_interrupts();
   StatusLine status;
   DriveTally tally;

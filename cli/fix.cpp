@@ -43,6 +43,7 @@ int run_fix(const FixOptions& options) {
   FixFlow flow({.seat = static_cast<Seat>(options.robot.id - 1),
                 .moves = options.moves,
                 .seed = options.twin.seed,
+                .budget = options.budget,
                 .effort = options.effort});
   RobotLine line(spec_for(options), options.robot);
   const CommandSink send = [&line](const Command& command) { line.send(command); };

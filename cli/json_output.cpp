@@ -125,14 +125,15 @@ std::string fix_json(const FixStatus& status) {
                   {"stored", status.stored}});
 }
 
-std::string test_drive_json(const DriveSummary& summary) {
-  return line_of({{"moves", summary.moves},
-                  {"strays", nullptr},
-                  {"lost", summary.lost},
-                  {"time_ratio", summary.time_ratio},
-                  {"position_p95_mm", nullptr},
-                  {"heading_p95_deg", nullptr},
-                  {"motor_steps", nullptr}});
+std::string test_drive_json(const TestDriveFigures& figures) {
+  return line_of(
+      {{"moves", figures.moves},
+       {"strays", nullptr},
+       {"lost", figures.lost},
+       {"time_ratio", figures.moves > figures.lost ? Json(figures.time_ratio.value) : Json()},
+       {"position_p95_mm", nullptr},
+       {"heading_p95_deg", nullptr},
+       {"motor_steps", nullptr}});
 }
 
 }  // namespace rally

@@ -9,7 +9,7 @@
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/fix_flow.hpp"
 #include "twin/lab/scenario_run.hpp"
-#include "twin/lab/standard_drive.hpp"
+#include "twin/lab/test_drive_figures.hpp"
 
 namespace rally {
 
@@ -25,6 +25,6 @@ std::string robot_json(Seat seat, const RobotTuning& robot);
 std::string fix_json(const FixStatus& status);
 
 // With the keys of `drive`; what a board cannot measure is null.
-std::string test_drive_json(const DriveSummary& summary);
+std::string test_drive_json(const TestDriveFigures& figures);
 
 }  // namespace rally

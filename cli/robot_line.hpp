@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "cli/robot_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
 #include "host/session/playback.hpp"
