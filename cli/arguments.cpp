@@ -90,6 +90,13 @@ CLI::Option* add_match(CLI::App& app, MatchOptions& match, const std::string& se
   return seats;
 }
 
+CLI::Option* add_robots(CLI::App& app, int& robots, const std::string& help) {
+  return app.add_option("--robots", robots, help)
+      ->type_name("N")
+      ->transform(whole_number(1, max_robots))
+      ->capture_default_str();
+}
+
 CLI::Option* add_speed(CLI::App& app, std::string& speed) {
   return app.add_option("--speed", speed, "Board seconds a second")->type_name("X|max");
 }
@@ -178,16 +185,25 @@ void add_serve(CLI::App& root, CommandTable& table) {
   CLI::Option* seats =
       add_match(app, options.match, "Bots to play a match on it: planner or random");
   app.get_option("--rounds")->needs(seats);
-  app.add_option("--robots", options.robots, "Without --seats: robots for outside players")
-      ->type_name("N")
-      ->transform(whole_number(1, max_robots))
-      ->excludes(seats)
-      ->capture_default_str();
+  add_robots(app, options.robots, "Without --seats: robots for outside players")->excludes(seats);
   add_board(app, options.board);
   add_twin(app, options.twin);
   add_params(app, options.run.params_file, "Parameters for all robots");
   add_speed(app, options.run.speed);
   add_run(app, options.run);
+}
+
+void add_tuning(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "tuning", "Open the tuning bench, on an idle twin or a board", run_tuning);
+  CLI::Option* port = add_port(app, options.port);
+  port->excludes(add_robots(app, options.robots, "Robots on the twin's table"));
+  add_twin(app, options.twin);
+  port->excludes("--link-loss", "--optical-loss");
+  app.add_option("--params", options.parameter_file, "Start the sliders from this parameter file")
+      ->type_name("FILE")
+      ->check(not_empty());
+  add_record(app, options.record_file);
 }
 
 void add_recording_commands(CLI::App& root, CommandTable& table) {
@@ -342,6 +358,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_play(root, table);
   add_watch(root, table);
   add_serve(root, table);
+  add_tuning(root, table);
   add_recording_commands(root, table);
   add_scenario(root, table);
   add_params_commands(root, table);

@@ -66,6 +66,14 @@ struct ServeOptions {
   RunOptions run;
 };
 
+struct TuningOptions {
+  int robots = 4;
+  TwinOptions twin;
+  PortOptions port;
+  std::string parameter_file;
+  std::string record_file;
+};
+
 struct RecordingOptions {
   std::string file;
   std::string at;  // empty for the command's default
@@ -148,6 +156,7 @@ int run_demo();
 int run_play(const PlayOptions& options);
 int run_watch(const WatchOptions& options);
 int run_serve(const ServeOptions& options);
+int run_tuning(const TuningOptions& options);
 int run_replay(const RecordingOptions& options);
 int run_info(const RecordingOptions& options);
 int run_export(const ExportOptions& options);

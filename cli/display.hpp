@@ -5,6 +5,7 @@
 #include <string>
 
 #include "host/session/playback.hpp"
+#include "twin/lab/tuning_start.hpp"
 
 namespace rally {
 
@@ -17,7 +18,8 @@ bool has_display();
 void require_display(const std::string& advice);
 
 // Returns when the window is closed, on an interrupt, or once `done` is true of a snapshot.
-void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done = {});
+void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done = {},
+                 const TuningStart& tuning = {});
 
 struct PictureSettings {
   int width = 1280;

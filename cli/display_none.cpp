@@ -17,7 +17,8 @@ void require_display(const std::string& advice) {
   throw std::runtime_error("this rallytwin was built without its viewer; " + advice);
 }
 
-void show_window(Playback& /*playback*/, const std::function<bool(const Snapshot&)>& /*done*/) {
+void show_window(Playback& /*playback*/, const std::function<bool(const Snapshot&)>& /*done*/,
+                 const TuningStart& /*tuning*/) {
   require_display("build it with RALLYTWIN_VIEWER on");
 }
 

@@ -25,12 +25,14 @@ void require_display(const std::string& advice) {
   }
 }
 
-void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done) {
+void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done,
+                 const TuningStart& tuning) {
   catch_interrupts();
   PlaybackThread thread(playback);
   run_window([&thread] { return thread.latest(); },
              [&thread](const Command& command) { thread.send(command); },
-             {.should_close = [&] { return interrupted() || (done && done(*thread.latest())); }});
+             {.should_close = [&] { return interrupted() || (done && done(*thread.latest())); },
+              .tuning = tuning});
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

@@ -16,12 +16,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string run_in_window(Session& session, double speed, std::optional<double> seconds) {
+// The bench starts in the twin's own world.
+TuningStart tuning_for(const SessionSpec& spec) {
+  const auto* twin = std::get_if<TwinSpec>(&spec.board);
+  return {.condition = twin != nullptr ? twin->settings.condition : typical_condition};
+}
+
+std::string run_in_window(Session& session, double speed, std::optional<double> seconds,
+                          const TuningStart& tuning) {
   Playback playback(session, speed);
   playback.skip_to_race();
-  show_window(playback, [seconds](const Snapshot& snapshot) {
-    return time_is_up(snapshot.timeline.end, seconds);
-  });
+  show_window(
+      playback,
+      [seconds](const Snapshot& snapshot) { return time_is_up(snapshot.timeline.end, seconds); },
+      tuning);
   return playback.failure();
 }
 
@@ -88,8 +96,8 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   const auto session = open_session(spec).session;
   if (options.headless) {
     run_headless(*session, speed, options.seconds);
-  } else if (const std::string failure =
-                 run_in_window(*session, speed.value_or(max_speed), options.seconds);
+  } else if (const std::string failure = run_in_window(*session, speed.value_or(max_speed),
+                                                       options.seconds, tuning_for(spec));
              !failure.empty()) {
     throw std::runtime_error(failure);
   }

@@ -16,7 +16,7 @@ struct Track {
 
 inline constexpr const char* screen = "1280x720x24";
 
-inline constexpr Pixel nowhere{800, 28};           // in the header, where nothing reacts
+inline constexpr Pixel nowhere{900, 28};           // in the header, where nothing reacts
 inline constexpr Patch view{{0, 110}, 930, 470};   // clear of its buttons, and of tips
 inline constexpr Patch clock{{134, 684}, 44, 22};  // the time at the cursor
 inline constexpr Pixel play_button{56, 695};       // beside its icon
@@ -27,5 +27,13 @@ inline constexpr Pixel tuning_tab{1190, 78};
 inline constexpr Pixel tuning_tab_line{1190, 99};  // lit while the tab is open
 inline constexpr Track timeline{{16, 656}, 908};
 inline constexpr Track aim_span{{963, 626}, 264};
+
+// In the tuning workspace.
+inline constexpr Track bench_speed{{963, 302}, 264};
+inline constexpr Pixel bench_worst_run{504, 184};   // lit once a drive has been traced
+inline constexpr Pixel bench_time_arrow{356, 134};  // shown if it differs from the baseline
+inline constexpr Pixel bench_pin{836, 136};
+inline constexpr Patch bench_floor{{0, 200}, 620, 290};
+inline constexpr Pixel bench_send{964, 662};  // beside its label
 
 }  // namespace rally::controls

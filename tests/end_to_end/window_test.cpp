@@ -159,6 +159,29 @@ TEST_F(Window, SendsADraggedSliderToEveryRobot) {
   }
 }
 
+TEST_F(Window, ShowsWhatABenchSliderDoesAndSendsItOnlyWhenAsked) {
+  Process program = open({"tuning", "--robots", "1", "--record", "m.mcap"});
+  const Image before =
+      see(program, "the bench has a result", shows(controls::bench_worst_run, palette::accent));
+  EXPECT_TRUE(before.part(controls::bench_floor).shows_a_scene());
+  EXPECT_FALSE(before.has_color(controls::bench_time_arrow, palette::bad));
+
+  click(controls::bench_pin);
+  drag(controls::bench_speed.at(0.46), controls::bench_speed.at(-0.02));
+  see(program, "the drive is slower than the baseline",
+      shows(controls::bench_time_arrow, palette::bad));
+  const auto speed_is = [](int speed) {
+    return [=](const BoardState& state) {
+      return state.table[0].found && state.table[0].parameters[Parameter::step_rate] == speed;
+    };
+  };
+  const ParameterInfo& speed = info(Parameter::step_rate);
+  wait_for_state(program, "m.mcap", "the robot is as it was", speed_is(speed.initial));
+  click(controls::bench_send);
+  wait_for_state(program, "m.mcap", "the robot has confirmed it", speed_is(speed.minimum));
+  EXPECT_EQ(program.stop(SIGTERM).status, 0);
+}
+
 TEST_F(Window, OpensAReplayPausedAtATimeAndPlaysOn) {
   play({"--record", "m.mcap"});
   Process program = open({"replay", "m.mcap", "--at", "r2.3", "--speed", "1"});

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/panels/tuning.hpp"
 
 namespace rally {
 
@@ -36,6 +37,7 @@ inline Snapshot sample_match(int seats = 4) {
     snapshot.state.programs[seat] = {Card{1}, Card{7}, Card{8}, Card{43}, Card{84}};
     snapshot.state.table[seat].found = true;
     snapshot.tuning[seat].found = true;
+    snapshot.tuning[seat].status.parameters_read = true;
   }
   return snapshot;
 }
@@ -59,10 +61,26 @@ class CommandLog {
     } else if (const auto* speed = std::get_if<command::SetSpeed>(&sent)) {
       text << "speed " << speed->speed;
     } else if (const auto* set = std::get_if<command::SetParameter>(&sent)) {
-      text << (set->seat ? "seat " + std::to_string(*set->seat) : "all") << ' '
-           << info(set->parameter).name << ' ' << set->value;
+      text << name_of(set->seat) << ' ' << info(set->parameter).name << ' ' << set->value;
+    } else if (const auto* whole = std::get_if<command::SetParameters>(&sent)) {
+      text << name_of(whole->seat) << " set";
+      for (const Parameter parameter : differences(whole->parameters, {})) {
+        text << ' ' << info(parameter).name << ' ' << whole->parameters[parameter];
+      }
+    } else if (const auto* store = std::get_if<command::StoreParameters>(&sent)) {
+      text << name_of(store->seat) << " store";
+    } else if (const auto* reset = std::get_if<command::ResetTrims>(&sent)) {
+      text << name_of(reset->seat) << " reset trims";
+    } else if (const auto* drive = std::get_if<command::StartTestDrive>(&sent)) {
+      text << name_of(drive->seat) << " drive " << drive->moves;
+    } else {
+      text << "stop driving";
     }
     return text.str();
+  }
+
+  static std::string name_of(std::optional<Seat> seat) {
+    return seat ? "seat " + std::to_string(*seat) : "all";
   }
 
   std::vector<std::string> lines_;

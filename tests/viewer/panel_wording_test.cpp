@@ -122,7 +122,7 @@ TEST(Standing, ListsOnlyTheSeatsOfTheMatch) {
   EXPECT_EQ(fate_of(state, 2), Fate::winner);
 }
 
-constexpr ParameterInfo trim{"trim", "Trim", "steps", ParameterGroup::navigation, -50, 50, 0, ""};
+const Dial trim{"trim", "Trim", "steps", "", -50, 50};
 
 TEST(Tuning, TellsMixedFromSharedAndPendingFromConfirmed) {
   constexpr Parameter steps = Parameter::steps_per_field;
@@ -132,12 +132,13 @@ TEST(Tuning, TellsMixedFromSharedAndPendingFromConfirmed) {
   snapshot.tuning[1].wanted.set(steps, 790);
 
   const Reading all = reading_of(snapshot, std::nullopt, steps);
-  EXPECT_TRUE(all.pending);
-  EXPECT_EQ(value_text(info(steps), all.lowest, all.highest), "760–790 steps");
-  EXPECT_EQ(reading_text(info(steps), all), "Red: 760 steps, confirmed\nBlue: 790 steps, pending");
+  EXPECT_EQ(all.delivery, Delivery::pending);
+  EXPECT_EQ(value_text(dial_of(info(steps)), all.lowest, all.highest), "760–790 steps");
+  EXPECT_EQ(reading_text(dial_of(info(steps)), all),
+            "Red: 760 steps, confirmed\nBlue: 790 steps, pending");
   const Reading red = reading_of(snapshot, 0, steps);
   EXPECT_FALSE(red.mixed());
-  EXPECT_EQ(reading_text(info(steps), red), "Confirmed by the robot");
+  EXPECT_EQ(reading_text(dial_of(info(steps)), red), "Confirmed by the robot");
 }
 
 TEST(Tuning, ShowsAReplaysValuesAtTheCursor) {
@@ -150,8 +151,8 @@ TEST(Tuning, ShowsAReplaysValuesAtTheCursor) {
 }
 
 TEST(Tuning, WordsChoicesAndNegativeRanges) {
-  EXPECT_EQ(value_text(info(Parameter::correction), 1, 1), "classic");
-  EXPECT_EQ(value_text(info(Parameter::correction), 0, 1), "mixed");
+  EXPECT_EQ(value_text(dial_of(info(Parameter::correction)), 1, 1), "classic");
+  EXPECT_EQ(value_text(dial_of(info(Parameter::correction)), 0, 1), "mixed");
   EXPECT_EQ(value_text(trim, -5, -2), "-5 to -2 steps");
 }
 

@@ -1,10 +1,5 @@
-// Drives the panels through Dear ImGui with no window. Places are pixels at 1280x720, and each
-// gesture arrives all at once, as it does between two slow frames.
-#include "viewer/panels/workspace.hpp"
-
-#include <gmock/gmock.h>
-
-#include "tests/viewer/panel_samples.hpp"
+// The match workspace, driven with no window.
+#include "tests/viewer/panel_driver.hpp"
 
 namespace rally {
 namespace {
@@ -25,59 +20,11 @@ constexpr Spot tuning_tab{1190, 78};
 constexpr Spot second_robot{1051, 127};
 constexpr Spot first_slider_start{963, 240};
 constexpr Spot first_slider_middle{1095, 240};
+constexpr Spot first_field{1150, 217};
 constexpr Spot first_reset{1252, 240};
 constexpr Spot trails_button{54, 82};
 constexpr Spot reset_view_button{788, 82};
 constexpr Spot in_the_view{470, 300};
-
-class Panels : public testing::Test {
- protected:
-  void frame() {
-    ImGui::GetIO().DisplaySize = size_px;
-    workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot,
-                    log.sink());
-  }
-
-  void settle() {
-    while (!input.empty()) {
-      frame();
-    }
-    frame();
-    frame();
-  }
-
-  void drag(Spot from, Spot to, int button = 0) {
-    settle();
-    input.move(from.x, from.y);
-    input.set_button(button, true);
-    input.move(to.x, to.y);
-    input.set_button(button, false);
-    settle();
-  }
-
-  void click(Spot at) { drag(at, at); }
-
-  void wheel(Spot at, float notches) {
-    settle();
-    input.move(at.x, at.y);
-    input.turn_wheel(notches);
-    settle();
-  }
-
-  void press(Shortcut shortcut) {
-    input.press(shortcut);
-    settle();
-  }
-
-  [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera; }
-
-  Theme theme{1};
-  ImVec2 size_px{1280, 720};
-  Workspace workspace;
-  InputQueue input;
-  Snapshot snapshot = sample_match();
-  CommandLog log;
-};
 
 TEST_F(Panels, ButtonsPlayStepAndSetTheSpeed) {
   for (const Spot button :
@@ -152,6 +99,27 @@ TEST_F(Panels, ResetActsOnlyWhereARobotDiffersFromTheDefault) {
   EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
 }
 
+TEST_F(Panels, TypedValuesAreSentOnceAndKeysAreNoShortcutsMeanwhile) {
+  click(tuning_tab);
+  type(first_field, "80199");
+  press(ImGuiKey_Backspace);
+  input.press(EditKey{ImGuiKey_Backspace});
+  press(Shortcut::play);
+  EXPECT_THAT(log.take(), IsEmpty());
+  press(ImGuiKey_Enter);
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 801"));
+
+  type(first_field, "802");
+  click(play_button);
+  EXPECT_THAT(log.take(), testing::UnorderedElementsAre("all steps_per_field 802", "play"));
+
+  type(first_field, "803");
+  press(ImGuiKey_Escape);
+  type(first_field, "9000");
+  press(ImGuiKey_Enter);
+  EXPECT_THAT(log.take(), IsEmpty());
+}
+
 // Down the list of parameters, close enough together to hit every control.
 std::vector<Spot> column_of_spots() {
   std::vector<Spot> spots;
@@ -163,7 +131,7 @@ std::vector<Spot> column_of_spots() {
 
 TEST_F(Panels, EveryParameterCanBeReached) {
   click(tuning_tab);
-  for (const float notches : {0.0F, -100.0F}) {
+  for (const float notches : {0.0F, -6.0F, -6.0F, -100.0F}) {
     wheel(first_slider_middle, notches);
     for (const Spot spot : column_of_spots()) {
       click(spot);

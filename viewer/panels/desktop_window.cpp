@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <imgui.h>
 
 #include <stdexcept>
 
@@ -27,9 +28,22 @@ constexpr std::array bindings{Binding{GLFW_KEY_SPACE, Shortcut::play},
                               Binding{GLFW_KEY_T, Shortcut::trails},
                               Binding{GLFW_KEY_P, Shortcut::paths_ahead},
                               Binding{GLFW_KEY_TAB, Shortcut::other_tab},
+                              Binding{GLFW_KEY_W, Shortcut::other_workspace},
                               Binding{GLFW_KEY_H, Shortcut::help},
                               Binding{GLFW_KEY_F1, Shortcut::help},
                               Binding{GLFW_KEY_ESCAPE, Shortcut::close_help}};
+
+constexpr std::array edit_keys{
+    std::pair{GLFW_KEY_LEFT, ImGuiKey_LeftArrow}, std::pair{GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
+    std::pair{GLFW_KEY_HOME, ImGuiKey_Home},      std::pair{GLFW_KEY_END, ImGuiKey_End},
+    std::pair{GLFW_KEY_DELETE, ImGuiKey_Delete},  std::pair{GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
+    std::pair{GLFW_KEY_ENTER, ImGuiKey_Enter},    std::pair{GLFW_KEY_KP_ENTER, ImGuiKey_Enter},
+    std::pair{GLFW_KEY_ESCAPE, ImGuiKey_Escape}};
+
+// With Ctrl held.
+constexpr std::array edit_letters{std::pair{"a", ImGuiKey_A}, std::pair{"c", ImGuiKey_C},
+                                  std::pair{"v", ImGuiKey_V}, std::pair{"x", ImGuiKey_X},
+                                  std::pair{"y", ImGuiKey_Y}, std::pair{"z", ImGuiKey_Z}};
 
 std::runtime_error glfw_failure(const char* advice) {
   const char* cause = nullptr;
@@ -42,24 +56,48 @@ WindowInput& input_of(GLFWwindow* window) {
   return *static_cast<WindowInput*>(glfwGetWindowUserPointer(window));
 }
 
-void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-  // Alt-Tab and the like are the desktop's.
-  if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) {
+// `letter` is what is printed on the key: Y and Z change places between layouts.
+void on_control_letter(InputQueue& queue, std::string_view letter, bool shift) {
+  if (letter == "z" || letter == "y") {
+    queue.press(letter == "y" || shift ? Shortcut::redo : Shortcut::undo);
+  }
+  for (const auto& [name, key] : edit_letters) {
+    if (letter == name) {
+      queue.press(EditKey{key, true, shift});
+    }
+  }
+}
+
+void on_key(GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+  InputQueue& queue = input_of(window).queue;
+  // Alt-Tab and the like are the desktop's, and repeats must not pile up while frames are slow.
+  if ((modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0 || action == GLFW_RELEASE ||
+      (action == GLFW_REPEAT && !queue.empty())) {
     return;
   }
-  InputQueue& queue = input_of(window).queue;
+  const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
+  const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
   for (const Binding& binding : bindings) {
-    // Repeats must not pile up while frames are slow.
-    const bool repeated = action == GLFW_REPEAT && binding.repeats && queue.empty();
-    if (binding.key == key && (action == GLFW_PRESS || repeated)) {
+    if (binding.key == key && !control && (action == GLFW_PRESS || binding.repeats)) {
       queue.press(binding.shortcut);
     }
+  }
+  for (const auto& [own_key, edit_key] : edit_keys) {
+    if (own_key == key) {
+      queue.press(EditKey{edit_key, control, shift});
+    }
+  }
+  if (const char* letter = control ? glfwGetKeyName(key, scancode) : nullptr) {
+    on_control_letter(queue, letter, shift);
   }
 }
 
 void listen(GLFWwindow* handle, WindowInput& input) {
   glfwSetWindowUserPointer(handle, &input);
   glfwSetKeyCallback(handle, on_key);
+  glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned character) {
+    input_of(window).queue.type(character);
+  });
   glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
     input_of(window).queue.move(static_cast<float>(x), static_cast<float>(y));
   });

@@ -10,9 +10,14 @@ class FramePacer {
   static constexpr double frame_s = 1.0 / 60;
   // How often a resting window looks for a new snapshot. Input wakes it at once.
   static constexpr double resting_poll_s = 0.05;
+  // The same while the answer to a slider is due.
+  static constexpr double eager_poll_s = 0.005;
 
   // Dear ImGui takes a few frames to size tool tips and scroll bars.
   void note_change() { frames_owed_ = settling_frames; }
+
+  // New figures in the same places take one frame.
+  void note_news() { frames_owed_ = std::max(frames_owed_, 1); }
 
   [[nodiscard]] bool resting() const { return frames_owed_ == 0; }
 

@@ -73,11 +73,10 @@ void trust(Pane& pane, Rect rect, const Snapshot& snapshot) {
                 "Times that two robots touched.");
   }
   if (snapshot.true_poses) {
-    figure(pane, rect, "POSES", "True, from the twin", palette::good);
+    figure(pane, rect, "POSES", "True", palette::good);
     pane.tip(rect, "The twin knows exactly where each robot is, and that is what you see.");
   } else {
-    figure(pane, rect, "POSES", snapshot.faults ? "Estimated" : "Estimated between fields",
-           palette::warning);
+    figure(pane, rect, "POSES", "Estimated", palette::warning);
     pane.tip(rect,
              "The board reports only the fields that robots leave and reach. Their way in "
              "between is estimated.");
@@ -86,20 +85,27 @@ void trust(Pane& pane, Rect rect, const Snapshot& snapshot) {
 
 }  // namespace
 
-void header_panel(Pane& pane, const Snapshot& snapshot) {
-  const Progress& progress = snapshot.state.progress;
-  Rect rest = pane.area();
-  pane.fill(rest.cut_bottom(1), palette::raised);
-  rest.cut_top(1);
-  rest = rest.inset(16, 7);
+Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning) {
+  Rect rest = pane.area().inset(16, 0);
+  pane.fill(pane.area().cut_bottom(1), palette::raised);
+  const Rect workspaces = rest.cut_left(132, 14).middle(132, 30);
+  const std::array<std::string, 2> names{"Match", "Tuning"};
+  const int shown = tuning ? 1 : 0;
+  tuning = choice(pane, workspaces, "workspace", names, shown).value_or(shown) == 1;
+  pane.tip(workspaces, "The other workspace (W)");
+  title(pane, rest.cut_left(pane.area().width / 8).inset(0, 8), snapshot);
+  divider(pane, rest.cut_left(33).inset(0, 8));
+  return rest;
+}
 
-  title(pane, rest.cut_left(pane.area().width / 6), snapshot);
-  divider(pane, rest.cut_left(33));
+void match_header(Pane& pane, Rect rest, const Snapshot& snapshot) {
+  const Progress& progress = snapshot.state.progress;
+  rest = rest.inset(0, 8);
   figure(pane, rest.cut_left(48, 12), "ROUND",
          progress.round > 0 ? std::to_string(progress.round) : "–", palette::text);
   register_cells(pane, rest.cut_left(136), progress);
   divider(pane, rest.cut_left(33));
-  trust(pane, rest.cut_right(308), snapshot);
+  trust(pane, rest.cut_right(snapshot.faults ? 228 : 94), snapshot);
   divider(pane, rest.cut_right(33));
   status(pane, rest, snapshot.state);
 }

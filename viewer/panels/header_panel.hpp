@@ -7,6 +7,10 @@
 
 namespace rally {
 
-void header_panel(Pane& pane, const Snapshot& snapshot);
+// What both workspaces have: the switch between them, and the source. Returns the room that is
+// left.
+Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning);
+
+void match_header(Pane& pane, Rect rest, const Snapshot& snapshot);
 
 }  // namespace rally

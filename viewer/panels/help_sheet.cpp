@@ -25,7 +25,8 @@ constexpr std::array view_controls{Control{"Drag", "Circle the board"},
                                    Control{"R", "Reset the view"},
                                    Control{"T", "Trails"},
                                    Control{"P", "Paths ahead"},
-                                   Control{"Tab", "Players or tuning"}};
+                                   Control{"Tab", "Players or tuning"},
+                                   Control{"W", "The other workspace"}};
 
 void control_list(Pane& pane, Rect rect, const char* heading, std::span<const Control> controls) {
   caption(pane, rect.cut_top(24, 2), heading);
@@ -41,7 +42,7 @@ void control_list(Pane& pane, Rect rect, const char* heading, std::span<const Co
 }  // namespace
 
 bool help_sheet(Pane& pane) {
-  const Rect sheet = pane.area().middle(560, 312);
+  const Rect sheet = pane.area().middle(560, 342);
   pane.fill(sheet, palette::panel, 10);
   pane.outline(sheet, palette::faint, 10);
   Rect rest = sheet.inset(24, 18);

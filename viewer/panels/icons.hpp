@@ -5,37 +5,54 @@
 
 namespace rally::icon {
 
+inline constexpr const char* back = "\uf112";
+inline constexpr const char* ban = "\uf05e";
 inline constexpr const char* bolt = "\uf0e7";
+inline constexpr const char* chart = "\uf201";
 inline constexpr const char* check = "\uf00c";
+inline constexpr const char* chip = "\uf2db";
 inline constexpr const char* clock = "\uf017";
 inline constexpr const char* close = "\uf00d";
 inline constexpr const char* crosshairs = "\uf05b";
 inline constexpr const char* cube = "\uf1b2";
+inline constexpr const char* down = "\uf063";
 inline constexpr const char* film = "\uf008";
 inline constexpr const char* flag = "\uf024";
+inline constexpr const char* flask = "\uf0c3";
+inline constexpr const char* folder = "\uf07c";
+inline constexpr const char* forth = "\uf064";
+inline constexpr const char* globe = "\uf0ac";
 inline constexpr const char* grid = "\uf00a";
 inline constexpr const char* hand = "\uf256";
 inline constexpr const char* heart = "\uf004";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* keyboard = "\uf11c";
 inline constexpr const char* lock = "\uf023";
+inline constexpr const char* magnifier = "\uf00e";
 inline constexpr const char* next = "\uf051";
 inline constexpr const char* now = "\uf050";
 inline constexpr const char* path = "\uf124";
 inline constexpr const char* pause = "\uf04c";
+inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* players = "\uf0c0";
 inline constexpr const char* plug = "\uf1e6";
 inline constexpr const char* previous = "\uf048";
+inline constexpr const char* send = "\uf1d8";
 inline constexpr const char* sliders = "\uf1de";
 inline constexpr const char* trail = "\uf1da";
 inline constexpr const char* trophy = "\uf091";
 inline constexpr const char* undo = "\uf0e2";
+inline constexpr const char* unfold = "\uf0d7";
+inline constexpr const char* up = "\uf062";
+inline constexpr const char* wand = "\uf0d0";
 inline constexpr const char* warning = "\uf071";
+inline constexpr const char* wrench = "\uf0ad";
 
-inline constexpr std::array all{bolt,     check,   clock, close,  crosshairs, cube,     film,
-                                flag,     grid,    hand,  heart,  info,       keyboard, lock,
-                                next,     now,     path,  pause,  play,       players,  plug,
-                                previous, sliders, trail, trophy, undo,       warning};
+inline constexpr std::array all{
+    back, ban,       bolt,  chart,  check, chip,   clock, close, crosshairs, cube,  down,
+    film, flag,      flask, folder, forth, globe,  grid,  hand,  heart,      info,  keyboard,
+    lock, magnifier, next,  now,    path,  pause,  pin,   play,  players,    plug,  previous,
+    send, sliders,   trail, trophy, undo,  unfold, up,    wand,  warning,    wrench};
 
 }  // namespace rally::icon

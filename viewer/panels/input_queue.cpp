@@ -26,14 +26,19 @@ void InputQueue::set_button(int button, bool down) {
     return;
   }
   latest_.down[button] = down;
-  frames_.push_back(latest_);
-  ends_with_motion_ = false;
+  own_frame();
 }
 
 void InputQueue::press(Shortcut shortcut) {
-  frames_.push_back(latest_);
-  frames_.back().shortcut = shortcut;
-  ends_with_motion_ = false;
+  own_frame().shortcut = shortcut;
+}
+
+void InputQueue::press(EditKey key) {
+  own_frame().edit_key = key;
+}
+
+void InputQueue::type(unsigned character) {
+  own_frame().character = character;
 }
 
 InputFrame InputQueue::next_frame() {
@@ -43,6 +48,11 @@ InputFrame InputQueue::next_frame() {
   const InputFrame frame = frames_.front();
   frames_.pop_front();
   return frame;
+}
+
+InputFrame& InputQueue::own_frame() {
+  ends_with_motion_ = false;
+  return frames_.emplace_back(latest_);
 }
 
 // Moves and turns of the wheel share a frame, so that a fast mouse never builds a backlog.

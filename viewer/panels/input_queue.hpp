@@ -11,14 +11,23 @@
 
 namespace rally {
 
+// A key as a text field sees it.
+struct EditKey {
+  int key = 0;  // an ImGuiKey
+  bool control = false;
+  bool shift = false;
+};
+
 struct InputFrame {
   static constexpr float outside = -FLT_MAX;
 
   float x_px = outside;
   float y_px = outside;
-  std::array<bool, 3> down{};  // left, right, middle
-  float wheel = 0;             // notches since the frame before
-  std::optional<Shortcut> shortcut;
+  std::array<bool, 3> down{};        // left, right, middle
+  float wheel = 0;                   // notches since the frame before
+  std::optional<Shortcut> shortcut;  // ignored while the user types
+  std::optional<EditKey> edit_key;
+  unsigned character = 0;
 };
 
 class InputQueue {
@@ -29,11 +38,14 @@ class InputQueue {
   // Buttons beyond the third are ignored.
   void set_button(int button, bool down);
   void press(Shortcut shortcut);
+  void press(EditKey key);
+  void type(unsigned character);
 
   [[nodiscard]] bool empty() const { return frames_.empty(); }
   InputFrame next_frame();
 
  private:
+  InputFrame& own_frame();
   InputFrame& motion_frame();
 
   InputFrame latest_;

@@ -10,6 +10,8 @@ namespace rally {
 namespace {
 
 constexpr float tip_width = 300;
+constexpr float edit_margin = 6;
+constexpr std::size_t max_typed_bytes = 1024;
 
 // Rounding the size, and not each edge, keeps hairlines alike at any scale.
 ImVec2 far_corner(ImVec2 start_px, const Rect& rect, float scale) {
@@ -68,6 +70,12 @@ void Pane::outline(const Rect& rect, Rgb color, float rounding, float thickness)
                    rounding * theme_.scale(), 0, std::round(thickness * theme_.scale()));
 }
 
+void Pane::rule_down(float length) {
+  shapes_->PushClipRectFullScreen();
+  fill({-1, 0, 1, length}, palette::raised);
+  shapes_->PopClipRect();
+}
+
 void Pane::disc(Spot centre, float radius, Rgb color) {
   shapes_->AddCircleFilled(exact(centre), radius * theme_.scale(), packed(color), 24);
 }
@@ -75,6 +83,15 @@ void Pane::disc(Spot centre, float radius, Rgb color) {
 void Pane::line(std::initializer_list<Spot> spots, Rgb color, float thickness) {
   trace(spots);
   shapes_->PathStroke(packed(color), 0, thickness * theme_.scale());
+}
+
+void Pane::ring(Spot centre, float radius, Rgb color, float thickness) {
+  shapes_->AddCircle(exact(centre), radius * theme_.scale(), packed(color), 64,
+                     thickness * theme_.scale());
+}
+
+void Pane::dot(Spot centre, float size, Rgb color) {
+  fill({centre.x - size / 2, centre.y - size / 2, size, size}, color);
 }
 
 void Pane::polygon(std::initializer_list<Spot> clockwise, Rgb color) {
@@ -130,6 +147,29 @@ Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFla
   touch.mouse = {(io.MousePos.x - origin_px_.x) / scale, (io.MousePos.y - origin_px_.y) / scale};
   touch.drag = {io.MouseDelta.x / scale, io.MouseDelta.y / scale};
   return touch;
+}
+
+Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& text, Rgb color) {
+  const float scale = theme_.scale();
+  const float margin_px = std::floor((rect.height * scale - ImGui::GetFontSize()) / 2) - 1;
+  text.resize(max_typed_bytes);
+  ImGui::SetCursorScreenPos(pixel({rect.x, rect.y}));
+  ImGui::SetNextItemWidth(rect.width * scale);
+  ImGui::PushID(name);
+  ImGui::PushID(number);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {edit_margin * scale, margin_px});
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+  ImGui::InputText("##text", text.data(), text.size() + 1, ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+  ImGui::PopID();
+  text.resize(std::char_traits<char>::length(text.c_str()));
+  Edit edit;
+  edit.hovered = ImGui::IsItemHovered();
+  edit.active = ImGui::IsItemActive();
+  edit.left = ImGui::IsItemDeactivated() && !ImGui::IsKeyPressedMap(ImGuiKey_Escape);
+  return edit;
 }
 
 void Pane::tip(const Rect& rect, std::string_view words) {

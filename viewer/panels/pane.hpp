@@ -3,6 +3,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 #include "viewer/panels/rect.hpp"
@@ -28,6 +29,13 @@ struct Touch {
   Spot drag;  // how far it has moved since the frame before
 };
 
+// What the keyboard does with a line of text.
+struct Edit {
+  bool hovered = false;
+  bool active = false;
+  bool left = false;  // by Enter or by a click elsewhere, but not by Esc
+};
+
 class Pane {
  public:
   enum class Scrolling { off, on };
@@ -45,8 +53,13 @@ class Pane {
 
   void fill(const Rect& rect, Rgb color, float rounding = 0);
   void outline(const Rect& rect, Rgb color, float rounding, float thickness = 1);
+  // A hairline down the left edge, which may go on beside the panes below.
+  void rule_down(float length);
   void disc(Spot centre, float radius, Rgb color);
   void line(std::initializer_list<Spot> spots, Rgb color, float thickness);
+  void ring(Spot centre, float radius, Rgb color, float thickness);
+  // A square of few triangles, for when there are thousands.
+  void dot(Spot centre, float size, Rgb color);
   void polygon(std::initializer_list<Spot> clockwise, Rgb color);
 
   // One line in the middle of the height of `rect`, cut short with an ellipsis if it is too long.
@@ -60,6 +73,9 @@ class Pane {
   // An area is known by its name and number. Of two that overlap, the first gets the mouse.
   Touch touch(const Rect& rect, const char* name, int number = 0,
               ImGuiButtonFlags buttons = ImGuiButtonFlags_MouseButtonLeft);
+
+  // One line that the user can type in, with no background.
+  Edit edit(const Rect& rect, const char* name, int number, std::string& text, Rgb color);
 
   // Shows a tool tip while the mouse is over `rect` with no button down.
   void tip(const Rect& rect, std::string_view words);

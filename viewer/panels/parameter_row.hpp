@@ -1,4 +1,5 @@
-// One parameter in the tuning panel: its name, value and state, a reset, and its slider or choice.
+// One number in a list of sliders: its name, typed value and state, a reset, and its slider or
+// choice.
 #pragma once
 
 #include <optional>
@@ -8,11 +9,24 @@
 
 namespace rally {
 
-// With the gap below it.
-float parameter_row_height(Parameter parameter);
+// What the user is typing, which must outlive the frame.
+struct Typing {
+  const char* dial = nullptr;  // its name
+  std::string text;
+  const char* refused_dial = nullptr;  // whose text was no value, until the next click
+};
 
-// Returns the value that the user asks for in this frame.
-std::optional<int> parameter_row(Pane& pane, Rect rect, Parameter parameter, const Reading& reading,
-                                 bool enabled);
+struct AskedValue {
+  double value = 0;
+  bool goes_on = false;  // with a drag that began earlier
+};
+
+// Takes its room from the top of `rest`. Returns what the user asks for in this frame.
+std::optional<AskedValue> parameter_row(Pane& pane, Rect& rest, const Dial& dial,
+                                        const Reading& reading, Typing& typing,
+                                        bool enabled = true);
+
+// An icon in its colour, and `words` if there is room.
+void delivery_text(Pane& pane, const Rect& rect, Delivery delivery, std::string_view words = {});
 
 }  // namespace rally

@@ -17,6 +17,9 @@ enum class Shortcut {
   other_tab,
   help,
   close_help,
+  other_workspace,
+  undo,
+  redo,
 };
 
 }  // namespace rally

@@ -55,6 +55,7 @@ ImGuiStyle style_for(float scale) {
   style.WindowPadding = {10, 8};
   style.WindowBorderSize = 0;
   style.WindowRounding = 6;
+  style.PopupRounding = 6;
   style.ScrollbarSize = 10;
   style.ScaleAllSizes(scale);
   const auto set = [&](ImGuiCol part, Rgb color) { style.Colors[part] = ImColor(packed(color)); };
@@ -64,7 +65,12 @@ ImGuiStyle style_for(float scale) {
   set(ImGuiCol_ScrollbarGrab, palette::faint);
   set(ImGuiCol_ScrollbarGrabHovered, palette::muted);
   set(ImGuiCol_ScrollbarGrabActive, palette::accent);
+  set(ImGuiCol_Header, mixed(palette::raised, palette::accent, 0.25F));
+  set(ImGuiCol_HeaderHovered, palette::faint);
+  set(ImGuiCol_HeaderActive, palette::faint);
+  set(ImGuiCol_TextSelectedBg, mixed(palette::surface, palette::accent, 0.4F));
   style.Colors[ImGuiCol_ScrollbarBg] = {};
+  style.Colors[ImGuiCol_FrameBg] = {};
   return style;
 }
 
@@ -72,6 +78,8 @@ ImGuiStyle style_for(float scale) {
 
 Theme::Theme(float scale) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::GetIO().IniFilename = nullptr;
+  // A resting window draws no frames to blink with.
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;
   set_scale(scale);
 }
 

@@ -3,13 +3,53 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <sstream>
 
 #include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
+
+SeatValue value_of(const RobotTuning& robot, Seat seat, Parameter parameter) {
+  const int value = robot.wanted[parameter];
+  if (robot.refused && robot.refused->parameter == parameter) {
+    return {seat, value, Delivery::refused, robot.refused->value};
+  }
+  return {seat, value,
+          value == robot.confirmed[parameter] ? Delivery::confirmed : Delivery::pending};
+}
+
+Delivery delivery_of(int value, const SeatValue& robot) {
+  if (robot.delivery == Delivery::refused && robot.refused_value == value) {
+    return Delivery::refused;
+  }
+  if (robot.value != value) {
+    return Delivery::unsent;
+  }
+  return robot.delivery == Delivery::pending ? Delivery::pending : Delivery::confirmed;
+}
+
+std::string delivery_text(const SeatValue& robot) {
+  if (robot.delivery == Delivery::refused) {
+    return fmt::format("refused {}", robot.refused_value);
+  }
+  return robot.delivery == Delivery::pending ? "pending" : "confirmed";
+}
+
+}  // namespace
+
+std::vector<Parameter> every_parameter() {
+  std::vector<Parameter> parameters;
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    parameters.push_back(static_cast<Parameter>(number));
+  }
+  return parameters;
+}
+
+std::vector<Parameter> differences(const Parameters& a, const Parameters& b) {
+  std::vector<Parameter> parameters = every_parameter();
+  std::erase_if(parameters, [&](Parameter each) { return a[each] == b[each]; });
+  return parameters;
+}
 
 RobotTuning tuning_of(const Snapshot& snapshot, Seat seat) {
   if (snapshot.source != Source::recording) {
@@ -18,8 +58,6 @@ RobotTuning tuning_of(const Snapshot& snapshot, Seat seat) {
   const TableRobot& robot = snapshot.state.table[seat];
   return {robot.found, robot.parameters, robot.parameters};
 }
-
-}  // namespace
 
 std::vector<Seat> tuning_seats(const Snapshot& snapshot) {
   std::vector<Seat> seats;
@@ -31,70 +69,47 @@ std::vector<Seat> tuning_seats(const Snapshot& snapshot) {
   return seats;
 }
 
+std::vector<Seat> tuning_seats(const Snapshot& snapshot, std::optional<Seat> seat) {
+  std::vector<Seat> seats = tuning_seats(snapshot);
+  std::erase_if(seats, [&](Seat each) { return seat && each != *seat; });
+  return seats;
+}
+
 Reading reading_of(const Snapshot& snapshot, std::optional<Seat> seat, Parameter parameter) {
-  Reading reading{.lowest = info(parameter).initial, .highest = info(parameter).initial};
-  for (const Seat each : seat ? std::vector{*seat} : tuning_seats(snapshot)) {
-    const RobotTuning robot = tuning_of(snapshot, each);
-    const int value = robot.wanted[parameter];
+  const double initial = info(parameter).initial;
+  Reading reading{.lowest = initial, .highest = initial};
+  for (const Seat each : tuning_seats(snapshot, seat)) {
+    const SeatValue own = value_of(tuning_of(snapshot, each), each, parameter);
     const bool first = reading.values.empty();
-    reading.lowest = first ? value : std::min(reading.lowest, value);
-    reading.highest = first ? value : std::max(reading.highest, value);
-    reading.values.push_back({each, value, value != robot.confirmed[parameter]});
-    reading.pending |= reading.values.back().pending;
+    reading.lowest = first ? own.value : std::min<double>(reading.lowest, own.value);
+    reading.highest = first ? own.value : std::max<double>(reading.highest, own.value);
+    reading.delivery = std::max(reading.delivery, own.delivery);
+    reading.values.push_back(own);
   }
   return reading;
 }
 
-std::string value_text(const ParameterInfo& parameter, int lowest, int highest) {
-  if (parameter.choices != nullptr) {
-    return lowest == highest ? choice_names(parameter).at(lowest) : "mixed";
+Reading reading_of(const Snapshot& snapshot, std::optional<Seat> seat, Parameter parameter,
+                   int value) {
+  Reading reading{reading_of(snapshot, seat, parameter).values};
+  reading.lowest = value;
+  reading.highest = value;
+  for (const SeatValue& each : reading.values) {
+    reading.delivery = std::max(reading.delivery, delivery_of(value, each));
   }
-  const std::string unit = *parameter.unit != '\0' ? fmt::format(" {}", parameter.unit) : "";
-  if (lowest == highest) {
-    return fmt::format("{}{}", lowest, unit);
-  }
-  // A dash would be hard to tell from a minus sign.
-  return fmt::format("{}{}{}{}", lowest, lowest < 0 ? " to " : "–", highest, unit);
+  return reading;
 }
 
-std::string reading_text(const ParameterInfo& parameter, const Reading& reading) {
-  if (!reading.pending && !reading.mixed()) {
+std::string reading_text(const Dial& dial, const Reading& reading) {
+  if (reading.delivery == Delivery::confirmed && !reading.mixed()) {
     return reading.values.size() == 1 ? "Confirmed by the robot" : "Confirmed by every robot";
   }
-  std::string lines;
+  std::string lines = reading.delivery == Delivery::unsent ? "Only on the bench so far" : "";
   for (const SeatValue& each : reading.values) {
     lines += fmt::format("{}{}: {}, {}", lines.empty() ? "" : "\n", seat_names[each.seat],
-                         value_text(parameter, each.value, each.value),
-                         each.pending ? "pending" : "confirmed");
+                         value_text(dial, each.value), delivery_text(each));
   }
   return lines;
-}
-
-std::string help_text(const ParameterInfo& parameter) {
-  const std::string range =
-      parameter.choices != nullptr
-          ? ""
-          : fmt::format("\nRange: {}", value_text(parameter, parameter.minimum, parameter.maximum));
-  return fmt::format("{}\n{}\nDefault: {}", parameter.help, range,
-                     value_text(parameter, parameter.initial, parameter.initial));
-}
-
-std::vector<std::string> choice_names(const ParameterInfo& parameter) {
-  std::vector<std::string> names;
-  std::istringstream list(parameter.choices != nullptr ? parameter.choices : "");
-  for (std::string name; std::getline(list, name, ',');) {
-    names.push_back(name);
-  }
-  return names;
-}
-
-float share_of(const ParameterInfo& parameter, int value) {
-  return static_cast<float>(value - parameter.minimum) / (parameter.maximum - parameter.minimum);
-}
-
-int value_at(const ParameterInfo& parameter, float share) {
-  const float above = std::clamp(share, 0.0F, 1.0F) * (parameter.maximum - parameter.minimum);
-  return parameter.minimum + static_cast<int>(std::lround(above));
 }
 
 const char* why_not_tunable(const Snapshot& snapshot) {

@@ -4,7 +4,6 @@
 
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
-#include "viewer/panels/parameter_row.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
@@ -20,13 +19,21 @@ struct Group {
 constexpr std::array groups{Group{ParameterGroup::navigation, "NAVIGATION"},
                             Group{ParameterGroup::correction, "CORRECTION"}};
 
+void legend(Pane& pane, const Rect& rect) {
+  delivery_text(pane, rect.column(0, 3), Delivery::confirmed, "Confirmed");
+  delivery_text(pane, rect.column(1, 3), Delivery::pending, "Pending");
+  delivery_text(pane, rect.column(2, 3), Delivery::refused, "Refused");
+}
+
+}  // namespace
+
 void robot_picker(Pane& pane, Rect rect, const std::vector<Seat>& seats,
-                  std::optional<Seat>& chosen) {
+                  std::optional<Seat>& chosen, bool offers_all) {
   const Button all{.name = "all",
                    .label = "All",
                    .tip = "Tune every robot at once",
                    .look = chosen ? Look::framed : Look::selected};
-  if (button(pane, rect.cut_left(44, 3), all)) {
+  if (offers_all && button(pane, rect.cut_left(44, 3), all)) {
     chosen.reset();
   }
   for (const Seat seat : seats) {
@@ -42,48 +49,27 @@ void robot_picker(Pane& pane, Rect rect, const std::vector<Seat>& seats,
   }
 }
 
-void legend(Pane& pane, Rect rect) {
-  const TextStyle style{Font::small, palette::muted};
-  icon_text(pane, rect.cut_left(196), icon::check, palette::good, "Confirmed by the robot", style);
-  icon_text(pane, rect, icon::clock, palette::warning, "Pending", style);
-}
-
-void reason(Pane& pane, const Rect& rect, const char* words) {
-  pane.fill(rect, palette::surface, 6);
-  Rect rest = rect.inset(10, 0);
-  pane.text(rest.cut_left(14, 8), icon::info, {Font::body, palette::accent});
-  const float height = pane.paragraph_height(words, Font::small, rest.width);
-  pane.paragraph(rest.middle(rest.width, height), words, Font::small, palette::paper);
-}
-
-void parameter_list(Pane& pane, const Snapshot& snapshot, const CommandSink& send,
-                    std::optional<Seat> chosen) {
+void parameter_list(Pane& pane, Typing& typing, bool enabled,
+                    const std::function<Reading(Parameter)>& read,
+                    const std::function<void(Parameter, int value, bool goes_on)>& ask) {
   Rect rest = pane.area().inset(margin, 0);
   for (const Group& group : groups) {
-    Rect heading = rest.cut_top(28);
-    caption(pane, heading.cut_left(pane.text_width(group.heading, Font::tiny), 8), group.heading);
-    pane.fill(heading.middle(heading.width, 1), palette::raised);
-    for (std::size_t number = 0; number < parameter_count; ++number) {
-      const auto parameter = static_cast<Parameter>(number);
+    heading(pane, rest.cut_top(28), group.heading);
+    for (const Parameter parameter : every_parameter()) {
       if (info(parameter).group != group.group) {
         continue;
       }
-      const Reading reading = reading_of(snapshot, chosen, parameter);
-      const std::optional<int> value =
-          parameter_row(pane, rest.cut_top(parameter_row_height(parameter)), parameter, reading,
-                        snapshot.tunable);
-      if (value) {
-        send(command::SetParameter{chosen, parameter, *value});
+      if (const auto asked = parameter_row(pane, rest, dial_of(info(parameter)), read(parameter),
+                                           typing, enabled)) {
+        ask(parameter, static_cast<int>(asked->value), asked->goes_on);
       }
     }
   }
   pane.extend_to(rest.y + 8);
 }
 
-}  // namespace
-
 void tuning_panel(const Theme& theme, Rect place, const Snapshot& snapshot, const CommandSink& send,
-                  std::optional<Seat>& chosen) {
+                  std::optional<Seat>& chosen, Typing& typing) {
   const std::vector<Seat> seats = tuning_seats(snapshot);
   if (chosen && std::ranges::count(seats, *chosen) == 0) {
     chosen.reset();
@@ -96,11 +82,16 @@ void tuning_panel(const Theme& theme, Rect place, const Snapshot& snapshot, cons
     if (snapshot.tunable) {
       legend(top, rest.cut_top(22));
     } else {
-      reason(top, rest.cut_top(60), why_not_tunable(snapshot));
+      remark(top, rest, icon::info, palette::accent, why_not_tunable(snapshot));
     }
   }
   Pane list(theme, "tuning parameters", place, Pane::Scrolling::on);
-  parameter_list(list, snapshot, send, chosen);
+  parameter_list(
+      list, typing, snapshot.tunable,
+      [&](Parameter parameter) { return reading_of(snapshot, chosen, parameter); },
+      [&](Parameter parameter, int value, bool /*goes_on*/) {
+        send(command::SetParameter{chosen, parameter, value});
+      });
 }
 
 }  // namespace rally

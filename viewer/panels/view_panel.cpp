@@ -8,13 +8,6 @@
 namespace rally {
 namespace {
 
-void toggle(Pane& pane, const Rect& rect, Button spec, bool& on) {
-  spec.look = on ? Look::selected : Look::framed;
-  if (button(pane, rect, spec)) {
-    on = !on;
-  }
-}
-
 void tools(Pane& pane, ViewSettings& view) {
   Rect row = pane.area().inset(16, 12).cut_top(28);
   toggle(pane, row.cut_left(76, 6),
@@ -42,7 +35,9 @@ void tools(Pane& pane, ViewSettings& view) {
   }
 }
 
-void move_camera(Pane& pane, const Board& board, OrbitCamera& camera) {
+}  // namespace
+
+Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide) {
   const Touch touch =
       pane.touch(pane.area(), "camera", 0,
                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -52,15 +47,14 @@ void move_camera(Pane& pane, const Board& board, OrbitCamera& camera) {
   if (touch.dragged && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     orbit(camera, dx, dy);
   } else if (touch.dragged) {
-    pan(camera, board, dx, dy);
+    slide(dx, dy);
   }
   const float wheel = ImGui::GetIO().MouseWheel;
   if (touch.hovered && wheel != 0) {
     zoom(camera, wheel);
   }
+  return touch;
 }
-
-}  // namespace
 
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
   pane.fill(pane.area().cut_right(1), palette::raised);
@@ -74,7 +68,8 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
   }
   if (snapshot.state.board) {
     tools(pane, view);
-    move_camera(pane, *snapshot.state.board, view.camera);
+    move_camera(pane, view.camera,
+                [&](float dx, float dy) { pan(view.camera, *snapshot.state.board, dx, dy); });
   }
 }
 

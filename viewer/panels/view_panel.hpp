@@ -2,6 +2,8 @@
 // camera.
 #pragma once
 
+#include <functional>
+
 #include "viewer/panels/notices.hpp"
 #include "viewer/panels/pane.hpp"
 #include "viewer/render/board_view.hpp"
@@ -15,6 +17,9 @@ struct ViewSettings {
   bool help_open = false;
   NoticeBoard notices;
 };
+
+// Over all of the pane that nothing else has taken. `slide` pans by a drag in its heights.
+Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide);
 
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "viewer/panels/icons.hpp"
 #include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
@@ -15,6 +16,8 @@ Rgb background_of(Look look) {
       return mixed(palette::surface, palette::accent, 0.2F);
     case Look::primary:
       return palette::accent;
+    case Look::caution:
+      return palette::warning;
     case Look::framed:
       return mixed(palette::surface, palette::raised, 0.6F);
     default:
@@ -30,6 +33,7 @@ Rgb ink_of(const Button& spec, bool hovered) {
     case Look::selected:
       return palette::accent;
     case Look::primary:
+    case Look::caution:
       return palette::panel;
     default:
       return hovered ? palette::text : palette::muted;
@@ -41,7 +45,7 @@ Rgb ink_of(const Button& spec, bool hovered) {
 bool button(Pane& pane, const Rect& rect, const Button& spec) {
   const Touch touch = spec.enabled ? pane.touch(rect, spec.name, spec.number) : Touch{};
   if (spec.look != Look::flat || touch.hovered) {
-    const Rgb resting = spec.enabled ? background_of(spec.look) : palette::raised;
+    const Rgb resting = background_of(spec.enabled ? spec.look : Look::framed);
     const float glow = touch.held ? 0.18F : 0.1F;
     pane.fill(rect, mixed(resting, palette::text, touch.hovered ? glow : 0), 6);
   }
@@ -52,6 +56,22 @@ bool button(Pane& pane, const Rect& rect, const Button& spec) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     pane.tip(rect, spec.tip);
   }
+  return touch.clicked;
+}
+
+void toggle(Pane& pane, const Rect& rect, Button spec, bool& on) {
+  spec.look = on ? Look::selected : Look::framed;
+  if (button(pane, rect, spec)) {
+    on = !on;
+  }
+}
+
+bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open) {
+  const Touch touch = pane.touch(rect, label);
+  const Rgb ink = open || touch.hovered ? palette::text : palette::muted;
+  icon_text(pane, rect, icon, open ? palette::accent : ink, label,
+            {Font::body, ink, Align::centre});
+  pane.fill(rect.cut_bottom(open ? 2 : 1), open ? palette::accent : palette::raised);
   return touch.clicked;
 }
 
@@ -74,6 +94,40 @@ std::optional<int> choice(Pane& pane, const Rect& rect, const char* name,
   return clicked;
 }
 
+std::optional<int> drop_down(Pane& pane, const Rect& rect, const char* name,
+                             std::span<const std::string> options, int chosen) {
+  if (button(pane, rect, {.name = name, .look = Look::framed})) {
+    ImGui::OpenPopup(name);
+  }
+  Rect inner = rect.inset(10, 0);
+  pane.text(inner.cut_right(10, 4), icon::unfold, {Font::small, palette::muted});
+  pane.text(inner, options[chosen], {Font::small});
+
+  std::optional<int> clicked;
+  const ImVec2 corner = pane.pixel({rect.x, rect.bottom() + 2});
+  ImGui::SetNextWindowPos(corner);
+  ImGui::SetNextWindowSizeConstraints({pane.pixel({rect.right(), 0}).x - corner.x, 0},
+                                      {FLT_MAX, ImGui::GetIO().DisplaySize.y - corner.y - 8});
+  if (ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
+    for (int number = 0; number < std::ssize(options); ++number) {
+      if (ImGui::Selectable(options[number].c_str(), number == chosen)) {
+        clicked = number;
+      }
+    }
+    ImGui::EndPopup();
+  }
+  return clicked;
+}
+
+Edit text_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
+                Rgb color) {
+  pane.fill(rect, palette::surface, 4);
+  const Edit edit = pane.edit(rect, name, number, text, color);
+  const Rgb resting = edit.hovered ? palette::faint : palette::raised;
+  pane.outline(rect, edit.active ? palette::accent : resting, 4);
+  return edit;
+}
+
 void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed) {
   const float diameter = std::min(rect.width, rect.height);
   pane.disc(rect.centre(), diameter / 2,
@@ -94,6 +148,32 @@ void icon_text(Pane& pane, Rect rect, std::string_view icon, Rgb icon_color, std
 
 void caption(Pane& pane, const Rect& rect, std::string_view words, Align align) {
   pane.text(rect, words, {Font::tiny, palette::muted, align});
+}
+
+void heading(Pane& pane, Rect rect, std::string_view words) {
+  caption(pane, rect.cut_left(pane.text_width(words, Font::tiny), 8), words);
+  pane.fill(rect.middle(rect.width, 1), palette::raised);
+}
+
+void remark(Pane& pane, Rect& rest, std::string_view icon, Rgb color, std::string_view words) {
+  const float height = pane.paragraph_height(words, Font::small, rest.width - 42);
+  const Rect plate = rest.cut_top(height + 16, 8);
+  pane.fill(plate, mixed(palette::surface, color, 0.08F), 6);
+  Rect inner = plate.inset(10, 0);
+  pane.text(inner.cut_left(14, 8), icon, {Font::body, color, Align::centre});
+  pane.paragraph(inner.inset(0, 7), words, Font::small, palette::paper);
+}
+
+void prose(Pane& pane, Rect& rest, std::string_view words, Rgb color) {
+  const float height = pane.paragraph_height(words, Font::small, rest.width);
+  pane.paragraph(rest.cut_top(height, 10), words, Font::small, color);
+}
+
+void progress_bar(Pane& pane, const Rect& rect, double share, Rgb color) {
+  Rect track = rect.middle(rect.width, 4);
+  pane.fill(track, palette::raised, 2);
+  track.width *= static_cast<float>(std::clamp(share, 0.0, 1.0));
+  pane.fill(track, color, 2);
 }
 
 void empty_state(Pane& pane, const Rect& rect, std::string_view icon, std::string_view headline,

@@ -1,6 +1,7 @@
 // The controls and ornaments that several panels share.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,7 @@ enum class Look {
   framed,
   selected,  // switched on, or the chosen one
   primary,
+  caution,  // switched on, and it acts on real things
 };
 
 struct Button {
@@ -31,10 +33,39 @@ struct Button {
 // True when clicked.
 bool button(Pane& pane, const Rect& rect, const Button& spec);
 
+// A button that switches `on`.
+void toggle(Pane& pane, const Rect& rect, Button spec, bool& on);
+
+// True when clicked.
+bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open);
+
 // A row of options of which at most one is chosen. Returns the one that was clicked.
 std::optional<int> choice(Pane& pane, const Rect& rect, const char* name,
                           std::span<const std::string> options, std::optional<int> chosen,
                           bool enabled = true);
+
+// The same for one of a few numbers, which `wording` names.
+template <class Number, std::size_t count, class Wording>
+void number_choice(Pane& pane, const Rect& rect, const char* name,
+                   const std::array<Number, count>& numbers, Number& value, const Wording& wording,
+                   bool enabled = true) {
+  std::array<std::string, count> labels;
+  std::optional<int> chosen;
+  for (std::size_t place = 0; place < count; ++place) {
+    labels[place] = wording(numbers[place]);
+    chosen = numbers[place] == value ? place : chosen;
+  }
+  if (const auto clicked = choice(pane, rect, name, labels, chosen, enabled)) {
+    value = numbers[*clicked];
+  }
+}
+
+// Shows the chosen option, and unfolds all of them when clicked.
+std::optional<int> drop_down(Pane& pane, const Rect& rect, const char* name,
+                             std::span<const std::string> options, int chosen);
+
+Edit text_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
+                Rgb color = palette::text);
 
 // The seat's number on a disc of its colour.
 void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed = false);
@@ -45,6 +76,17 @@ void icon_text(Pane& pane, Rect rect, std::string_view icon, Rgb icon_color, std
 
 // Small capitals that name what stands below or beside them.
 void caption(Pane& pane, const Rect& rect, std::string_view words, Align align = Align::left);
+
+// A caption with a rule after it.
+void heading(Pane& pane, Rect rect, std::string_view words);
+
+// A few wrapped lines on a plate, which takes its room from the top of `rest`.
+void remark(Pane& pane, Rect& rest, std::string_view icon, Rgb color, std::string_view words);
+
+// Wrapped lines, which take their room from the top of `rest`.
+void prose(Pane& pane, Rect& rest, std::string_view words, Rgb color = palette::muted);
+
+void progress_bar(Pane& pane, const Rect& rect, double share, Rgb color = palette::accent);
 
 // What a panel shows in place of its content, in the middle of `rect`.
 void empty_state(Pane& pane, const Rect& rect, std::string_view icon, std::string_view headline,

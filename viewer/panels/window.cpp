@@ -8,7 +8,9 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <cmath>
+#include <stdexcept>
 #include <thread>
+#include <utility>
 
 #include "viewer/panels/desktop_window.hpp"
 #include "viewer/panels/frame_pacer.hpp"
@@ -40,12 +42,11 @@ Layout layout_of(GLFWwindow* window) {
   return layout_for(static_cast<float>(width), static_cast<float>(height));
 }
 
-Viewport viewport_of(const Layout& layout) {
+Viewport viewport_of(const Layout& layout, const Rect& view) {
   const ImGuiIO& io = ImGui::GetIO();
   const auto pixels = [&](float points) {
     return static_cast<int>(std::round(points * layout.scale) * io.DisplayFramebufferScale.x);
   };
-  const Rect& view = layout.view;
   const auto height_px = static_cast<int>(io.DisplaySize.y * io.DisplayFramebufferScale.y);
   return {pixels(view.x), height_px - pixels(view.bottom()), pixels(view.right()) - pixels(view.x),
           pixels(view.bottom()) - pixels(view.y)};
@@ -53,10 +54,14 @@ Viewport viewport_of(const Layout& layout) {
 
 class Viewer {
  public:
-  explicit Viewer(DesktopWindow& window)
-      : window_(window), theme_(layout_of(window.handle()).scale), back_ends_(window.handle()) {}
+  Viewer(DesktopWindow& window, Workspace& workspace)
+      : window_(window),
+        theme_(layout_of(window.handle()).scale),
+        back_ends_(window.handle()),
+        workspace_(workspace) {}
 
-  void draw(const Snapshot& snapshot, const CommandSink& send) {
+  // True if the picture would gain from another frame.
+  bool draw(const Snapshot& snapshot, const CommandSink& send) {
     const Layout layout = layout_of(window_.handle());
     run_panels(layout, snapshot, send);
 
@@ -64,15 +69,34 @@ class Viewer {
     const ImVec4 background = ImColor(packed(palette::panel));
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    if (snapshot.state.board) {
-      const ViewSettings& view = workspace_.view();
-      board_view_.draw(snapshot, view.camera, viewport_of(layout), view.layers);
-    }
+    const bool settling = draw_view(layout, snapshot);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_.handle());
+    return settling;
   }
 
  private:
+  bool draw_view(const Layout& layout, const Snapshot& snapshot) {
+    if (workspace_.shows(TuningWorkspace::Page::bench)) {
+      if (!bench_view_) {
+        bench_view_.emplace();
+      }
+      const TuningWorkspace& tuning = workspace_.tuning();
+      bench_view_->draw(tuning.scene(), tuning.camera(),
+                        viewport_of(layout, TuningWorkspace::floor_place(layout)));
+      return bench_view_->settling();
+    }
+    if (!workspace_.shows_board() || !snapshot.state.board) {
+      return false;
+    }
+    if (!board_view_) {
+      board_view_.emplace();
+    }
+    const ViewSettings& view = workspace_.view();
+    board_view_->draw(snapshot, view.camera, viewport_of(layout, layout.view), view.layers);
+    return board_view_->settling();
+  }
+
   void run_panels(const Layout& layout, const Snapshot& snapshot, const CommandSink& send) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
@@ -89,35 +113,67 @@ class Viewer {
   DesktopWindow& window_;
   Theme theme_;
   BackEnds back_ends_;
-  BoardView board_view_;
-  Workspace workspace_;
+  // Each keeps its own floor, and is made when it is first shown.
+  std::optional<BoardView> board_view_;
+  std::optional<BoardView> bench_view_;
+  Workspace& workspace_;
 };
+
+// Closing the window must not leave a robot with values that were never verified.
+void end_fix(Workspace& workspace, const SnapshotSource& latest, const CommandSink& send) {
+  constexpr double patience_s = 20;
+  const BenchJobs& jobs = workspace.tuning().jobs();
+  if (!jobs.fixing()) {
+    return;
+  }
+  jobs.fix()->cancel();
+  send(command::SetPaused{false});
+  const double deadline_s = glfwGetTime() + patience_s;
+  while (jobs.fixing()) {
+    if (glfwGetTime() > deadline_s) {
+      throw std::runtime_error(
+          "the robot that was being fixed did not confirm its old values; check its parameters");
+    }
+    jobs.fix()->update(*latest(), send);
+    glfwWaitEventsTimeout(FramePacer::resting_poll_s);
+  }
+}
 
 }  // namespace
 
 void run_window(const SnapshotSource& latest, const CommandSink& send,
                 const WindowOptions& options) {
   DesktopWindow window(options.width, options.height);
-  Viewer viewer(window);
+  Workspace workspace(options.tuning);
+  Viewer viewer(window, workspace);
   FramePacer pacer;
-  std::shared_ptr<const Snapshot> shown;
+  std::shared_ptr<const Snapshot> shown = latest();
+  double advanced_s = glfwGetTime();
   while (glfwWindowShouldClose(window.handle()) == GLFW_FALSE &&
          !(options.should_close && options.should_close())) {
     // Vertical sync does not hold the rate down on every display.
     std::this_thread::sleep_for(std::chrono::duration<double>(pacer.wait_s(glfwGetTime())));
     glfwPollEvents();
     const std::shared_ptr<const Snapshot> snapshot = latest();
-    if (snapshot != shown || window.input().any()) {
+    const double now_s = glfwGetTime();
+    const bool news = workspace.advance(*snapshot, send, now_s - std::exchange(advanced_s, now_s));
+    if (window.input().any() || (snapshot != shown && workspace.cares_about(*shown, *snapshot))) {
       pacer.note_change();
+    } else if (news) {
+      pacer.note_news();
     }
     if (pacer.resting() || glfwGetWindowAttrib(window.handle(), GLFW_ICONIFIED) == GLFW_TRUE) {
-      glfwWaitEventsTimeout(FramePacer::resting_poll_s);
+      const bool answer_due = workspace.tuning().jobs().answer_due();
+      glfwWaitEventsTimeout(answer_due ? FramePacer::eager_poll_s : FramePacer::resting_poll_s);
       continue;
     }
     pacer.note_frame(glfwGetTime());
-    viewer.draw(*snapshot, send);
+    if (viewer.draw(*snapshot, send)) {
+      pacer.note_news();
+    }
     shown = snapshot;
   }
+  end_fix(workspace, latest, send);
 }
 
 }  // namespace rally

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "viewer/panels/bench/robot_health.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
@@ -20,37 +21,69 @@ void feed_mouse(const InputFrame& input) {
   std::ranges::copy(input.down, io.MouseDown);
 }
 
-// True when clicked.
-bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open) {
-  const Touch touch = pane.touch(rect, label);
-  const Rgb ink = open || touch.hovered ? palette::text : palette::muted;
-  icon_text(pane, rect, icon, open ? palette::accent : ink, label,
-            {Font::body, ink, Align::centre});
-  pane.fill(rect.cut_bottom(open ? 2 : 1), open ? palette::accent : palette::raised);
-  return touch.clicked;
+void feed_keys(const InputFrame& input) {
+  ImGuiIO& io = ImGui::GetIO();
+  const EditKey edit_key = input.edit_key.value_or(EditKey{ImGuiKey_COUNT});
+  for (int key = 0; key < ImGuiKey_COUNT; ++key) {
+    io.KeyMap[key] = key;
+    io.KeysDown[key] = key == edit_key.key;
+    // The same key in two frames running is two presses.
+    io.KeysDownDuration[key] = -1;
+  }
+  io.KeyCtrl = edit_key.control;
+  io.KeyShift = edit_key.shift;
+  io.AddInputCharacter(input.character);
 }
 
 }  // namespace
 
+bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
+  return tuning_.advance(snapshot, send, tuning_shown_, seconds);
+}
+
+bool Workspace::cares_about(const Snapshot& before, const Snapshot& now) const {
+  return shows_board() || !same_robots(before, now);
+}
+
 void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame& input,
                       const Snapshot& snapshot, const CommandSink& send) {
-  if (input.shortcut) {
+  feed_mouse(input);
+  feed_keys(input);
+  ImGui::NewFrame();
+  if (input.shortcut && !ImGui::GetIO().WantTextInput) {
     perform(*input.shortcut, snapshot, send);
   }
-  feed_mouse(input);
-  ImGui::NewFrame();
   {
     Pane pane(theme, "header", layout.header);
-    header_panel(pane, snapshot);
+    header(pane, snapshot);
   }
-  {
+  if (shows_board()) {
     Pane pane(theme, "view", layout.view);
     view_panel(pane, snapshot, view_);
   }
-  {
+  if (shows_board()) {
     Pane pane(theme, "timeline", layout.timeline);
     timeline_panel(pane, snapshot, send);
   }
+  if (tuning_shown_) {
+    tuning_.panels(theme, layout, snapshot, send);
+  } else {
+    side_panel(theme, layout, snapshot, send);
+  }
+  ImGui::Render();
+}
+
+void Workspace::header(Pane& pane, const Snapshot& snapshot) {
+  const Rect rest = header_start(pane, snapshot, tuning_shown_);
+  if (tuning_shown_) {
+    tuning_.header(pane, rest, snapshot);
+  } else {
+    match_header(pane, rest, snapshot);
+  }
+}
+
+void Workspace::side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                           const CommandSink& send) {
   {
     Pane pane(theme, "tabs", layout.tabs);
     tabs(pane);
@@ -59,12 +92,14 @@ void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame
     Pane pane(theme, "players", layout.sidebar, Pane::Scrolling::on);
     players_panel(pane, snapshot.state);
   } else {
-    tuning_panel(theme, layout.sidebar, snapshot, send, tuned_seat_);
+    tuning_panel(theme, layout.sidebar, snapshot, send, tuned_seat_, typing_);
   }
-  ImGui::Render();
 }
 
 void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send) {
+  if (tuning_shown_ && shortcut != Shortcut::other_workspace && tuning_.perform(shortcut)) {
+    return;
+  }
   switch (shortcut) {
     case Shortcut::play:
       toggle_playing(snapshot, send);
@@ -104,6 +139,12 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       break;
     case Shortcut::close_help:
       view_.help_open = false;
+      break;
+    case Shortcut::other_workspace:
+      tuning_shown_ = !tuning_shown_;
+      break;
+    case Shortcut::undo:
+    case Shortcut::redo:
       break;
   }
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/panels/bench/tuning_workspace.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/shortcuts.hpp"
@@ -14,21 +15,43 @@ namespace rally {
 
 class Workspace {
  public:
+  explicit Workspace(const TuningStart& start = {}) : tuning_(start), tuning_shown_(start.shown) {}
+
+  // Between frames, and while the window rests: sends what is due, and takes in the results of the
+  // work in the background. True if there is something new to draw.
+  bool advance(const Snapshot& snapshot, const CommandSink& send, double seconds);
+
+  // Whether a new snapshot needs a frame. An idle twin's clock alone does not, while tuning.
+  [[nodiscard]] bool cares_about(const Snapshot& before, const Snapshot& now) const;
+
   // Runs one whole frame of Dear ImGui, whose draw data is then ready.
   void frame(const Theme& theme, const Layout& layout, const InputFrame& input,
              const Snapshot& snapshot, const CommandSink& send);
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
+  [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
+  [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
+    return tuning_shown_ && tuning_.page() == page;
+  }
+  [[nodiscard]] bool shows_board() const {
+    return !tuning_shown_ || shows(TuningWorkspace::Page::fix);
+  }
 
  private:
   enum class Tab { players, tuning };
 
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
+  void header(Pane& pane, const Snapshot& snapshot);
+  void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                  const CommandSink& send);
   void tabs(Pane& pane);
 
   ViewSettings view_;
   Tab tab_ = Tab::players;
   std::optional<Seat> tuned_seat_;
+  Typing typing_;
+  TuningWorkspace tuning_;
+  bool tuning_shown_;
 };
 
 }  // namespace rally

@@ -1,10 +1,12 @@
 #include "viewer/render/board_view.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 
 #include "viewer/render/render_target.hpp"
 #include "viewer/render/scene_renderer.hpp"
+#include "viewer/scene/bench_scene.hpp"
 
 namespace rally {
 namespace {
@@ -51,10 +53,17 @@ struct SmoothPicture {
 }  // namespace
 
 struct BoardView::Parts {
-  void notice_changes(const Snapshot& snapshot, const OrbitCamera& new_camera,
+  // Given the height of the picture in pixels.
+  using MovingPass = std::function<void(int rows)>;
+
+  void notice_changes(const std::shared_ptr<const Board>& new_board, const OrbitCamera& new_camera,
                       const Viewport& new_viewport);
   [[nodiscard]] bool can_smooth() const;
-  void draw_smooth(const Snapshot& snapshot, const View& view, const Layers& layers);
+  [[nodiscard]] float aspect() const {
+    return static_cast<float>(viewport.width) / static_cast<float>(viewport.height);
+  }
+  void draw(const View& view, const MovingPass& draw_moving, bool moved);
+  void draw_smooth(const View& view, const MovingPass& draw_moving, bool moved);
 
   SceneRenderer renderer;
   ShaderProgram shrink_program{"shrink"};
@@ -65,10 +74,12 @@ struct BoardView::Parts {
   int unsettled_frames = 0;
   std::optional<SmoothPicture> smooth;
   bool still_is_drawn = false;
+  BenchScene bench_scene;
 };
 
-void BoardView::Parts::notice_changes(const Snapshot& snapshot, const OrbitCamera& new_camera,
-                                      const Viewport& new_viewport) {
+void BoardView::Parts::notice_changes(const std::shared_ptr<const Board>& new_board,
+                                      const OrbitCamera& new_camera, const Viewport& new_viewport) {
+  glActiveTexture(GL_TEXTURE0);
   if (board && (new_camera != camera || new_viewport != viewport)) {
     unsettled_frames = frames_to_settle;
     still_is_drawn = false;
@@ -78,11 +89,11 @@ void BoardView::Parts::notice_changes(const Snapshot& snapshot, const OrbitCamer
   camera = new_camera;
   viewport = new_viewport;
   // Seeking in a recording may hand over an equal board anew.
-  if (!board || (board != snapshot.state.board && *board != *snapshot.state.board)) {
-    renderer.set_board(*snapshot.state.board);
+  if (!board || (board != new_board && *board != *new_board)) {
+    renderer.set_board(*new_board);
     still_is_drawn = false;
   }
-  board = snapshot.state.board;
+  board = new_board;
 }
 
 bool BoardView::Parts::can_smooth() const {
@@ -90,8 +101,23 @@ bool BoardView::Parts::can_smooth() const {
          std::max(viewport.width, viewport.height) <= longest_smoothed_side;
 }
 
-void BoardView::Parts::draw_smooth(const Snapshot& snapshot, const View& view,
-                                   const Layers& layers) {
+void BoardView::Parts::draw(const View& view, const MovingPass& draw_moving, bool moved) {
+  glDisable(GL_SCISSOR_TEST);
+  glDisable(GL_BLEND);
+  glEnable(GL_DEPTH_TEST);
+  if (can_smooth()) {
+    draw_smooth(view, draw_moving, moved);
+  } else {
+    clear(viewport);
+    renderer.draw_still(view, viewport.height);
+    draw_moving(viewport.height);
+  }
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(0);
+  glUseProgram(0);
+}
+
+void BoardView::Parts::draw_smooth(const View& view, const MovingPass& draw_moving, bool moved) {
   GLint destination = 0;
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
   const Viewport area{0, 0, viewport.width * smoothing, viewport.height * smoothing};
@@ -102,11 +128,13 @@ void BoardView::Parts::draw_smooth(const Snapshot& snapshot, const View& view,
     glBindFramebuffer(GL_FRAMEBUFFER, smooth->still.name());
     clear(area);
     renderer.draw_still(view, area.height);
-    still_is_drawn = true;
   }
-  copy(smooth->still, smooth->frame, area);
-  glViewport(0, 0, area.width, area.height);
-  renderer.draw_moving(snapshot, view, area.height, layers);
+  if (moved || !still_is_drawn) {
+    copy(smooth->still, smooth->frame, area);
+    glViewport(0, 0, area.width, area.height);
+    draw_moving(area.height);
+  }
+  still_is_drawn = true;
 
   // A blit could shrink it too, but takes llvmpipe half as long again.
   glBindFramebuffer(GL_FRAMEBUFFER, destination);
@@ -131,23 +159,29 @@ void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const 
     clear(viewport);
     return;
   }
-  glActiveTexture(GL_TEXTURE0);
-  glDisable(GL_SCISSOR_TEST);
-  glDisable(GL_BLEND);
-  glEnable(GL_DEPTH_TEST);
-  parts_->notice_changes(snapshot, camera, viewport);
-  const float aspect = static_cast<float>(viewport.width) / static_cast<float>(viewport.height);
-  const View view = view_of(camera, *snapshot.state.board, aspect);
-  if (parts_->can_smooth()) {
-    parts_->draw_smooth(snapshot, view, layers);
-  } else {
-    clear(viewport);
-    parts_->renderer.draw_still(view, viewport.height);
-    parts_->renderer.draw_moving(snapshot, view, viewport.height, layers);
+  parts_->notice_changes(snapshot.state.board, camera, viewport);
+  const View view = view_of(camera, *snapshot.state.board, parts_->aspect());
+  parts_->draw(
+      view, [&](int rows) { parts_->renderer.draw_moving(snapshot, view, rows, layers); }, true);
+}
+
+void BoardView::draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport) {
+  if (viewport.width <= 0 || viewport.height <= 0) {
+    return;
   }
-  glDisable(GL_DEPTH_TEST);
-  glBindVertexArray(0);
-  glUseProgram(0);
+  parts_->notice_changes(bench_floor(), camera, viewport);
+  if (focus_of(scene) != focus_of(parts_->bench_scene)) {
+    parts_->still_is_drawn = false;
+  }
+  const View view = view_of(camera, focus_of(scene), parts_->aspect());
+  parts_->draw(
+      view, [&](int /*rows*/) { parts_->renderer.draw_sprites(sprites_of(scene, view)); },
+      scene != parts_->bench_scene);
+  parts_->bench_scene = scene;
+}
+
+bool BoardView::settling() const {
+  return parts_->unsettled_frames > 0;
 }
 
 }  // namespace rally

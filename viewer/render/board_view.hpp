@@ -9,6 +9,8 @@
 
 namespace rally {
 
+struct BenchScene;
+
 // In pixels, from the bottom left of the framebuffer.
 struct Viewport {
   int x = 0;
@@ -29,6 +31,12 @@ class BoardView {
   // smooth edges.
   void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
             const Layers& layers = {});
+
+  // The same for the tuning bench's floor.
+  void draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport);
+
+  // The latest frame was a quick one, and more frames would end in a smooth one.
+  [[nodiscard]] bool settling() const;
 
  private:
   struct Parts;

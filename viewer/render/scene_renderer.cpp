@@ -68,14 +68,17 @@ void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int 
   bind_floor(view, rows);
   table_->belts.draw();
   glDisable(GL_CULL_FACE);
+  draw_sprites(parts.sprites);
+}
 
+void SceneRenderer::draw_sprites(const Sprites& sprites) {
   glEnable(GL_BLEND);
   glBlendEquation(GL_FUNC_ADD);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glDepthMask(GL_FALSE);
-  quad_program_.use(view);
+  quad_program_.use(sprites.view());
   sprite_sheet_.bind();
-  sprites_.fill(parts.sprites.quads());
+  sprites_.fill(sprites.quads());
   sprites_.draw();
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);

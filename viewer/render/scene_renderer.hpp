@@ -22,6 +22,7 @@ class SceneRenderer {
   // height.
   void draw_still(const View& view, int rows);
   void draw_moving(const Snapshot& snapshot, const View& view, int rows, const Layers& layers);
+  void draw_sprites(const Sprites& sprites);
 
  private:
   struct Table;

@@ -17,6 +17,15 @@ constexpr float greatest_zoom = 16.0F;
 constexpr float zoom_per_step = 1.15F;
 constexpr float usual_aspect = 1.5F;
 
+void slide(OrbitCamera& camera, const Area& table, float height_mm, float dx, float dy) {
+  const glm::vec2 drag{-dx, dy / std::sin(camera.elevation_rad)};
+  const glm::vec2 wanted =
+      glm::vec2(camera.pan_x_mm, camera.pan_y_mm) + rotated(drag * height_mm, camera.azimuth_rad);
+  const glm::vec2 reach = table.size() / 2.0F;
+  camera.pan_x_mm = std::clamp(wanted.x, -reach.x, reach.x);
+  camera.pan_y_mm = std::clamp(wanted.y, -reach.y, reach.y);
+}
+
 }  // namespace
 
 void orbit(OrbitCamera& camera, float dx, float dy) {
@@ -26,13 +35,11 @@ void orbit(OrbitCamera& camera, float dx, float dy) {
 }
 
 void pan(OrbitCamera& camera, const Board& board, float dx, float dy) {
-  const float height_mm = view_of(camera, board, usual_aspect).height_mm;
-  const glm::vec2 drag{-dx, dy / std::sin(camera.elevation_rad)};
-  const glm::vec2 wanted =
-      glm::vec2(camera.pan_x_mm, camera.pan_y_mm) + rotated(drag * height_mm, camera.azimuth_rad);
-  const glm::vec2 reach = table_area(board).size() / 2.0F;
-  camera.pan_x_mm = std::clamp(wanted.x, -reach.x, reach.x);
-  camera.pan_y_mm = std::clamp(wanted.y, -reach.y, reach.y);
+  slide(camera, table_area(board), view_of(camera, board, usual_aspect).height_mm, dx, dy);
+}
+
+void pan(OrbitCamera& camera, const Area& focus, float dx, float dy) {
+  slide(camera, focus, view_of(camera, focus, usual_aspect).height_mm, dx, dy);
 }
 
 void zoom(OrbitCamera& camera, float wheel_steps) {

@@ -2,7 +2,7 @@
 // the whole board, so the default suits any board in any window.
 #pragma once
 
-#include "host/board/board.hpp"
+#include "viewer/scene/table_space.hpp"
 
 namespace rally {
 
@@ -20,6 +20,7 @@ struct OrbitCamera {
 // above the table and looks at a point of it.
 void orbit(OrbitCamera& camera, float dx, float dy);
 void pan(OrbitCamera& camera, const Board& board, float dx, float dy);
+void pan(OrbitCamera& camera, const Area& focus, float dx, float dy);
 
 // Positive steps move nearer.
 void zoom(OrbitCamera& camera, float wheel_steps);

@@ -14,6 +14,14 @@ void Sprites::on_floor(Sprite sprite, glm::vec2 centre, float reach_mm, Color co
   add(sprite, {centre, floor_gap_mm}, {east, 0}, {left_of(east), 0}, color);
 }
 
+void Sprites::plate(const Area& area, Color color) {
+  const auto corner = [&](int number) {
+    return QuadVertex{
+        {corners_of(area)[number], floor_gap_mm}, sprite_area(Sprite::disc).centre(), color};
+  };
+  add_quad(quads_, {corner(0), corner(1), corner(2), corner(3)});
+}
+
 void Sprites::label(Sprite sprite, glm::vec3 centre, float reach_mm, Color color) {
   const glm::vec3 east = view_.right * reach_mm;
   add(sprite, centre, east, {left_of(east), 0}, color);

@@ -35,6 +35,9 @@ class Sprites {
 
   void on_floor(Sprite sprite, glm::vec2 centre, float reach_mm, Color color, float angle_rad = 0);
 
+  // One plain colour on the floor.
+  void plate(const Area& area, Color color);
+
   // Lying flat, and turned so that it reads upright on the screen.
   void label(Sprite sprite, glm::vec3 centre, float reach_mm, Color color);
 

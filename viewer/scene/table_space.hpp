@@ -34,6 +34,8 @@ struct Area {
   [[nodiscard]] Area joined(const Area& other) const {
     return {glm::min(low, other.low), glm::max(high, other.high)};
   }
+
+  friend bool operator==(const Area&, const Area&) = default;
 };
 
 // Anticlockwise from the south-west.

@@ -82,4 +82,11 @@ View view_of(const OrbitCamera& camera, const Board& board, float aspect) {
   return framed(camera, table_area(board), aspect, framing);
 }
 
+View view_of(const OrbitCamera& camera, const Area& focus, float aspect) {
+  const float height_mm = std::max(focus.size().y, focus.size().x / aspect) / share_filled;
+  const float distance_mm = height_mm / (2 * std::tan(field_of_view_rad / 2));
+  // The floor goes on beyond the focus, and must not be cut off.
+  return framed(camera, focus.grown(tile_side_mm), aspect, {distance_mm / camera.zoom});
+}
+
 }  // namespace rally

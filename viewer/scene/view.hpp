@@ -5,6 +5,7 @@
 #include <glm/vec3.hpp>
 
 #include "viewer/scene/orbit_camera.hpp"
+#include "viewer/scene/table_space.hpp"
 
 namespace rally {
 
@@ -23,5 +24,8 @@ struct View {
 // so the table keeps its size while the camera circles. A view from straight above, which no drag
 // reaches, gets a fit of its own.
 View view_of(const OrbitCamera& camera, const Board& board, float aspect);
+
+// A close view, which fits a part of the floor.
+View view_of(const OrbitCamera& camera, const Area& focus, float aspect);
 
 }  // namespace rally

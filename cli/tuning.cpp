@@ -1,0 +1,33 @@
+#include "cli/choices.hpp"
+#include "cli/display.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/session_run.hpp"
+#include "host/parameters/parameter_file.hpp"
+
+namespace rally {
+
+int run_tuning(const TuningOptions& options) {
+  const WorldSettings world = chosen_world(options.twin);
+  TuningStart start{.shown = true, .condition = world.condition, .seed = world.seed};
+  if (!options.parameter_file.empty()) {
+    start.parameters = load_parameters(options.parameter_file);
+  }
+  SessionSpec spec{.board = PortSpec{options.port.path, options.port.baud},
+                   .keeps_history = true,
+                   .record_file = options.record_file};
+  if (options.port.path.empty()) {
+    spec.board = TwinSpec{chosen_board({}), world, options.robots};
+  }
+  require_display("the commands 'drive' and 'tune' need none");
+  catch_interrupts();
+  const auto session = open_session(spec).session;
+  Playback playback(*session, options.port.path.empty() ? viewing_speed : 1);
+  show_window(playback, {}, start);
+  if (!playback.failure().empty()) {
+    throw std::runtime_error(playback.failure());
+  }
+  session->close();
+  return exit_done;
+}
+
+}  // namespace rally

@@ -1,0 +1,80 @@
+// Drives the panels through Dear ImGui with no window. Places are pixels at 1280x720, and each
+// gesture arrives all at once, as it does between two slow frames.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "tests/viewer/panel_samples.hpp"
+#include "viewer/panels/workspace.hpp"
+
+namespace rally {
+
+class Panels : public testing::Test {
+ protected:
+  explicit Panels(const TuningStart& start = {}) : workspace(start) {}
+
+  void frame() {
+    ImGui::GetIO().DisplaySize = size_px;
+    workspace.advance(snapshot, log.sink(), frame_s);
+    workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot,
+                    log.sink());
+  }
+
+  void settle() {
+    while (!input.empty()) {
+      frame();
+    }
+    frame();
+    frame();
+  }
+
+  void drag(Spot from, Spot to, int button = 0) {
+    settle();
+    input.move(from.x, from.y);
+    input.set_button(button, true);
+    input.move(to.x, to.y);
+    input.set_button(button, false);
+    settle();
+  }
+
+  void click(Spot at) { drag(at, at); }
+
+  void wheel(Spot at, float notches) {
+    settle();
+    input.move(at.x, at.y);
+    input.turn_wheel(notches);
+    settle();
+  }
+
+  void press(Shortcut shortcut) {
+    input.press(shortcut);
+    settle();
+  }
+
+  // Replaces the text of a field, and stays in it.
+  void type(Spot field, std::string_view text) {
+    click(field);
+    for (const char character : text) {
+      input.type(character);
+    }
+    settle();
+  }
+
+  void press(ImGuiKey key) {
+    input.press(EditKey{key});
+    settle();
+  }
+
+  [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera; }
+
+  static constexpr double frame_s = 0.02;
+
+  Theme theme{1};
+  ImVec2 size_px{1280, 720};
+  Workspace workspace;
+  InputQueue input;
+  Snapshot snapshot = sample_match();
+  CommandLog log;
+};
+
+}  // namespace rally
