@@ -185,7 +185,7 @@ TEST_F(Sensing, HasTheErrorsOfItsCondition) {
   Sample offset_squared;
   for (int number = 0; number < 4000; ++number) {
     noise.add(sense({.adc_noise_sd = 8}, number).centre);
-    gain.add(sense({.gain_sd = 0.05}, number).front / 860.0);
+    gain.add(sense({.gain_sd_percent = 5}, number).front / 860.0);
     const int shifted = sense({.sensor_offset_sd_mm = 0.2}, number).front;
     offset_squared.add(-4.5 * std::log((shifted - 60) / 800.0));
   }

@@ -10,17 +10,20 @@ namespace rally {
 
 Chassis::Chassis(const Condition& condition, std::uint64_t seed, int number, Point at,
                  Direction heading)
-    : Chassis(condition, Noise(Random(seed, Concern::robot, number)),
+    : Chassis(condition, FloorFlaws(condition, seed), Noise(Random(seed, Concern::robot, number)),
               Random(seed, Concern::drive, number), Random(seed, Concern::light, number)) {
   at_ = at;
   heading_ = heading;
   put_back();
 }
 
-Chassis::Chassis(const Condition& condition, Noise build, Random errors, Random light_noise)
+Chassis::Chassis(const Condition& condition, const FloorFlaws& floor, Noise build, Random errors,
+                 Random light_noise)
     : wheels_(condition, build, errors),
-      centre_sensor_(1 + condition.gain_sd * build.normal(), condition.adc_noise_sd),
-      front_sensor_(1 + condition.gain_sd * build.normal(), condition.adc_noise_sd),
+      traction_(Traction::of(condition, floor)),
+      battery_(condition),
+      centre_sensor_(condition, floor, build),
+      front_sensor_(condition, floor, build),
       front_ahead_mm_(dimension::front_sensor_mm + condition.sensor_offset_sd_mm * build.normal()),
       front_left_mm_(condition.sensor_offset_sd_mm * build.normal()),
       light_noise_(light_noise) {}
@@ -34,6 +37,10 @@ void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   line_.include(centred_on(at_, heading_));
   covered_ = line_;
   moving_ = true;
+  battery_.run_motors(clock_us_ - move_began_us_);
+  left_motor_.set_strength(battery_.strength());
+  right_motor_.set_strength(battery_.strength());
+  move_began_us_ = now_us;
   clock_us_ = now_us;
   wheels_.begin_move();
 }
@@ -58,7 +65,11 @@ void Chassis::step(Stride stride) {
   const int right = right_motor_.step(stride.right, clock_us_);
   ++motor_steps_;
   lost_steps_ += static_cast<int>(left != stride.left) + static_cast<int>(right != stride.right);
-  wheels_.roll(left, right);
+  if (traction_) {
+    traction_->roll(left, right, wheels_);
+  } else {
+    wheels_.roll(left, right);
+  }
   covered_.include(wheels_.pose());
 }
 
@@ -85,6 +96,9 @@ void Chassis::put_back() {
 
 void Chassis::put_down(const TruePose& pose) {
   wheels_.place(pose);
+  if (traction_) {
+    traction_->lift();
+  }
 }
 
 Light Chassis::sense(const FloorLights& lights, std::int64_t now_us) {

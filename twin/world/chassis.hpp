@@ -7,11 +7,13 @@
 
 #include "firmware/protocol/motion.hpp"
 #include "firmware/robot/steering.hpp"
+#include "twin/world/battery.hpp"
 #include "twin/world/condition.hpp"
 #include "twin/world/floor_lights.hpp"
 #include "twin/world/light_sensor.hpp"
 #include "twin/world/noise.hpp"
 #include "twin/world/stepper_motor.hpp"
+#include "twin/world/traction.hpp"
 #include "twin/world/true_pose.hpp"
 #include "twin/world/wheels.hpp"
 
@@ -31,7 +33,8 @@ struct MoveOutcome {
 
 class Chassis {
  public:
-  // Draws the robot's constant errors from `seed` and `number`, and puts it down centred.
+  // Draws the robot's constant errors from `seed` and `number`, and puts it down centred. The
+  // floor's flaws follow from `seed` alone. Overrides are the caller's to apply.
   Chassis(const Condition& condition, std::uint64_t seed, int number, Point at, Direction heading);
 
   // The first tick of `motion` is due at `now_us`.
@@ -82,11 +85,14 @@ class Chassis {
     }
   };
 
-  Chassis(const Condition& condition, Noise build, Random errors, Random light_noise);
+  Chassis(const Condition& condition, const FloorFlaws& floor, Noise build, Random errors,
+          Random light_noise);
 
   void step(Stride stride);
 
   Wheels wheels_;
+  std::optional<Traction> traction_;
+  Battery battery_;
   StepperMotor left_motor_;
   StepperMotor right_motor_;
   LightSensor centre_sensor_;
@@ -105,6 +111,7 @@ class Chassis {
   bool moving_ = false;
   Light last_light_;
   std::int64_t clock_us_ = 0;
+  std::int64_t move_began_us_ = 0;
   std::int64_t motor_steps_ = 0;
   std::int64_t lost_steps_ = 0;
 };

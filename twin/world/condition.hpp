@@ -30,7 +30,7 @@ struct Condition {
   double wheel_sd_percent = 0;
   double base_sd_percent = 0;
   double sensor_offset_sd_mm = 0;
-  double gain_sd = 0;
+  double gain_sd_percent = 0;
 
   double heading_bound_deg = 0;
   double distance_bound_mm = 0;
@@ -60,7 +60,7 @@ inline const Condition typical_condition{.name = "typical",
                                          .wheel_sd_percent = 0.5,
                                          .base_sd_percent = 1,
                                          .sensor_offset_sd_mm = 0.1,
-                                         .gain_sd = 0.05,
+                                         .gain_sd_percent = 5,
                                          .heading_bound_deg = 2,
                                          .distance_bound_mm = 0.4,
                                          .adc_noise_sd = 4};
@@ -69,7 +69,7 @@ inline const Condition worst_condition{.name = "worst",
                                        .wheel_sd_percent = 1,
                                        .base_sd_percent = 2,
                                        .sensor_offset_sd_mm = 0.2,
-                                       .gain_sd = 0.10,
+                                       .gain_sd_percent = 10,
                                        .heading_bound_deg = 5,
                                        .distance_bound_mm = 1,
                                        .adc_noise_sd = 8};
@@ -117,8 +117,8 @@ inline constexpr auto condition_table = std::to_array<ConditionInfo>({
     {"sensor_offset_sd_mm", "Sensor offset", "mm", ConditionGroup::build, 0, 1,
      &Condition::sensor_offset_sd_mm,
      "Standard deviation of the front sensor's place, along and across."},
-    {"gain_sd", "Sensor gain spread", "", ConditionGroup::build, 0, 0.25, &Condition::gain_sd,
-     "Standard deviation of each light sensor's gain."},
+    {"gain_sd_percent", "Sensor gain spread", "%", ConditionGroup::build, 0, 25,
+     &Condition::gain_sd_percent, "Standard deviation of each light sensor's gain."},
     {"heading_bound_deg", "Heading noise", "degrees", ConditionGroup::driving, 0, 15,
      &Condition::heading_bound_deg,
      "Largest heading error of a third of a field, or of a quarter turn."},
@@ -150,7 +150,7 @@ inline constexpr auto condition_table = std::to_array<ConditionInfo>({
     {"dim_level_percent", "Dim LEDs give", "%", ConditionGroup::floor, 0, 100,
      &Condition::dim_level_percent, "Light of a dim LED, beside that of a good one."},
     {"dead_leds_percent", "Dead LEDs", "%", ConditionGroup::floor, 0, 50,
-     &Condition::dead_leds_percent, "Share of the LEDs that give no light."},
+     &Condition::dead_leds_percent, "Share of the navigation LEDs that give no light."},
     {"ambient_counts", "Room light", "counts", ConditionGroup::floor, 0, 900,
      &Condition::ambient_counts, "What a sensor reads away from any LED. It saturates at 1,023."},
 });

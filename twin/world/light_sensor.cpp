@@ -4,15 +4,21 @@
 
 namespace rally {
 
-LightSensor::LightSensor(double gain, double noise_sd) : gain_(gain), noise_sd_(noise_sd) {
+LightSensor::LightSensor(const Condition& condition, const FloorFlaws& floor, Noise& build)
+    : gain_(build.factor(condition.gain_sd_percent)),
+      dark_counts_(gain_ * condition.ambient_counts + 0.5),
+      noise_sd_(condition.adc_noise_sd),
+      floor_(floor),
+      has_dirt_(condition.dirt_percent > 0),
+      through_dirt_(1 - condition.dirt_dimming_percent / 100) {
   static const Spot spot = make_spot();
   spot_ = &spot;
+  find_nearest_led(0, 0);
 }
 
 LightSensor::Spot LightSensor::make_spot() {
   const auto counts = [](double square_mm) {
-    return ambient_counts +
-           spot_peak_counts * std::exp(-square_mm / (2 * spot_sigma_mm * spot_sigma_mm));
+    return spot_peak_counts * std::exp(-square_mm / (2 * spot_sigma_mm * spot_sigma_mm));
   };
   constexpr double width = 1.0 / pieces_per_square_mm;
   Spot spot;
@@ -41,6 +47,7 @@ void LightSensor::find_nearest_led(double x_mm, double y_mm) {
       led_ = navigation_led(side);
     }
   }
+  led_gain_ = gain_ * floor_.led_strength(column, row, led_ == centre_led);
 }
 
 }  // namespace rally

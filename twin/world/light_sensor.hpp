@@ -8,6 +8,7 @@
 
 #include "firmware/robot/stride.hpp"
 #include "twin/world/dimensions.hpp"
+#include "twin/world/floor_flaws.hpp"
 #include "twin/world/floor_lights.hpp"
 #include "twin/world/noise.hpp"
 
@@ -15,19 +16,19 @@ namespace rally {
 
 class LightSensor {
  public:
-  LightSensor(double gain, double noise_sd);
+  // Draws its gain from `build`.
+  LightSensor(const Condition& condition, const FloorFlaws& floor, Noise& build);
 
   std::uint16_t read(double x_mm, double y_mm, const FloorLights& lights, std::int64_t now_us,
                      Noise& noise) {
     const double error = noise_sd_ * noise.normal();
-    const double counts = gain_ * brightness(x_mm, y_mm, lights, now_us) + (error + 0.5);
+    const double counts = led_counts(x_mm, y_mm, lights, now_us) + (error + dark_counts_);
     return static_cast<std::uint16_t>(std::clamp(static_cast<int>(counts), 0, max_light));
   }
 
  private:
   static constexpr double spot_sigma_mm = 1.5;
   static constexpr double spot_peak_counts = 800;
-  static constexpr double ambient_counts = 60;
 
   // The spot over the square of the distance, in straight pieces that are within 0.02 counts of it.
   struct Piece {
@@ -42,7 +43,7 @@ class LightSensor {
   void find_nearest_led(double x_mm, double y_mm);
 
   // The LEDs lie on a square grid, and any but the nearest adds less than 0.001 counts.
-  double brightness(double x_mm, double y_mm, const FloorLights& lights, std::int64_t now_us) {
+  double led_counts(double x_mm, double y_mm, const FloorLights& lights, std::int64_t now_us) {
     constexpr double half_spacing_mm = dimension::led_spacing_mm / 2;
     if (std::abs(x_mm - led_x_mm_) > half_spacing_mm ||
         std::abs(y_mm - led_y_mm_) > half_spacing_mm) {
@@ -53,19 +54,25 @@ class LightSensor {
     const double square_mm = east_mm * east_mm + north_mm * north_mm;
     if (square_mm >= reach_square_mm || (lights.at(field_) & led_) == 0 ||
         (led_ == centre_led && in_calling_gap(now_us))) {
-      return ambient_counts;
+      return 0;
     }
     const Piece& piece = (*spot_)[static_cast<int>(square_mm * pieces_per_square_mm)];
-    return piece.intercept + piece.slope * square_mm;
+    const double counts = led_gain_ * (piece.intercept + piece.slope * square_mm);
+    return has_dirt_ && floor_.is_dirty({x_mm, y_mm}) ? counts * through_dirt_ : counts;
   }
 
   double gain_;
+  double dark_counts_;  // the room's light, and a half to round by
   double noise_sd_;
+  FloorFlaws floor_;
+  bool has_dirt_;
+  double through_dirt_;
   const Spot* spot_;
 
   // The nearest point of the grid, which stays the same for hundreds of steps.
   double led_x_mm_ = 0;
   double led_y_mm_ = 0;
+  double led_gain_ = 0;  // the sensor's gain and that LED's strength
   Point field_;
   FieldLeds led_ = centre_led;  // none at a field's corners
 };

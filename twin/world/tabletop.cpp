@@ -21,8 +21,8 @@ Tabletop::Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings
     : clock_(clock), contacts_(plan) {
   for (const RobotPlan& robot : plan.robots) {
     const auto number = static_cast<int>(bodies_.size());
-    bodies_.push_back(
-        {Chassis(settings.condition, settings.seed, number, robot.at, robot.heading)});
+    const Condition condition = condition_for_robot(settings.condition, number + 1);
+    bodies_.push_back({Chassis(condition, settings.seed, number, robot.at, robot.heading)});
     poses_.push_back(bodies_.back().chassis.pose());
   }
 }

@@ -10,15 +10,16 @@ namespace {
 constexpr int drive_stretch = 2 * dimension::steps_per_field / 3;
 constexpr int turn_stretch = 2 * dimension::steps_per_turn;
 
-double step_mm(double diameter_mm) {
-  return dimension::step_mm * (diameter_mm / dimension::wheel_diameter_mm);
+double draw_step_mm(double mean_diameter_mm, const Condition& condition, Noise& build) {
+  return dimension::step_mm * (mean_diameter_mm / dimension::wheel_diameter_mm) *
+         build.factor(condition.wheel_sd_percent) * (1 - condition.slip_percent / 100);
 }
 
 }  // namespace
 
 Wheels::Wheels(const Condition& condition, Noise& build, Random errors)
-    : left_step_mm_(step_mm(condition.left_wheel_mm) * build.factor(condition.wheel_sd_percent)),
-      right_step_mm_(step_mm(condition.right_wheel_mm) * build.factor(condition.wheel_sd_percent)),
+    : left_step_mm_(draw_step_mm(condition.left_wheel_mm, condition, build)),
+      right_step_mm_(draw_step_mm(condition.right_wheel_mm, condition, build)),
       per_base_mm_(1 / (condition.wheel_base_mm * build.factor(condition.base_sd_percent))),
       heading_bound_rad_(condition.heading_bound_deg * dimension::degree_rad),
       distance_bound_mm_(condition.distance_bound_mm),

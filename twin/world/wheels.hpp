@@ -22,7 +22,8 @@ class Wheels {
   void begin_move();
 
   // Each wheel makes -1, 0 or 1 step. A step of one wheel alone is half driving and half turning.
-  void roll(int left, int right) {
+  // A grip is the share of the step that moves the wheel over the floor.
+  void roll(int left, int right, double left_grip = 1, double right_grip = 1) {
     const int driven = std::abs(left + right);
     const int turned = std::abs(left - right);
     if (drive_left_ < driven) {
@@ -34,8 +35,8 @@ class Wheels {
     drive_left_ -= driven;
     turn_left_ -= turned;
 
-    const double left_mm = left * left_step_mm_;
-    const double right_mm = right * right_step_mm_;
+    const double left_mm = left * left_step_mm_ * left_grip;
+    const double right_mm = right * right_step_mm_ * right_grip;
     advance(
         (left_mm + right_mm) / 2 + (left + right) * slip_mm_,
         (right_mm - left_mm) * per_base_mm_ + driven * drive_drift_rad_ + turned * turn_drift_rad_);
