@@ -224,6 +224,23 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
       ->capture_default_str();
 }
 
+void add_calibrate(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "calibrate", "Measure the robots in a recording, and fit the twin to them",
+                run_calibrate);
+  app.add_option("RECORDING", options.recording.file, "With about 200 moves of each robot")
+      ->required()
+      ->type_name("");
+  app.add_option("--out", options.out, "The condition file to write")
+      ->type_name("FILE")
+      ->check(not_empty())
+      ->required();
+  app.add_option("--condition", options.condition, "What to assume of the sensors and the floor")
+      ->type_name("NAME|FILE")
+      ->capture_default_str();
+  add_json(app, options.recording.json);
+}
+
 void add_scenario(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "scenario", "Play worked cases of the rules on the twin", run_scenarios);
@@ -360,6 +377,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_serve(root, table);
   add_tuning(root, table);
   add_recording_commands(root, table);
+  add_calibrate(root, table);
   add_scenario(root, table);
   add_params_commands(root, table);
   add_drive(root, table);

@@ -88,6 +88,12 @@ struct ExportOptions {
   std::string camera = "spectator";
 };
 
+struct CalibrateOptions {
+  RecordingOptions recording;
+  std::string out;
+  std::string condition = "typical";
+};
+
 struct ScenarioOptions {
   std::string file;
   TwinOptions twin;
@@ -160,6 +166,7 @@ int run_tuning(const TuningOptions& options);
 int run_replay(const RecordingOptions& options);
 int run_info(const RecordingOptions& options);
 int run_export(const ExportOptions& options);
+int run_calibrate(const CalibrateOptions& options);
 int run_scenarios(const ScenarioOptions& options);
 int run_drive(const DriveCommandOptions& options);
 int run_test_drive(const DriveCommandOptions& options);

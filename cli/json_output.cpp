@@ -79,6 +79,19 @@ std::string scenarios_json(const std::vector<Scenario>& scenarios,
   return line_of(list);
 }
 
+std::string calibration_json(const Calibration& calibration) {
+  Json robots = Json::array();
+  for (const RobotCalibration& robot : calibration.robots) {
+    Json entry{{"id", robot.robot_id}, {"moves", robot.moves}, {"moves_used", robot.moves_used}};
+    for (const CalibratedNumber& number : calibrated_numbers) {
+      const FittedValue& fitted = robot.*number.value;
+      entry[number.name] = {{"value", fitted.value}, {"low", fitted.low}, {"high", fitted.high}};
+    }
+    robots.push_back(entry);
+  }
+  return line_of({{"robots", robots}, {"left_out", calibration.left_out}});
+}
+
 std::string census_json(const Census& census) {
   return line_of({{"size", {census.width, census.height}},
                   {"tiles", census.tiles},

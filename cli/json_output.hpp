@@ -7,6 +7,7 @@
 #include "host/board/census.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/auto_tune.hpp"
+#include "twin/lab/calibration.hpp"
 #include "twin/lab/fix_flow.hpp"
 #include "twin/lab/scenario_run.hpp"
 #include "twin/lab/test_drive_figures.hpp"
@@ -18,6 +19,7 @@ std::string scenarios_json(const std::vector<Scenario>& scenarios,
                            const std::vector<ScenarioResult>& results);
 std::string drive_json(const DriveStatistics& statistics);
 std::string tune_json(const TuneResult& result);
+std::string calibration_json(const Calibration& calibration);
 std::string census_json(const Census& census);
 std::string names_json(const std::vector<std::string>& names);
 std::string ports_json(const std::vector<PortInfo>& ports);

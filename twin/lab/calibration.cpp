@@ -27,18 +27,6 @@ constexpr int rehearsal_factor = 12;
 constexpr int most_rehearsal_moves = 30'000;
 constexpr std::uint64_t rehearsal_seed = 0xca11b8a7e;
 
-struct Fitted {
-  double Condition::*member;
-  FittedValue RobotCalibration::*value;
-};
-
-constexpr std::array fitted_numbers{
-    Fitted{&Condition::left_wheel_mm, &RobotCalibration::left_wheel_mm},
-    Fitted{&Condition::right_wheel_mm, &RobotCalibration::right_wheel_mm},
-    Fitted{&Condition::wheel_base_mm, &RobotCalibration::wheel_base_mm},
-    Fitted{&Condition::heading_bound_deg, &RobotCalibration::heading_bound_deg},
-    Fitted{&Condition::distance_bound_mm, &RobotCalibration::distance_bound_mm}};
-
 bool is_corrected(const Parameters& parameters) {
   return parameters[Parameter::correction] != static_cast<int>(Correction::none);
 }
@@ -202,9 +190,11 @@ Condition fitted_condition(const RobotCalibration& robot, const Condition& assum
   condition.name = "fitted";
   condition.wheel_sd_percent = 0;
   condition.base_sd_percent = 0;
-  for (const Fitted& fitted : fitted_numbers) {
-    // Four decimals are finer than any interval, and keep the file readable.
-    condition.*fitted.member = std::round((robot.*fitted.value).value * 1e4) / 1e4;
+  for (const CalibratedNumber& number : calibrated_numbers) {
+    if (number.member != nullptr) {
+      // Four decimals are finer than any interval, and keep the file readable.
+      condition.*number.member = std::round((robot.*number.value).value * 1e4) / 1e4;
+    }
   }
   for (const ConditionInfo& number : condition_table) {
     condition.*number.member = std::clamp(condition.*number.member, number.minimum, number.maximum);

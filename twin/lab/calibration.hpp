@@ -28,6 +28,30 @@ struct RobotCalibration {
   FittedValue distance_bound_mm;
 };
 
+struct CalibratedNumber {
+  const char* name;
+  const char* label;
+  const char* unit;
+  FittedValue RobotCalibration::*value;
+  double Condition::*member;  // null if a condition does not hold it
+  double designed;            // 0 for noise
+};
+
+inline constexpr auto calibrated_numbers = std::to_array<CalibratedNumber>({
+    {"left_wheel_mm", "Left wheel", "mm", &RobotCalibration::left_wheel_mm,
+     &Condition::left_wheel_mm, dimension::wheel_diameter_mm},
+    {"right_wheel_mm", "Right wheel", "mm", &RobotCalibration::right_wheel_mm,
+     &Condition::right_wheel_mm, dimension::wheel_diameter_mm},
+    {"mean_wheel_mm", "Mean wheel", "mm", &RobotCalibration::mean_wheel_mm, nullptr,
+     dimension::wheel_diameter_mm},
+    {"wheel_base_mm", "Wheel base", "mm", &RobotCalibration::wheel_base_mm,
+     &Condition::wheel_base_mm, dimension::wheel_base_mm},
+    {"heading_bound_deg", "Heading noise", "degrees", &RobotCalibration::heading_bound_deg,
+     &Condition::heading_bound_deg, 0},
+    {"distance_bound_mm", "Distance noise", "mm", &RobotCalibration::distance_bound_mm,
+     &Condition::distance_bound_mm, 0},
+});
+
 // From those of `moves` that the robot of `seat` drove. What moves cannot tell, such as the
 // sensors' errors, is taken from `assumed`. It drives a twin some thousand moves, which takes a few
 // tenths of a second. Throws std::invalid_argument if too few moves were driven with a correction.
