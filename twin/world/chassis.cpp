@@ -10,8 +10,9 @@ namespace rally {
 
 Chassis::Chassis(const Condition& condition, std::uint64_t seed, int number, Point at,
                  Direction heading)
-    : Chassis(condition, FloorFlaws(condition, seed), Noise(Random(seed, Concern::robot, number)),
-              Random(seed, Concern::drive, number), Random(seed, Concern::light, number)) {
+    : Chassis(condition, FloorFlaws(condition, seed, at),
+              Noise(Random(seed, Concern::robot, number)), Random(seed, Concern::drive, number),
+              Random(seed, Concern::light, number)) {
   at_ = at;
   heading_ = heading;
   put_back();

@@ -151,7 +151,7 @@ inline constexpr auto condition_table = std::to_array<ConditionInfo>({
      &Condition::dim_level_percent, "Light of a dim LED, beside that of a good one."},
     {"dead_leds_percent", "Dead LEDs", "%", ConditionGroup::floor, 0, 50,
      &Condition::dead_leds_percent, "Share of the navigation LEDs that give no light."},
-    {"ambient_counts", "Room light", "counts", ConditionGroup::floor, 0, 900,
+    {"ambient_counts", "Room light", "counts", ConditionGroup::floor, 0, 700,
      &Condition::ambient_counts, "What a sensor reads away from any LED. It saturates at 1,023."},
 });
 

@@ -23,8 +23,9 @@ int whole_below(double value) {
 
 }  // namespace
 
-FloorFlaws::FloorFlaws(const Condition& condition, std::uint64_t seed)
+FloorFlaws::FloorFlaws(const Condition& condition, std::uint64_t seed, Point start)
     : key_(Random(seed, Concern::floor).next()),
+      start_(start),
       dirt_share_(condition.dirt_percent / 100),
       dim_share_(condition.dim_leds_percent / 100),
       dim_strength_(condition.dim_level_percent / 100),

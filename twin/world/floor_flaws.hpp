@@ -16,7 +16,11 @@ struct FloorSpot {
 
 class FloorFlaws {
  public:
-  FloorFlaws(const Condition& condition, std::uint64_t seed);
+  // A robot is switched on where it can see, or no tile could find its heading: so `start` has no
+  // flaws in its light.
+  FloorFlaws(const Condition& condition, std::uint64_t seed, Point start = {});
+
+  [[nodiscard]] bool spoils_light_of(Point field) const { return field != start_; }
 
   [[nodiscard]] bool is_dirty(FloorSpot spot) const;
 
@@ -36,6 +40,7 @@ class FloorFlaws {
   [[nodiscard]] double chance(Kind kind, int x, int y) const;
 
   std::uint64_t key_;
+  Point start_;
   double dirt_share_;
   double dim_share_;
   double dim_strength_;

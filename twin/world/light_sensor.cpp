@@ -47,7 +47,9 @@ void LightSensor::find_nearest_led(double x_mm, double y_mm) {
       led_ = navigation_led(side);
     }
   }
-  led_gain_ = gain_ * floor_.led_strength(column, row, led_ == centre_led);
+  const bool flawed = floor_.spoils_light_of(field_);
+  led_gain_ = flawed ? gain_ * floor_.led_strength(column, row, led_ == centre_led) : gain_;
+  may_be_dirty_ = flawed && has_dirt_;
 }
 
 }  // namespace rally

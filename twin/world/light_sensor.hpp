@@ -58,7 +58,7 @@ class LightSensor {
     }
     const Piece& piece = (*spot_)[static_cast<int>(square_mm * pieces_per_square_mm)];
     const double counts = led_gain_ * (piece.intercept + piece.slope * square_mm);
-    return has_dirt_ && floor_.is_dirty({x_mm, y_mm}) ? counts * through_dirt_ : counts;
+    return may_be_dirty_ && floor_.is_dirty({x_mm, y_mm}) ? counts * through_dirt_ : counts;
   }
 
   double gain_;
@@ -73,6 +73,7 @@ class LightSensor {
   double led_x_mm_ = 0;
   double led_y_mm_ = 0;
   double led_gain_ = 0;  // the sensor's gain and that LED's strength
+  bool may_be_dirty_ = false;
   Point field_;
   FieldLeds led_ = centre_led;  // none at a field's corners
 };
