@@ -1,5 +1,7 @@
 #include "firmware/tile/escort.hpp"
 
+#include <algorithm>
+
 namespace rally {
 namespace {
 
@@ -14,6 +16,17 @@ bool answers(Kind answer, Kind call) {
 }
 
 }  // namespace
+
+// A dead or dirty LED may be the very reason why the robot was lost. Unless another one is clearly
+// ahead, the robot faces as the hand was told to put it.
+Direction Escort::HeadingSearch::heading(std::optional<Direction> instructed) const {
+  constexpr int clearly_brighter = 150;
+  const auto* brightest = std::max_element(readings.begin(), readings.end());
+  if (instructed && *brightest - readings[index(*instructed)] < clearly_brighter) {
+    return *instructed;
+  }
+  return all_directions[brightest - readings.begin()];
+}
 
 void Escort::handle(const Drive& drive, const EscortPost& post) {
   if (restarted_ && post.floor.has(drive.trip.from)) {
@@ -77,11 +90,7 @@ void Escort::hear_answer(const OpticalFrame& answer, const EscortPost& post) {
     restarted_ = restarted_ && answer.result.kind != Errand::Kind::read;
     post.node.send(parking_address, ErrandDone{seat_, answer.result});
   } else if (answer.kind == Kind::seen && search_) {
-    if (answer.reading > search_->brightness) {
-      search_->brightness = answer.reading;
-      search_->brightest = all_directions[search_->looked];
-    }
-    ++search_->looked;
+    search_->readings[search_->looked++] = static_cast<std::int16_t>(answer.reading);
     ask(search_->field, {.kind = search_->done() ? Kind::settle : Kind::look}, post);
   }
 }
@@ -108,8 +117,11 @@ void Escort::hear_greeting(Point field, const OpticalFrame& greeting, const Esco
 }
 
 void Escort::report_arrival(Point field, const OpticalFrame& greeting, const EscortPost& post) {
-  const Direction heading =
-      search_ ? search_->brightest : drive_->trip.motion.heading_after(drive_->trip.heading);
+  std::optional<Direction> due;
+  if (drive_ && !greeting.fresh) {
+    due = drive_->trip.motion.heading_after(drive_->trip.heading);
+  }
+  const Direction heading = search_ ? search_->heading(due) : due.value_or(Direction::north);
   search_.reset();
   call_.reset();
   if (greeting.fresh) {

@@ -2,6 +2,7 @@
 // and finding its heading when it was put down by hand.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "firmware/mesh/node.hpp"
@@ -45,9 +46,9 @@ class Escort {
   struct HeadingSearch {
     Point field;
     int looked = 0;
-    Direction brightest = Direction::north;
-    int brightness = -1;
+    std::array<std::int16_t, 4> readings{};  // by `Direction`
 
+    [[nodiscard]] Direction heading(std::optional<Direction> instructed) const;
     [[nodiscard]] bool done() const { return looked == 4; }
   };
 
