@@ -203,6 +203,7 @@ void add_tuning(CLI::App& root, CommandTable& table) {
   app.add_option("--params", options.parameter_file, "Start the sliders from this parameter file")
       ->type_name("FILE")
       ->check(not_empty());
+  add_robot(app, options.robot_to_fix, "Open the guided fix of this robot");
   add_record(app, options.record_file);
 }
 

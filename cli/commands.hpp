@@ -68,6 +68,7 @@ struct ServeOptions {
 
 struct TuningOptions {
   int robots = 4;
+  int robot_to_fix = 0;  // its id; 0 for none
   TwinOptions twin;
   PortOptions port;
   std::string parameter_file;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <stdexcept>
+
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
@@ -12,11 +15,14 @@ int run_tuning(const TuningOptions& options) {
   if (!options.parameter_file.empty()) {
     start.parameters = load_parameters(options.parameter_file);
   }
+  if (options.robot_to_fix > 0) {
+    start.seat_to_fix = static_cast<Seat>(options.robot_to_fix - 1);
+  }
   SessionSpec spec{.board = PortSpec{options.port.path, options.port.baud},
                    .keeps_history = true,
                    .record_file = options.record_file};
   if (options.port.path.empty()) {
-    spec.board = TwinSpec{chosen_board({}), world, options.robots};
+    spec.board = TwinSpec{chosen_board({}), world, std::max(options.robots, options.robot_to_fix)};
   }
   require_display("the commands 'drive' and 'tune' need none");
   catch_interrupts();

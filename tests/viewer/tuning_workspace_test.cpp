@@ -121,6 +121,26 @@ TEST_F(TuningPanels, ASearchIsCancelledAndChangesNothing) {
   EXPECT_EQ(setup(), BenchSetup{});
 }
 
+TEST(BenchJobs, PutsAnAcceptedProposalOnTheSlidersAsOneStep) {
+  Parameters slow;
+  slow.set(Parameter::step_rate, 400);
+  BenchDesk desk(slow);
+  BenchJobs jobs(1);
+  jobs.search_choice = {.budget = 0.1, .effort = least_tune_effort};
+  jobs.start_search(desk);
+  CommandLog log;
+  while (jobs.searching()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    jobs.update(desk, {}, sample_match(), log.sink());
+  }
+  EXPECT_EQ(desk.setup().parameters, slow);
+  jobs.accept_proposal(desk);
+  EXPECT_GT(desk.setup().parameters[Parameter::step_rate], 400);
+  desk.undo();
+  EXPECT_EQ(desk.setup().parameters, slow);
+  EXPECT_THAT(log.take(), IsEmpty());
+}
+
 TEST_F(TuningPanels, ARobotsRowResetsItsTrimsAndLeadsToItsFix) {
   click(robots_tab);
   click(second_reset_trims);

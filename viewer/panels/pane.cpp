@@ -27,6 +27,22 @@ ImVec2 size_px(const ImFont& font, std::string_view words, float wrap_px) {
   return font.CalcTextSizeA(font.FontSize, FLT_MAX, wrap_px, words.begin(), words.end());
 }
 
+// Dear ImGui would also break after a full stop or a comma, and so within numbers.
+std::string broken_at_spaces(const ImFont& font, std::string_view words, float wrap_px) {
+  std::string lines(words);
+  std::size_t line_start = 0;
+  for (std::size_t space = lines.find(' '); space != std::string::npos;) {
+    const std::size_t next = lines.find(' ', space + 1);
+    const std::string_view line = std::string_view(lines).substr(0, next).substr(line_start);
+    if (size_px(font, line, 0).x > wrap_px) {
+      lines[space] = '\n';
+      line_start = space + 1;
+    }
+    space = next;
+  }
+  return lines;
+}
+
 }  // namespace
 
 Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling scrolling)
@@ -122,12 +138,15 @@ float Pane::text_width(std::string_view words, Font font) const {
 
 void Pane::paragraph(const Rect& rect, std::string_view words, Font font, Rgb color) {
   const ImFont* face = theme_.font(font);
-  shapes_->AddText(face, face->FontSize, pixel({rect.x, rect.y}), packed(color), words.begin(),
-                   words.end(), rect.width * theme_.scale());
+  const float wrap_px = rect.width * theme_.scale();
+  shapes_->AddText(face, face->FontSize, pixel({rect.x, rect.y}), packed(color),
+                   broken_at_spaces(*face, words, wrap_px).c_str(), nullptr, wrap_px);
 }
 
 float Pane::paragraph_height(std::string_view words, Font font, float width) const {
-  return size_px(*theme_.font(font), words, width * theme_.scale()).y / theme_.scale();
+  const ImFont& face = *theme_.font(font);
+  const float wrap_px = width * theme_.scale();
+  return size_px(face, broken_at_spaces(face, words, wrap_px), wrap_px).y / theme_.scale();
 }
 
 Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFlags buttons) {

@@ -81,7 +81,12 @@ void add_line(Sprites& sprites, const Polyline& line, Color color, float weight,
 }
 
 Polyline circle(glm::vec2 centre, float radius_mm) {
-  return arc(centre, glm::vec2(radius_mm), 0, 360);
+  constexpr int pieces = 64;
+  Polyline line;
+  for (int piece = 0; piece <= pieces; ++piece) {
+    line.push_back(centre + unit(2 * pi * piece / pieces) * radius_mm);
+  }
+  return line;
 }
 
 // The light of an LED is a Gaussian spot with a sigma of 1.5 mm.
@@ -107,6 +112,13 @@ void add_bundle(Sprites& sprites, const BenchScene& scene) {
     const Trip trip = trip_from(lane.start, lane.longest);
     add_corridor(sprites, trip, scene.magnification);
     add_lights(sprites, trip, 0.6F);
+  }
+  // The shorter forward moves must stop short of these.
+  for (int fields = 1; fields < forward_lane.longest.fields; ++fields) {
+    const glm::vec2 goal = centre_of(forward_lane.start.towards(Direction::east, fields));
+    const float reach_mm = stray_mm * scene.magnification;
+    add_line(sprites, {goal + glm::vec2(reach_mm, -reach_mm), goal + reach_mm},
+             rgb(bench_color::corridor) * 0.4F, 0.3F);
   }
   if (!scene.paths) {
     return;
@@ -182,10 +194,9 @@ std::vector<FloorLabel> labels_of(const BenchScene& scene) {
     return labels;
   }
   for (const Lane& lane : lanes) {
-    const float side = lane.start.y > 0 ? 1 : -1;
     const float clear_mm = std::max(stray_mm * scene.magnification, led_spacing_mm) + 6;
     labels.push_back({lane.name, line_of(trip_from(lane.start, lane.longest)).centre() +
-                                     glm::vec2(0, side * clear_mm)});
+                                     glm::vec2(0, std::min(clear_mm, half_field_mm))});
   }
   return labels;
 }

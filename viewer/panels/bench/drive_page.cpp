@@ -26,7 +26,9 @@ void baseline_line(Pane& pane, const Rect& rect, const DriveMeasure& measure,
     pane.text(line.cut_right(12, 2), better ? icon::down : icon::up,
               {Font::small, better ? palette::good : palette::bad, Align::right});
   }
-  icon_text(pane, line, icon::pin, palette::faint, measure.full_text(pinned),
+  const bool roomy = pane.text_width(measure.full_text(pinned), Font::small) + 14 <= line.width;
+  icon_text(pane, line, icon::pin, palette::faint,
+            roomy ? measure.full_text(pinned) : measure.text(measure.of(pinned).value),
             {Font::small, palette::muted});
   constexpr std::array verdicts{"The intervals overlap, so there may be no difference.",
                                 "The sliders do better now.", "The sliders do worse now."};
