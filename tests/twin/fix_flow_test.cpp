@@ -87,6 +87,19 @@ TEST_F(Fixing, SpeedsUpASlowRobotAndStoresOnlyWhenAsked) {
   EXPECT_TRUE(robot().status.stored);
 }
 
+// A slow robot's moves do not show that its weak battery holds no higher speed.
+TEST_F(Fixing, RollsBackWhatTheRealRobotCannotDrive) {
+  Condition weak = typical_condition;
+  weak.charge_percent = 1;
+  put_on_table(defaults_but(Parameter::step_rate, 300), weak);
+  FixFlow flow(quick_fix);
+  const FixStatus status = finish(flow);
+  EXPECT_EQ(status.outcome, FixOutcome::rolled_back) << status.headline;
+  EXPECT_NE(status.proposed.value_or(own), own);
+  EXPECT_EQ(robot().confirmed, own);
+  EXPECT_FALSE(status.can_store);
+}
+
 TEST_F(Fixing, HelpsARobotThatGetsLost) {
   put_on_table(defaults_but(Parameter::step_rate, 1500));
   FixFlow flow(quick_fix);

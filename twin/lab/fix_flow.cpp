@@ -20,6 +20,9 @@ using namespace std::chrono_literals;
 // A robot answers within seconds.
 constexpr BoardTime patience = 60s;
 
+// Values that hold only on a full battery would pass the test drive, and fail in the evening.
+constexpr double tuning_charge_percent = 30;
+
 TuneRequest tune_request(const FixRequest& request) {
   return {.budget = request.budget,
           .seed = request.seed,
@@ -144,6 +147,7 @@ class FixFlow::Steps {
       status.findings.push_back(fitted->words);
       TuneRequest request = tune_request(request_);
       request.condition = *fitted->condition;
+      request.condition.charge_percent = tuning_charge_percent;
       request.start = held_;
       tune_.emplace(request);
       go(FixStep::tune, "Tuning on the fitted twin.", &Steps::await_tune);
@@ -157,7 +161,8 @@ class FixFlow::Steps {
       give_up(FixOutcome::cancelled, "Cancelled.");
     } else if (result) {
       tune_.reset();
-      status.findings.push_back("On the fitted twin: " + result->verdict);
+      status.findings.push_back(fmt::format("On the fitted twin, with its battery at {} %: {}",
+                                            tuning_charge_percent, result->verdict));
       if (result->improved) {
         propose(*result);
       } else {
