@@ -114,6 +114,9 @@ class FixFlow::Steps {
     write(FixStep::measure, "Writing values to measure with.", sets_.front(), &Steps::measure);
   }
 
+  // What a robot has learned while it lost steps would mislead it with good values too.
+  void forget_trims() { (*send_)(command::ResetTrims{request_.seat}); }
+
   void measure() {
     drive(FixStep::measure, "Measuring: the robot drives test moves.", &Steps::fit);
   }
@@ -130,6 +133,7 @@ class FixFlow::Steps {
     } else if (sets_.size() > 1) {
       sets_.pop_front();
       write_measuring_set();
+      forget_trims();
     } else {
       give_up(FixOutcome::failed,
               "The robot gets lost even with cautious values. Check its tyres, battery and light "
@@ -194,6 +198,7 @@ class FixFlow::Steps {
     }
     if (worse) {
       keep_measuring_set(FixOutcome::rolled_back, "With the new values it " + *worse + ".");
+      forget_trims();
     } else {
       end(FixOutcome::improved, "The robot has the new values, and they held on the board.");
     }

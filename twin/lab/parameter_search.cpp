@@ -81,7 +81,7 @@ class Search {
 
   // A start that is lost at once hides what matters, and good conditions hide the fall-backs.
   void find_what_matters() {
-    const double moves = std::clamp(400 * request_.effort, 100.0, 1000.0);
+    const double moves = std::clamp(400 * request_.effort, 50.0, 1000.0);
     const DriveOptions given = drive_for(request_, TuneStage::search, request_.start, moves);
     DriveOptions rough = given;
     rough.condition = worst_condition;

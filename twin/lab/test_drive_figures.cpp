@@ -41,6 +41,9 @@ TestDriveFigures figures_of(const std::vector<ReportedMove>& moves) {
 }
 
 std::string describe_figures(const TestDriveFigures& figures) {
+  if (figures.lost == figures.moves) {
+    return fmt::format("{} moves, lost on all of them", figures.moves);
+  }
   return fmt::format("{} moves, {}, {:.2f} times the bare time and {:.1f} corrected steps a move",
                      figures.moves,
                      figures.lost == 0 ? "never lost" : fmt::format("lost on {}", figures.lost),
