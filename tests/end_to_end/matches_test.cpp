@@ -118,6 +118,23 @@ TEST_F(Matches, AreExportedAsPicturesWithoutADisplay) {
   EXPECT_GT(picture({"--at", "r1.2", "--camera", "top"}).pixels_unlike(early), 20'000);
 }
 
+TEST_F(Matches, CalibrateTheRobotsOfAConditionFile) {
+  folder.write("real.toml",
+               "base = 'typical'\nwheel_sd_percent = 0\n[robot.2]\nleft_wheel_mm = 12");
+  play({"--condition", "real.toml", "--seats", "random,random", "--rounds", "25", "--record",
+        "m.mcap"});
+  const Json robots = json({"calibrate", "m.mcap", "--out", "fitted.toml"})["robots"];
+  EXPECT_NEAR(robots.at(0)["left_wheel_mm"]["value"].get<double>(), 12.25, 0.08);
+  EXPECT_NEAR(robots.at(1)["left_wheel_mm"]["value"].get<double>(), 12, 0.08);
+  EXPECT_EQ(json({"drive", "--condition", "fitted.toml", "--moves", "50"})["moves"], 50);
+  EXPECT_THAT(run({"calibrate", "m.mcap", "--out", "./m.mcap"}),
+              ends_in_error(2, "the recording itself"));
+
+  play({"--rounds", "1", "--record", "short.mcap"});
+  EXPECT_THAT(run({"calibrate", "short.mcap", "--out", "none.toml"}), ends_in_error(2, "too few"));
+  EXPECT_FALSE(exists("none.toml"));
+}
+
 TEST_F(Matches, WithoutCommandOrDisplayAreSavedUnderUnusedNames) {
   // Every name that the program could think of first in the next five minutes is taken.
   std::vector<std::string> taken;
