@@ -46,31 +46,40 @@ void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   wheels_.begin_move();
 }
 
-// This loop is nearly all of the twin's work, so everything that it calls is inlined.
-[[gnu::flatten]] bool Chassis::drive(Steering& steering, const FloorLights& lights,
-                                     std::int64_t until_us) {
+// This loop is nearly all of the twin's work, so everything that it calls is inlined, and it is
+// compiled for each kind of `roll`: choosing between them at every step costs a quarter more.
+template <class Roll>
+[[gnu::flatten]] void Chassis::tick_until(Steering& steering, const FloorLights& lights,
+                                          std::int64_t until_us, Roll roll) {
   while (moving_ && clock_us_ <= until_us) {
     last_light_ = sense(lights, clock_us_);
     const Stride stride = steering.tick(last_light_);
     if (stride.left != 0 || stride.right != 0) {
-      step(stride);
+      step(stride, roll);
     }
     clock_us_ += stride.delay_us;
     moving_ = stride.delay_us != 0;
   }
+}
+
+bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t until_us) {
+  if (traction_) {
+    tick_until(steering, lights, until_us,
+               [this](int left, int right) { traction_->roll(left, right, wheels_); });
+  } else {
+    tick_until(steering, lights, until_us,
+               [this](int left, int right) { wheels_.roll(left, right); });
+  }
   return !moving_;
 }
 
-void Chassis::step(Stride stride) {
+template <class Roll>
+void Chassis::step(Stride stride, Roll roll) {
   const int left = left_motor_.step(stride.left, clock_us_);
   const int right = right_motor_.step(stride.right, clock_us_);
   ++motor_steps_;
   lost_steps_ += static_cast<int>(left != stride.left) + static_cast<int>(right != stride.right);
-  if (traction_) {
-    traction_->roll(left, right, wheels_);
-  } else {
-    wheels_.roll(left, right);
-  }
+  roll(left, right);
   covered_.include(wheels_.pose());
 }
 

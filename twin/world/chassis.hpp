@@ -88,7 +88,10 @@ class Chassis {
   Chassis(const Condition& condition, const FloorFlaws& floor, Noise build, Random errors,
           Random light_noise);
 
-  void step(Stride stride);
+  template <class Roll>
+  void tick_until(Steering& steering, const FloorLights& lights, std::int64_t until_us, Roll roll);
+  template <class Roll>
+  void step(Stride stride, Roll roll);
 
   Wheels wheels_;
   std::optional<Traction> traction_;
