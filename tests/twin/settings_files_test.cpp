@@ -157,7 +157,7 @@ TEST(ConditionTable, HasEachNumberOnceWithTheFixedConditionsInRange) {
     }
   }
   EXPECT_EQ(members.size(), condition_table.size());
-  EXPECT_EQ(sizeof(Condition), sizeof(Condition::name) + sizeof(Condition::overrides) +
+  EXPECT_EQ(sizeof(Condition), sizeof(std::string) + sizeof(std::vector<Condition::Override>) +
                                    members.size() * sizeof(double));
 }
 
