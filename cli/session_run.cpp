@@ -51,6 +51,7 @@ bool time_is_up(BoardTime now, std::optional<double> seconds) {
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
   StatusLine status;
   Pacer pacer;
+  std::string told;
   while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
     if (speed) {
       std::this_thread::sleep_for(5ms);
@@ -59,6 +60,11 @@ void run_headless(Session& session, std::optional<double> speed, std::optional<d
       session.step(session.now() + 100ms);
     }
     status.update(session.client().state());
+    if (const std::string notice = session.notice(); notice != told) {
+      told = notice;
+      status.clear();
+      fmt::print(stderr, "{}", notice.empty() ? "" : "rallytwin: " + notice + "\n");
+    }
     if (session.client().unanswered(session.now())) {
       throw std::runtime_error(session.silence());
     }

@@ -17,8 +17,8 @@ void Requester::heard(const Packet& packet) {
   }
   if (answer->result == Done::Result::refused) {
     throw std::runtime_error(
-        "another host is in the middle of a match on this board; use 'watch' to see it, or wait "
-        "until it is over");
+        "another host is leading a match on this board; use 'watch' to see it, or try again once "
+        "it is over or that host has been gone for 10 s");
   }
   if (answer->result == Done::Result::impossible) {
     throw std::runtime_error("the board cannot send a robot to that field now");

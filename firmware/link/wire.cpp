@@ -38,11 +38,11 @@ void Wire::transmit(Instant now) {
   retry_at_ = now.after(answer_timeout_us + slots * back_off_us);
 }
 
-void Wire::poll(Instant now) {
+void Wire::poll(Instant now, bool may_leave) {
   if (!is_due(retry_at_, now)) {
     return;
   }
-  if (!heard_ && tries_ == quick_tries) {
+  if ((!heard_ || may_leave) && tries_ == quick_tries) {
     open_end_ = true;
     retry_at_.reset();
     return;

@@ -37,7 +37,8 @@ class Wire {
   // again, so a full device slows its neighbours and drops nothing.
   std::optional<Packet> receive(const WireFrame& frame, bool room);
 
-  void poll(Instant now);
+  // A neighbour that `may_leave` is given up like an open end, until it is heard again.
+  void poll(Instant now, bool may_leave = false);
 
   [[nodiscard]] Deadline deadline() const { return retry_at_; }
 

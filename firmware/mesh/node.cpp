@@ -62,7 +62,7 @@ void Node::forward(const Packet& packet) {
 void Node::transmit(Instant now) {
   for (std::size_t side = 0; side < wires_.size(); ++side) {
     Wire& wire = wires_[side];
-    wire.poll(now);
+    wire.poll(now, router_.host_sides().has(turned(all_directions[side], router_.rotation())));
     while (wire.ready() && !queues_.empty(side)) {
       const Packet packet = queues_.pop(side);
       if (!wire.open_end()) {

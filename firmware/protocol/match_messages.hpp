@@ -58,7 +58,29 @@ struct Codec<StateEnds> {
   static constexpr void fields(auto& /*io*/, StateEnds& /*message*/) {}
 };
 
-// Makes the sender the master, unless another host is in the middle of a match.
+// From a host that has heard nothing for a while. The answer is numbered like all news, so it also
+// shows whether the last piece went missing.
+struct Ping {};
+
+template <>
+struct Codec<Ping> {
+  static constexpr std::uint8_t type = 46;
+  static constexpr const char* name = "Ping";
+  static constexpr void fields(auto& /*io*/, Ping& /*message*/) {}
+};
+
+struct Pong {
+  bool watching = false;  // false if the board has restarted since the host's `Watch`
+};
+
+template <>
+struct Codec<Pong> {
+  static constexpr std::uint8_t type = 47;
+  static constexpr const char* name = "Pong";
+  static constexpr void fields(auto& io, Pong& message) { pack(io, message.watching); }
+};
+
+// Makes the sender the master, unless another host is leading a match.
 struct RegisterAll {};
 
 template <>

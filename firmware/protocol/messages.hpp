@@ -16,7 +16,8 @@ using AnyMessage =
                  DescribeField, FieldInfo, Act, Query, QueryResponse, Shift, RobotState, Change,
                  RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
                  SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
-                 ErrandDone, Summon, Watch, StateBegins, OutlineRow, StateEnds, RegisterAll,
-                 Restore, ProgramSequence, Progress, Order, FactoryElement, Enter, Done>;
+                 ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
+                 RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
+                 Done>;
 
 }  // namespace rally

@@ -47,7 +47,7 @@ struct Codec<Hello> {
 // set-up is over when every tile named as a neighbour has sent its own.
 struct TileReady {
   SmallSet<Direction> neighbours;
-  LaserLines lasers{};
+  TileFacts facts;
   std::uint8_t portals = 0;  // how many `PortalFound` it sends
 };
 
@@ -57,9 +57,10 @@ struct Codec<TileReady> {
   static constexpr const char* name = "Tile ready";
   static constexpr void fields(auto& io, TileReady& message) {
     pack(io, message.neighbours);
-    for (std::uint8_t& lines : message.lasers) {
+    for (std::uint8_t& lines : message.facts.laser_lines) {
       io.number(lines, up_to(7));
     }
+    io.number(message.facts.highest_checkpoint, up_to(max_checkpoints));
     io.number(message.portals, up_to(fields_per_tile));
   }
 };

@@ -1,5 +1,7 @@
 #include "firmware/rules/conductor.hpp"
 
+#include <algorithm>
+
 namespace rally {
 
 void Conductor::start(const Order& order) {
@@ -107,7 +109,15 @@ void Conductor::take(const Report& report) {
   record(report);
 }
 
-void Conductor::record(const Report& report) {
+void Conductor::record(Report report) {
+  // The card or stage is played out after a win, but only the first takes the last checkpoint.
+  const auto has_won = [this](const Robot& robot) {
+    return robot.checkpoints == survey_.last_checkpoint();
+  };
+  if (report.cause != Cause::restore && has_won(report.robot) &&
+      std::any_of(robots_.begin(), robots_.end(), has_won)) {
+    report.robot.checkpoints = robots_[report.seat].checkpoints;
+  }
   footings_[report.seat] = report.footing;
   if (robots_[report.seat] != report.robot) {
     robots_[report.seat] = report.robot;

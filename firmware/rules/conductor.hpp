@@ -61,7 +61,7 @@ class Conductor {
   void take(const QueryResponse& response);
   void take(const Report& report);
   void take(const BeamEnd& beam);
-  void record(const Report& report);
+  void record(Report report);
 
   // Moving, in conductor_moves.cpp.
   void ask_row(Seat seat, Direction direction, Force force, Cause cause);

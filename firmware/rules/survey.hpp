@@ -1,5 +1,5 @@
 // The little that the conductor knows of the board: how far it reaches, where its portals are, and
-// which rows and columns have lasers.
+// which rows and columns have lasers, and which checkpoint is the last.
 #pragma once
 
 #include <algorithm>
@@ -34,30 +34,35 @@ struct Bounds {
   }
 };
 
-// For each side, a bit for each of a tile's three rows or columns with a laser mounted on that
-// side.
-using LaserLines = std::array<std::uint8_t, 4>;
+// What a tile tells the conductor of its fields.
+struct TileFacts {
+  // For each side, a bit for each of its three rows or columns with a laser mounted on that side.
+  std::array<std::uint8_t, 4> laser_lines{};
+  std::uint8_t highest_checkpoint = 0;
+};
 
-constexpr LaserLines laser_lines_of(const std::array<Field, fields_per_tile>& fields) {
-  LaserLines lines{};
+constexpr TileFacts facts_of_tile(const std::array<Field, fields_per_tile>& fields) {
+  TileFacts facts;
   for (int number = 0; number < fields_per_tile; ++number) {
     const Point at = field_of({}, number);
+    facts.highest_checkpoint = std::max(facts.highest_checkpoint, fields[number].checkpoint);
     for (const Direction side : all_directions) {
       if (fields[number].edge(side).beams > 0) {
-        lines[index(side)] |= 1U << (step_x(side) == 0 ? at.x : at.y);
+        facts.laser_lines[index(side)] |= 1U << (step_x(side) == 0 ? at.x : at.y);
       }
     }
   }
-  return lines;
+  return facts;
 }
 
 class Survey {
  public:
-  constexpr void add_tile(TilePoint tile, const LaserLines& lasers) {
+  constexpr void add_tile(TilePoint tile, const TileFacts& facts) {
+    last_checkpoint_ = std::max(last_checkpoint_, facts.highest_checkpoint);
     bounds_.include(tile);
     for (const Direction side : all_directions) {
-      laser_lines_[index(side)] |=
-          std::rotl(std::uint64_t{lasers[index(side)]}, line_of(field_of(tile, 6), side));
+      laser_lines_[index(side)] |= std::rotl(std::uint64_t{facts.laser_lines[index(side)]},
+                                             line_of(field_of(tile, 6), side));
     }
   }
 
@@ -76,6 +81,7 @@ class Survey {
     return pair[pair[0] == at ? 1 : 0];
   }
 
+  [[nodiscard]] constexpr int last_checkpoint() const { return last_checkpoint_; }
   [[nodiscard]] constexpr const Bounds& bounds() const { return bounds_; }
 
  private:
@@ -85,6 +91,7 @@ class Survey {
   }
 
   Bounds bounds_;
+  std::uint8_t last_checkpoint_ = 0;
   std::array<std::uint64_t, 4> laser_lines_{};
   std::array<std::array<std::optional<Point>, 2>, portal_colors> portals_{};
 };

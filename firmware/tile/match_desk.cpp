@@ -8,11 +8,17 @@ namespace {
 // Everything stands still this long after the lasers, so that people can see who hit whom.
 constexpr std::uint32_t laser_show_us = 600'000;
 
+// A master that has made no request for this long has gone, and another may take its place.
+constexpr std::uint32_t master_patience_us = 10'000'000;
+
 }  // namespace
 
-void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id) {
+void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id,
+                       Instant now) {
   const bool claim = std::holds_alternative<RegisterAll>(request);
-  if (&host != master_ && !(claim && between_matches())) {
+  const bool master_gone =
+      state_ == State::idle && now.us - master_served_at_.us > master_patience_us;
+  if (&host != master_ && !(claim && (between_matches() || master_gone))) {
     answer(host, id, Done::Result::refused);
   } else if (state_ != State::idle) {
     answer(host, id, Done::Result::working);
@@ -87,6 +93,7 @@ bool MatchDesk::proceed(Instant now) {
     const bool on_its_way = summoned_ && !fleet_.dispatcher().settled();
     if (!shown_until_ && !on_its_way) {
       answer(*master_, request_id_, Done::Result::done);
+      master_served_at_ = now;
       state_ = State::idle;
     }
     return false;

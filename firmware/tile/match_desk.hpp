@@ -22,7 +22,7 @@ class MatchDesk final : private Venue {
         conductor_(*this, roll_call.survey()) {}
 
   // A request that comes again, with the same `id`, is answered again and not run again.
-  void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id);
+  void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id, Instant now);
   void handle(const Reply& reply) { conductor_.accept(reply); }
 
   Deadline run(Instant now);
@@ -65,6 +65,7 @@ class MatchDesk final : private Venue {
   Conductor conductor_;
 
   Audience::Host* master_ = nullptr;
+  Instant master_served_at_;
   MasterRequest request_;
   std::uint8_t request_id_ = 0;
   State state_ = State::idle;

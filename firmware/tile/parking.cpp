@@ -12,9 +12,9 @@ Parking::Parking(Node& node)
       fleet_(node, audience_, roll_call_.outline()),
       desk_(node, audience_, fleet_, roll_call_) {}
 
-void Parking::deliver(const Packet& packet) {
+void Parking::deliver(const Packet& packet, Instant now) {
   if (packet.source.kind == Address::Kind::host) {
-    deliver_from_host(packet);
+    deliver_from_host(packet, now);
     return;
   }
   using RobotNews = std::variant<Arrived, RobotFound, ErrandDone>;
@@ -29,7 +29,7 @@ void Parking::deliver(const Packet& packet) {
   }
 }
 
-void Parking::deliver_from_host(const Packet& packet) {
+void Parking::deliver_from_host(const Packet& packet, Instant now) {
   if (decode<InitResponse>(packet)) {
     audience_.add(packet.source);
     return;
@@ -41,13 +41,15 @@ void Parking::deliver_from_host(const Packet& packet) {
   }
   if (decode<Watch>(packet)) {
     host->briefing = 0;
+  } else if (decode<Ping>(packet)) {
+    audience_.tell(*host, encode(host->address, Pong{host->watching}));
   } else if (const auto part = decode<SetParameter>(packet)) {
     fleet_.handle(*part, packet.source);
   } else if (const auto request = decode<RobotRequest>(packet)) {
     fleet_.handle(*request);
   } else {
     Handlers<MasterRequest>::dispatch(
-        packet, [&](const auto& message) { desk_.handle(message, *host, packet.id); });
+        packet, [&](const auto& message) { desk_.handle(message, *host, packet.id, now); });
   }
 }
 

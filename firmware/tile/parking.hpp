@@ -11,11 +11,11 @@ class Parking {
  public:
   explicit Parking(Node& node);
 
-  void deliver(const Packet& packet);
+  void deliver(const Packet& packet, Instant now);
   Deadline run(Instant now);
 
  private:
-  void deliver_from_host(const Packet& packet);
+  void deliver_from_host(const Packet& packet, Instant now);
   void continue_briefing(Audience::Host& host);
 
   Node& node_;

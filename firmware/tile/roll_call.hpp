@@ -18,7 +18,7 @@ class RollCall {
     outline_.add(tile);
     named_.add(tile);
     if (tile != outline_.parking) {
-      survey_.add_tile(tile, ready.lasers);
+      survey_.add_tile(tile, ready.facts);
     }
     for (const Direction side : ready.neighbours) {
       named_.add(tile.towards(side));

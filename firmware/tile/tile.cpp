@@ -9,7 +9,10 @@ namespace rally {
 namespace {
 
 // Long enough for a robot whose first greeting came too early to greet again.
-constexpr std::uint32_t listen_for_robots_us = robot_retry_us + 8 * optical_byte_us;
+constexpr std::uint32_t listen_for_robots_us = robot_retry_us + 12 * optical_byte_us;
+
+// A robot that cannot settle must not keep the whole board from answering.
+constexpr std::uint32_t wait_for_robots_us = 5'000'000;
 
 }  // namespace
 
@@ -95,16 +98,21 @@ void Tile::continue_setup() {
     }
     state_ = State::placed;
     ready_at_ = now_.after(listen_for_robots_us);
+    placed_at_ = now_;
   }
   if (is_due(ready_at_, now_)) {
     ready_at_.reset();
   }
   const bool busy = std::any_of(escorts_.begin(), escorts_.end(),
                                 [](const Escort& escort) { return escort.finding_heading(); });
-  if (ready_at_ || busy || !node_.knows_all_sides() || node_.spare() <= 0) {
+  if (const Instant latest = placed_at_.after(wait_for_robots_us);
+      busy && !ready_at_ && !is_due(latest, now_)) {
+    ready_at_ = now_.after(tile_retry_us);
+  }
+  if (ready_at_ || !node_.knows_all_sides() || node_.spare() <= 0) {
     return;
   }
-  TileReady ready{router.tile_sides(), laser_lines_of(fields_)};
+  TileReady ready{router.tile_sides(), facts_of_tile(fields_)};
   for (int number = 0; number < fields_per_tile; ++number) {
     if (fields_[number].floor == Floor::portal) {
       node_.send(parking_address,
@@ -118,7 +126,7 @@ void Tile::continue_setup() {
 
 void Tile::deliver(const Packet& packet) {
   if (packet.target.kind == Address::Kind::parking) {
-    parking_->deliver(packet);
+    parking_->deliver(packet, now_);
     return;
   }
   const auto play_rule = [this](const auto& record) { this->play(record); };

@@ -51,6 +51,7 @@ class Tile {
   JobQueue<std::variant<WireJob, OpticalJob>, 16> jobs_;
   Instant now_;
   State state_ = State::unplaced;
+  Instant placed_at_;
   Deadline ready_at_;
   Node node_;
   FloorPanel floor_;

@@ -12,7 +12,7 @@
 
 namespace rally {
 
-struct Turn {
+struct BotTurn {
   Seat seat = 0;
   Robots robots{};         // a robot that has yet to start stands as it will then
   std::vector<Card> hand;  // by falling priority
@@ -27,7 +27,7 @@ class Bot {
   // For `robot`, which is about to enter at its archive.
   virtual Direction choose_facing(const Robot& robot, Random& random) = 0;
 
-  virtual Program choose_program(const Turn& turn, Random& random) = 0;
+  virtual Program choose_program(const BotTurn& turn, Random& random) = 0;
 };
 
 // One bot for each name; they may share what they have worked out about `board`, which must

@@ -18,7 +18,7 @@ float harm_of(int damage) {
 
 class ProgramSearch {
  public:
-  ProgramSearch(Course& course, const Turn& turn) : course_(course), turn_(turn) {
+  ProgramSearch(Course& course, const BotTurn& turn) : course_(course), turn_(turn) {
     for (const Card card : turn.hand) {
       ++in_hand(card.action());
     }
@@ -74,7 +74,7 @@ class ProgramSearch {
   }
 
   Course& course_;
-  const Turn& turn_;
+  const BotTurn& turn_;
   std::array<int, all_actions.size() + 1> in_hand_{};
   std::array<Action, registers_per_round> actions_{};
   std::array<Action, registers_per_round> best_{};
@@ -91,7 +91,7 @@ Direction PlannerBot::choose_facing(const Robot& robot, Random& /*random*/) {
                            [&cost](Direction a, Direction b) { return cost(a) < cost(b); });
 }
 
-Program PlannerBot::choose_program(const Turn& turn, Random& /*random*/) {
+Program PlannerBot::choose_program(const BotTurn& turn, Random& /*random*/) {
   const auto actions = ProgramSearch(*course_, turn).best();
   Program program = turn.locked;
   std::vector<Card> hand = turn.hand;

@@ -15,7 +15,7 @@ class PlannerBot final : public Bot {
   explicit PlannerBot(std::shared_ptr<Course> course) : course_(std::move(course)) {}
 
   Direction choose_facing(const Robot& robot, Random& random) override;
-  Program choose_program(const Turn& turn, Random& random) override;
+  Program choose_program(const BotTurn& turn, Random& random) override;
 
  private:
   std::shared_ptr<Course> course_;

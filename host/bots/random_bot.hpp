@@ -11,7 +11,7 @@ class RandomBot final : public Bot {
     return all_directions[random.below(4)];
   }
 
-  Program choose_program(const Turn& turn, Random& random) override {
+  Program choose_program(const BotTurn& turn, Random& random) override {
     Program program = turn.locked;
     std::vector<Card> hand = turn.hand;
     bool must_move = turn.must_move_first;

@@ -9,7 +9,7 @@ Forecast::Forecast(const Board& board)
       checkpoints_(static_cast<int>(board.checkpoints().size())),
       conductor_(*this, survey_) {
   for (const TilePoint at : board.tile_points()) {
-    survey_.add_tile(at, laser_lines_of(board.tile(at)->fields));
+    survey_.add_tile(at, facts_of_tile(board.tile(at)->fields));
   }
   for (const Point at : board.field_points()) {
     if (const Field& field = *board.field(at); field.floor == Floor::portal) {

@@ -29,7 +29,7 @@ using RegisterScript = ShortList<Job, max_robots + factory_stages.size()>;
 // The cards, highest priority first and equal ones by seat, and then the factory's stages.
 RegisterScript register_script(const Plays& plays, int register_number);
 
-// The lowest seat that has taken all of a board's `checkpoints`, if the board has any.
+// The seat that has taken all of a board's `checkpoints`, if the board has any.
 std::optional<Seat> winner_of(const Robots& robots, int checkpoints);
 
 }  // namespace rally

@@ -27,6 +27,7 @@ void Client::take(const Packet& packet, BoardTime now) {
   heard_at_ = now;
   subscription_.heard(packet, now);
   parameters_.heard(packet);
+  match_begun_ = match_begun_ || (leading_ && state().progress.phase == Phase::starting);
   if (!drive_) {
     requester_.heard(packet);
     return;
@@ -101,6 +102,12 @@ std::optional<int> Client::missing_robot() const {
   return std::nullopt;
 }
 
+std::optional<int> Client::awaited_robot(BoardTime now) const {
+  constexpr BoardTime usual_wait = 5s;
+  const bool overdue = robots_due_at_ && now > *robots_due_at_ - robot_patience + usual_wait;
+  return overdue && leader() != nullptr ? missing_robot() : std::nullopt;
+}
+
 bool Client::can_test_drive() const {
   const Phase phase = state().progress.phase;
   return knows_board() && (!master_ || master_finished_) &&
@@ -143,7 +150,8 @@ bool Client::finished() const {
 }
 
 bool Client::unanswered(BoardTime now) const {
-  return (!knows_board() || requester_.busy()) && now - heard_at_ > answer_patience;
+  return (subscription_.pings() || !knows_board() || requester_.busy()) &&
+         now - heard_at_ > answer_patience;
 }
 
 }  // namespace rally

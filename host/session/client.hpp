@@ -15,8 +15,9 @@ namespace rally {
 
 class Client {
  public:
-  // Without a master it only watches.
-  explicit Client(std::unique_ptr<Master> master) : master_(std::move(master)) {}
+  // Without a master it only watches. A twin in the same process needs no pings.
+  explicit Client(std::unique_ptr<Master> master, bool pings = true)
+      : subscription_(pings), master_(std::move(master)) {}
 
   void receive(std::span<const std::uint8_t> bytes, BoardTime now);
 
@@ -36,6 +37,12 @@ class Client {
   // Its own match is over, or else the one that it watches.
   [[nodiscard]] bool finished() const;
 
+  // Until its own match has begun, the board shows that of someone else.
+  [[nodiscard]] bool match_pending() const { return master_ && !match_begun_; }
+
+  // The id of a robot that it has been waiting for a while.
+  [[nodiscard]] std::optional<int> awaited_robot(BoardTime now) const;
+
   // It has asked, and the board has long said nothing.
   [[nodiscard]] bool unanswered(BoardTime now) const;
 
@@ -54,6 +61,7 @@ class Client {
   Requester requester_;
   ParameterWriter parameters_;
   std::unique_ptr<Master> master_;
+  bool match_begun_ = false;
   bool master_finished_ = false;
   bool leading_ = false;  // the master or the test drive has made its first request
   std::unique_ptr<TestDrive> drive_;

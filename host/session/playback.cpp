@@ -33,7 +33,7 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
       speed_(speed) {}
 
 void Playback::skip_to_race() {
-  while (source_ == Source::twin && growing() && problem().empty() &&
+  while (source_ == Source::twin && growing() && session_->silence().empty() &&
          history_.latest().progress.phase < Phase::running) {
     run_session(session_->now() + 100ms);
   }
@@ -168,7 +168,11 @@ std::string Playback::problem() const {
   if (source_ == Source::recording) {
     return recording_->damage;
   }
-  return failure_.empty() ? session_->silence() : failure_;
+  if (!failure_.empty()) {
+    return failure_;
+  }
+  const std::string silence = session_->silence();
+  return silence.empty() ? session_->notice() : silence;
 }
 
 RobotTuning Playback::tuning_of(Seat seat) const {

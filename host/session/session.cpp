@@ -7,7 +7,8 @@
 
 namespace rally {
 
-Session::Session(SessionSetup setup) : setup_(std::move(setup)), client_(make_master()) {
+Session::Session(SessionSetup setup)
+    : setup_(std::move(setup)), client_(make_master(), setup_.probe == nullptr) {
   if (!setup_.record_file.empty()) {
     recorder_ = std::make_unique<Recorder>(setup_.record_file, setup_.facts, setup_.flush_interval);
   }
@@ -85,8 +86,22 @@ std::string Session::silence() const {
   if (!client_.unanswered(now_)) {
     return {};
   }
+  if (setup_.probe != nullptr) {
+    return "the twin has stopped answering";
+  }
   return "the board on " + setup_.title +
          " does not answer; check the cable, the parking tile's power and the baud rate";
+}
+
+std::string Session::notice() const {
+  const auto id = client_.awaited_robot(now_);
+  return id ? "waiting for robot " + std::to_string(*id) +
+                  "; switch it on and put it on the centre of a field"
+            : "";
+}
+
+Summary Session::summary() const {
+  return summary_of(client_.match_pending() ? BoardState{} : client_.state(), now_, faults());
 }
 
 std::optional<TwinFaults> Session::faults() const {

@@ -50,10 +50,13 @@ class Session {
   [[nodiscard]] BoardTime now() const { return now_; }
   [[nodiscard]] const Client& client() const { return client_; }
   Client& client() { return client_; }
-  [[nodiscard]] Summary summary() const { return summary_of(client_.state(), now_, faults()); }
+  [[nodiscard]] Summary summary() const;
 
   // In words, if the board does not answer; otherwise empty.
   [[nodiscard]] std::string silence() const;
+
+  // In words, if it waits for someone to do something; otherwise empty.
+  [[nodiscard]] std::string notice() const;
 
   // Only of a twin.
   [[nodiscard]] std::optional<TwinFaults> faults() const;

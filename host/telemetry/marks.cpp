@@ -45,10 +45,13 @@ BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks
 
 std::vector<Mark> MarkFinder::notice(const BoardState& state, BoardTime time) {
   std::vector<Mark> marks;
+  const Progress& progress = state.progress;
   if (!state.current) {
+    // What a briefing tells has happened at some earlier time.
+    progress_ = progress;
+    robots_ = state.robots;
     return marks;
   }
-  const Progress& progress = state.progress;
   if (progress != progress_) {
     if (progress.phase == Phase::programming) {
       marks.push_back({Mark::Kind::round, time, progress.round});

@@ -9,11 +9,13 @@ using namespace std::chrono_literals;
 constexpr std::size_t questions_at_once = 8;
 
 constexpr BoardTime watch_interval = 500ms;
+constexpr BoardTime ping_interval = 1s;
 constexpr BoardTime patience = 2s;
 
 }  // namespace
 
 void Subscription::heard(const Packet& packet, BoardTime now) {
+  ping_at_ = now + ping_interval;
   if (packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type) {
     --answers_due_;
     ask_again_at_ = now + patience;
@@ -33,7 +35,7 @@ BoardTime Subscription::poll(const Tracker& tracker, BoardTime now, Outbox& outb
   }
   const BoardSketch* sketch = tracker.sketch();
   if (sketch == nullptr) {
-    return BoardTime::max();
+    return pings_ ? ping(now, outbox) : BoardTime::max();
   }
   if (answers_due_ <= 0 || now >= ask_again_at_) {
     answers_due_ = 0;
@@ -44,6 +46,14 @@ BoardTime Subscription::poll(const Tracker& tracker, BoardTime now, Outbox& outb
     ask_again_at_ = now + patience;
   }
   return ask_again_at_;
+}
+
+BoardTime Subscription::ping(BoardTime now, Outbox& outbox) {
+  if (now >= ping_at_) {
+    outbox.send(encode(parking_address, Ping{}));
+    ping_at_ = now + ping_interval;
+  }
+  return ping_at_;
 }
 
 }  // namespace rally

@@ -1,5 +1,5 @@
 // Keeps a tracker up to date: it asks for the whole state at first and after a gap, and for each
-// tile and field until the board is known.
+// tile and field until the board is known. On a line that can fail, it pings a quiet board.
 #pragma once
 
 #include <vector>
@@ -11,6 +11,10 @@ namespace rally {
 
 class Subscription {
  public:
+  explicit Subscription(bool pings) : pings_(pings) {}
+
+  [[nodiscard]] bool pings() const { return pings_; }
+
   // Returns when to be called again if nothing arrives.
   BoardTime poll(const Tracker& tracker, BoardTime now, Outbox& outbox);
 
@@ -18,6 +22,10 @@ class Subscription {
   void heard(const Packet& packet, BoardTime now);
 
  private:
+  BoardTime ping(BoardTime now, Outbox& outbox);
+
+  bool pings_;
+  BoardTime ping_at_{};
   BoardTime watch_at_{};
   bool briefing_ = false;
   int answers_due_ = 0;

@@ -42,7 +42,8 @@ std::string headline(const Summary& summary) {
   if (!progress.winner) {
     return fmt::format("{} in {}: a tie.", cause, when);
   }
-  const std::string winner = fmt::format("{} (seat {})", seat_names[*progress.winner], *progress.winner + 1);
+  const std::string winner =
+      fmt::format("{} (seat {})", seat_names[*progress.winner], *progress.winner + 1);
   if (summary.robots[*progress.winner].checkpoints < summary.checkpoints) {
     return fmt::format("{} in {}: {} wins with the most checkpoints.", cause, when, winner);
   }

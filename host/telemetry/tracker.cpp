@@ -38,6 +38,11 @@ void Tracker::take_news(const Packet& packet, BoardTime time) {
   last_count_ = packet.id;
   if (const auto extent = decode<StateBegins>(packet); extent && BoardSketch::plausible(*extent)) {
     begin_state(*extent);
+  } else if (const auto pong = decode<Pong>(packet); pong && !pong->watching) {
+    // The board has restarted, and may have been laid anew.
+    following_ = false;
+    state_.current = false;
+    state_.board.reset();
   } else if (following_ && !in_sequence) {
     following_ = false;
     state_.current = false;

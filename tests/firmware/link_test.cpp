@@ -77,6 +77,10 @@ TEST(Wire, GivesUpOnAnOpenEndButNeverOnANeighbour) {
   run_out(neighbour.wire, 1000);
   EXPECT_FALSE(neighbour.wire.open_end());
   EXPECT_FALSE(neighbour.wire.ready());
+  neighbour.wire.poll(*neighbour.wire.deadline(), true);
+  EXPECT_TRUE(neighbour.wire.open_end()) << "unless it is a host interface, which may be unplugged";
+  neighbour.wire.receive(lonely.sent.front(), true);
+  EXPECT_FALSE(neighbour.wire.open_end());
 }
 
 TEST(JobQueue, IsFirstComeFirstServedAndBounded) {

@@ -60,6 +60,17 @@ TEST(Checkpoints, TheLastWinsAtOnceEvenBeforeAPit) {
   EXPECT_EQ(forecast.robots()[0].at, (Point{1, 1})) << "no card is played after the win";
 }
 
+TEST(Checkpoints, ARobotPushedOverTheLastWinsBeforeItsPusher) {
+  Board board = Board::plain(6, 3);
+  board.field({2, 0})->checkpoint = 1;
+  Forecast forecast(board);
+  forecast.restore({{playing_at({0, 0}), playing_at({1, 0})}});
+  forecast.play_register({Play{Action::move3, 800}}, 1);
+  EXPECT_EQ(forecast.winner(), 1);
+  EXPECT_EQ(forecast.robots()[0].checkpoints, 0);
+  EXPECT_EQ(forecast.robots()[0].at, (Point{3, 0}));
+}
+
 TEST(Lasers, HitFromEverySideOnABoardRoundTheOrigin) {
   Board board({-2, -2}, 4, 4);
   for (int number = 0; number < 16; ++number) {

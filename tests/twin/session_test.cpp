@@ -109,6 +109,60 @@ TEST_F(TwoHosts, ASecondMasterIsRefusedUntilTheMatchIsOver) {
   EXPECT_EQ(open.session->faults()->contacts, 0);
 }
 
+TEST_F(TwoHosts, AWatcherNoticesThatTheLastMessageIsMissing) {
+  Guest guest;
+  run(guest, [&] { return winner_of(masters().robots, 3).has_value(); });
+  guest.plugged = false;
+  run(guest, [&] { return open.session->client().finished(); });
+  const BoardTime plugged_at = open.session->now() + 1s;
+  run(guest, [&] { return open.session->now() > plugged_at; });
+  guest.plugged = true;
+  run(guest, [&] { return guest.client.finished(); });
+  EXPECT_EQ(guest.client.state().progress, masters().progress);
+  EXPECT_FALSE(guest.client.unanswered(open.session->now() + 5s));
+  EXPECT_TRUE(guest.client.unanswered(open.session->now() + 11s));
+}
+
+TEST_F(TwoHosts, AWatcherFindsARestartedBoardAndItsNewFloor) {
+  Guest guest;
+  run(guest, [&] { return guest.client.knows_board(); });
+  const BoardTime later = open.session->now() + 20s;
+  Board relaid = load_board("foundry");
+  relaid.field({0, 11})->floor = Floor::oil;
+  open = open_session({TwinSpec{relaid, {}, 2, 1}});
+  open.session->run_until(later);
+  run(guest, [&] {
+    return guest.client.knows_board() &&
+           guest.client.state().board->field({0, 11})->floor == Floor::oil;
+  });
+  EXPECT_EQ(guest.client.state().progress.phase, Phase::no_match);
+}
+
+TEST_F(TwoHosts, AnotherMasterTakesOverFromOneThatHasGone) {
+  open.session->run_until(60s);
+  open.world->run_until(open.world->now_us() + 60'000'000);
+  Guest next{Client(std::make_unique<GameMaster>(MatchSettings{{"planner"}, 8}))};
+  EXPECT_TRUE(next.client.match_pending());
+  while (!next.client.finished() && open.world->now_us() < 3'600'000'000) {
+    open.world->run_until(open.world->now_us() + 20'000);
+    next.exchange(*open.world);
+  }
+  EXPECT_FALSE(next.client.match_pending());
+  EXPECT_EQ(next.client.state().progress.winner, 0);
+  EXPECT_EQ(open.session->faults()->contacts, 0);
+}
+
+TEST(Sessions, PlayOnWithRobotsThatCannotSettleWhenSwitchedOn) {
+  SessionSpec spec = match_on(load_board("sprint"), 1, 2);
+  spec.match->round_limit = 1;
+  spec.parameters.emplace().set(Parameter::light_threshold, 1000);
+  const auto session = open_session(spec).session;
+  run_until(*session, [&] {
+    EXPECT_EQ(session->silence(), "");
+    return session->client().finished() || testing::Test::HasFailure();
+  });
+}
+
 TEST(Recordings, ReplayToTheSameStateAndSeekAsIfPlayedThrough) {
   const ScratchFolder folder;
   SessionSpec spec = match_on(load_board("foundry"), 3);

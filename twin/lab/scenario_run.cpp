@@ -116,6 +116,7 @@ ScenarioResult run_scenario(const Scenario& scenario, const WorldSettings& setti
   TwinLink& twin = *link;
   Session session({.title = "the twin",
                    .link = std::move(link),
+                   .probe = &twin,
                    .script = std::make_unique<ScenarioMaster>(scenario, start, plays)});
   while (!session.client().finished() || !twin.world().idle()) {
     session.step(session.now() + std::chrono::seconds(1));

@@ -51,6 +51,7 @@ void Tabletop::start_motion(Seat robot, Device& driver, Steering& steering, Moti
   Body& body = bodies_[robot];
   body.driver = &driver;
   body.steering = &steering;
+  body.settling = motion.kind == MotionKind::centre;
   body.chassis.begin_move(motion, start_us);
   if (move_observer_.began) {
     move_observer_.began(body.chassis);
@@ -136,7 +137,9 @@ void Tabletop::end_motion(Seat robot) {
   }
   if (report.lost || body.chassis.outcome().strayed) {
     ++mishaps_.strays;
-    body.hand_at_us = body.chassis.clock_us() + (report.lost ? rescue_delay_us : nudge_delay_us);
+    // Whoever has just put a robot down is still there when it fails to settle.
+    const bool far_away = report.lost && !body.settling;
+    body.hand_at_us = body.chassis.clock_us() + (far_away ? rescue_delay_us : nudge_delay_us);
     clock_.wake(*this, next_deadline());
   } else {
     clock_.post(*body.driver, body.chassis.clock_us() + slice_us, signal::MotionOver{});

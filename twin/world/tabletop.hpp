@@ -66,6 +66,7 @@ class Tabletop final : public Device {
     Chassis chassis;
     Device* driver = nullptr;
     Steering* steering = nullptr;
+    bool settling = false;
     std::int64_t hand_at_us = never_us;  // when someone comes to put it back
   };
 
