@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <sstream>
@@ -21,6 +22,10 @@ double step_of(const Dial& dial) {
 
 Dial dial_of(const ParameterInfo& parameter) {
   Dial dial{parameter.name, parameter.label, parameter.unit, parameter.help};
+  // "5 0.1 %" would read as two numbers.
+  if (std::isdigit(*parameter.unit) != 0) {
+    dial.unit = "× " + dial.unit;
+  }
   dial.minimum = parameter.minimum;
   dial.maximum = parameter.maximum;
   dial.initial = parameter.initial;

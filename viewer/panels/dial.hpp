@@ -14,7 +14,7 @@ namespace rally {
 struct Dial {
   const char* name = "";
   std::string_view label;
-  std::string_view unit;
+  std::string unit;
   std::string_view help;
   double minimum = 0;
   double maximum = 1;
