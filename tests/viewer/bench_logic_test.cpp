@@ -213,7 +213,7 @@ TEST(Measures, NeverRoundAStrayAwayOrCallNoiseADifference) {
 }
 
 TEST(SweepChoice, KeepsItsAxesApartAndWithinRange) {
-  SweepChoice chosen;
+  SweepChoice chosen{.columns = field_steps};
   chosen.set_rows(field_steps);
   EXPECT_EQ(chosen.rows, std::nullopt);
   chosen.set_rows(turn_steps);

@@ -108,7 +108,7 @@ TEST_F(TuningPanels, WorstRunPlaysAndIsScrubbedUntilASliderMoves) {
 TEST_F(TuningPanels, AClickOnASweepTakesItsValue) {
   click(sweep_tab);
   click(left_of_sweep);
-  EXPECT_EQ(steps(), 700);
+  EXPECT_EQ(setup().parameters[Parameter::step_rate], info(Parameter::step_rate).minimum);
   EXPECT_THAT(log.take(), IsEmpty());
 }
 

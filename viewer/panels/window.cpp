@@ -64,6 +64,8 @@ class Viewer {
   bool draw(const Snapshot& snapshot, const CommandSink& send) {
     const Layout layout = layout_of(window_.handle());
     run_panels(layout, snapshot, send);
+    // A slider's drive starts now, and not once the frame is on the screen.
+    const bool news = workspace_.advance(snapshot, send, 0);
 
     // This is the background of every panel.
     const ImVec4 background = ImColor(packed(palette::panel));
@@ -72,7 +74,7 @@ class Viewer {
     const bool settling = draw_view(layout, snapshot);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_.handle());
-    return settling;
+    return settling || news;
   }
 
  private:

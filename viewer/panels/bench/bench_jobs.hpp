@@ -14,7 +14,7 @@
 namespace rally {
 
 struct SweepChoice {
-  Parameter columns = Parameter::steps_per_field;
+  Parameter columns = Parameter::step_rate;
   std::optional<Parameter> rows;
   std::optional<Parameters> close_to;  // sweeps a quarter of each range, round these values
   int moves = 2000;                    // at each point

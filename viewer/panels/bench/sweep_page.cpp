@@ -159,8 +159,10 @@ Rgb heat_color(double share) {
   return mixed(stops[stop], stops[stop + 1], static_cast<float>(place - stop));
 }
 
-// The good end matters most, so it gets most of the colours.
-constexpr double heat_power = 3;
+// Over a wide range, the good end gets most of the colours.
+double heat_power(const PlotAxis& range) {
+  return range.high > 3 * range.low ? 3 : 1;
+}
 
 void heat_key(Pane& pane, Rect rect, const PlotAxis& range, const DriveMeasure& measure) {
   constexpr int bands = 40;
@@ -174,7 +176,7 @@ void heat_key(Pane& pane, Rect rect, const PlotAxis& range, const DriveMeasure& 
       pane.fill({bar.x, y, bar.width, bar.height / bands + 1}, heat_color(share));
     }
     if (band % 10 == 0) {
-      const double value = std::lerp(range.low, range.high, std::pow(share, heat_power));
+      const double value = std::lerp(range.low, range.high, std::pow(share, heat_power(range)));
       caption(pane, {rect.x, y - 9, rect.width, 18}, measure.text(value));
     }
   }
@@ -196,7 +198,7 @@ void heat_map(Pane& pane, Rect rect, const SweepResult& sweep, const DriveMeasur
       const double above = measure.of(sweep.nearest(column, row)).value - range.low;
       const double share = above > 0 ? above / (range.high - range.low) : 0;
       plot.box(corner(column, row), corner(column + 1, row + 1),
-               heat_color(std::pow(share, 1 / heat_power)));
+               heat_color(std::pow(share, 1 / heat_power(range))));
     }
   }
   const Parameters& now = desk.setup().parameters;
