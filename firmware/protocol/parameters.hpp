@@ -21,10 +21,17 @@ enum class Parameter : std::uint8_t {
   heavy_threshold,
   ease_threshold,
   ease_run,
+  wheel_trim,
+  look_ahead,
+  weave,
+  side_tolerance,
+  reverse_tolerance,
+  search_threshold,
+  spot_size,
 };
 
 // The values of `Parameter::correction`.
-enum class Correction : std::uint8_t { none, classic };
+enum class Correction : std::uint8_t { none, classic, tracking };
 
 enum class ParameterGroup : std::uint8_t { navigation, correction };
 
@@ -42,9 +49,9 @@ struct ParameterInfo {
 
 // In the order of `Parameter`.
 inline constexpr auto parameter_table = std::to_array({
-    ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 1, 1,
+    ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 2, 1,
                   "How the robot uses the lights in the floor to stay on its line.",
-                  "none,classic"},
+                  "none,classic,tracking"},
     ParameterInfo{"steps_per_field", "Steps a field", "steps", ParameterGroup::navigation, 700, 860,
                   780, "Motor steps that drive one field of 50 mm."},
     ParameterInfo{"steps_per_turn", "Steps a turn", "steps", ParameterGroup::navigation, 370, 460,
@@ -74,6 +81,29 @@ inline constexpr auto parameter_table = std::to_array({
     ParameterInfo{
         "ease_run", "Easing run", "steps", ParameterGroup::correction, 15, 100, 30,
         "How far the light final backs up to ease sideways. A shorter run needs a sharper turn."},
+    ParameterInfo{"wheel_trim", "Wheel trim", "0.1 %", ParameterGroup::navigation, -50, 50, 0,
+                  "How much larger the left wheel is than the right. Raise it if the robot pulls "
+                  "to the right."},
+    ParameterInfo{
+        "look_ahead", "Look ahead", "steps", ParameterGroup::correction, 60, 500, 160,
+        "Tracking steers for a point on its line this far ahead. Nearer is tighter and slower."},
+    ParameterInfo{
+        "weave", "Weave", "steps", ParameterGroup::correction, 2, 20, 8,
+        "How far tracking swings its nose before each LED, to see on which side that lies."},
+    ParameterInfo{
+        "side_tolerance", "Side tolerance", "um", ParameterGroup::correction, 100, 2000, 500,
+        "Tracking sidesteps on to the centre when a move ends further than this to the side."},
+    ParameterInfo{"reverse_tolerance", "Reversing tolerance", "um", ParameterGroup::correction, 150,
+                  1000, 220,
+                  "When it reverses past an LED further off than this, tracking sidesteps to see "
+                  "which side it is on."},
+    ParameterInfo{"search_threshold", "Search when unsure by", "um", ParameterGroup::correction,
+                  150, 1200, 380,
+                  "Tracking stops to find the LED when the standard deviation of its position is "
+                  "above this."},
+    ParameterInfo{"spot_size", "Spot size", "um", ParameterGroup::correction, 1000, 2200, 1500,
+                  "How far from an LED its light has fallen to 61 %. Tracking starts from this and "
+                  "learns the rest."},
 });
 
 inline constexpr std::size_t parameter_count = parameter_table.size();

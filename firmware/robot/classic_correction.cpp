@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "firmware/robot/fixed_point.hpp"
+#include "firmware/robot/step_geometry.hpp"
+
 namespace rally {
 
 // A search ends a little past its LED and only notes where that is. Going back there is an act of
@@ -24,7 +27,6 @@ namespace {
 
 using enum ClassicCorrection::Act;
 
-constexpr int leds_per_field = 3;
 constexpr int sixteenths = 16;
 
 constexpr auto quarter_turn = std::to_array({turn, aim, face, seek, settle});
@@ -41,10 +43,6 @@ constexpr auto heavy_final =
 constexpr auto reversing_final =
     std::to_array({settle, turn, face, seek, settle, turn, aim, face, seek, settle});
 constexpr auto give_up = std::to_array({face, settle});
-
-constexpr int magnitude(int value) {
-  return value < 0 ? -value : value;
-}
 
 // To the nearest: unlike a division, a shift treats both signs alike.
 constexpr int whole_steps(int in_sixteenths) {

@@ -39,10 +39,16 @@ void Steering::start(Motion motion, const Parameters& parameters) {
   left_steps_ = 0;
   right_steps_ = 0;
   ramp_.reset(parameters);
-  if (parameters[Parameter::correction] == static_cast<int>(Correction::classic)) {
+  classic_.reset();
+  correction_ = static_cast<Correction>(parameters[Parameter::correction]);
+  if (correction_ == Correction::tracking) {
+    tracking_.start(motion, parameters);
+    return;
+  }
+  tracking_.forget_pose();
+  if (correction_ == Correction::classic) {
     classic_.emplace(motion, parameters);
   } else {
-    classic_.reset();
     drive_blind(motion, parameters, ramp_);
   }
 }
@@ -54,16 +60,19 @@ Stride Steering::tick(Light light) {
                      std::max(light.front, previous_light_.front)};
   previous_light_ = light;
   const Stride stride =
-      elapsed_us_ == 0 ? Stride{.delay_us = first_reading_us} : next_stride(steady);
+      elapsed_us_ == 0 ? Stride{.delay_us = first_reading_us} : next_stride(light, steady);
   elapsed_us_ += stride.delay_us;
   left_steps_ += stride.left;
   right_steps_ += stride.right;
   return stride;
 }
 
-Stride Steering::next_stride(Light light) {
+Stride Steering::next_stride(Light light, Light steady) {
+  if (correction_ == Correction::tracking) {
+    return tracking_.steer(light, steady, ramp_);
+  }
   if (classic_) {
-    classic_->steer(light, ramp_);
+    classic_->steer(steady, ramp_);
   }
   return ramp_.idle() ? Stride{} : ramp_.step();
 }
@@ -72,10 +81,15 @@ MoveReport Steering::report() const {
   MoveReport report{.left_steps = left_steps_, .right_steps = right_steps_};
   report.duration_ms =
       static_cast<std::uint16_t>(std::min<std::uint32_t>(elapsed_us_ / 1000, UINT16_MAX));
-  if (classic_) {
-    report.lost = classic_->lost();
+  const auto fill_in = [&report](const auto& correction) {
+    report.lost = correction.lost();
     report.corrected_steps =
-        static_cast<std::uint8_t>(std::min(classic_->corrected_steps(), UINT8_MAX));
+        static_cast<std::uint8_t>(std::min(correction.corrected_steps(), UINT8_MAX));
+  };
+  if (correction_ == Correction::tracking) {
+    fill_in(tracking_);
+  } else if (classic_) {
+    fill_in(*classic_);
   }
   return report;
 }

@@ -9,9 +9,11 @@
 #include "firmware/robot/classic_correction.hpp"
 #include "firmware/robot/ramp.hpp"
 #include "firmware/robot/stride.hpp"
+#include "firmware/robot/tracking_correction.hpp"
 
 namespace rally {
 
+// Keep one for as long as the robot runs: `tracking` carries what it learns from motion to motion.
 class Steering {
  public:
   // The parameters are copied, so a change never applies in mid-move.
@@ -22,11 +24,17 @@ class Steering {
   // Of the motion that just ended.
   [[nodiscard]] MoveReport report() const;
 
+  // What `tracking` has learned of the wheels. Forget it only between motions.
+  [[nodiscard]] LearnedTrims trims() const { return tracking_.trims(); }
+  void forget_trims() { tracking_.forget_trims(); }
+
  private:
-  Stride next_stride(Light light);
+  Stride next_stride(Light light, Light steady);
 
   Ramp ramp_;
-  std::optional<ClassicCorrection> classic_;  // without it, the robot drives blind
+  Correction correction_ = Correction::none;
+  std::optional<ClassicCorrection> classic_;
+  TrackingCorrection tracking_;
   Light previous_light_;
   std::uint32_t elapsed_us_ = 0;
   std::int16_t left_steps_ = 0;

@@ -24,9 +24,9 @@ double ns_per_step(Work work) {
   return (cpu_seconds() - start_s) * 1e9 / static_cast<double>(steps);
 }
 
-std::int64_t drive(std::uint64_t seed) {
+std::int64_t drive(Correction correction, std::uint64_t seed) {
   DriveOptions options{.condition = typical_condition, .seed = seed, .moves = moves_per_round};
-  options.parameters.set(Parameter::correction, static_cast<int>(Correction::classic));
+  options.parameters.set(Parameter::correction, static_cast<int>(correction));
   const DriveSummary summary = standard_drive(options);
   if (summary.strays + summary.lost > 0) {
     throw std::runtime_error("a robot strayed on the standard drive, so its time is void");
@@ -34,19 +34,21 @@ std::int64_t drive(std::uint64_t seed) {
   return summary.motor_steps;
 }
 
+template <Correction correction>
 Measurement measure() {
   EnkiSquares enki;
   std::vector<double> ours;
   std::vector<double> theirs;
   for (int round = 0; round < rounds; ++round) {
-    ours.push_back(ns_per_step([round] { return drive(round); }));
+    ours.push_back(ns_per_step([round] { return drive(correction, round); }));
     theirs.push_back(ns_per_step([&enki] { return enki.step(enki_steps_per_round); }));
   }
   enki.check();
   return {.ours = median(ours), .unit = "ns/step", .peer = PeerFigure{"Enki", median(theirs)}};
 }
 
-const Benchmark drive_step("drive_step", measure);
+const Benchmark drive_step("drive_step", measure<Correction::classic>);
+const Benchmark drive_step_tracking("drive_step_tracking", measure<Correction::tracking>);
 
 }  // namespace
 }  // namespace rally

@@ -121,8 +121,10 @@ TEST(Steering, CountsStepsWithoutCorrection) {
 }
 
 TEST(Steering, StopsWhereTheFirstMissingLedShouldBe) {
+  Parameters parameters;
+  parameters.set(Parameter::correction, static_cast<int>(Correction::classic));
   Steering steering;
-  steering.start({MotionKind::forward, 3}, {});
+  steering.start({MotionKind::forward, 3}, parameters);
   const Steps steps = finish_in_the_dark(steering);
   EXPECT_TRUE(steering.report().lost);
   EXPECT_EQ(steps.left, 260);
@@ -131,6 +133,7 @@ TEST(Steering, StopsWhereTheFirstMissingLedShouldBe) {
 
 TEST(Steering, KeepsTheParametersThatItStartedWith) {
   Parameters parameters;
+  parameters.set(Parameter::correction, static_cast<int>(Correction::classic));
   Steering steering;
   steering.start({MotionKind::left}, parameters);
   parameters.set(Parameter::steps_per_turn, 370);

@@ -109,9 +109,10 @@ auto corrections() {
 class CalibrationOf : public testing::TestWithParam<int> {};
 
 TEST_P(CalibrationOf, ARecordingOf200MovesFindsTheHiddenSizes) {
-  const Score found = score(typical_condition, with_correction(GetParam()), 1, 4);
-  EXPECT_EQ(found.on_target, found.robots);
-  EXPECT_THAT(found.covered, testing::Each(testing::Ge(found.robots - 1)));
+  const Score found = score(typical_condition, with_correction(GetParam()), 1, 8);
+  // By chance, about one robot in a hundred misses the target, and one in twenty each interval.
+  EXPECT_GE(found.on_target, found.robots - 1);
+  EXPECT_THAT(found.covered, testing::Each(testing::Ge(found.robots - 2)));
 }
 
 // The figures in docs/conditions.md.

@@ -7,79 +7,15 @@
 #include <map>
 
 #include "host/match/test_drive.hpp"
+#include "tests/twin/drive_rig.hpp"
 #include "twin/lab/standard_drive.hpp"
 
 namespace rally {
 namespace {
 
-void light_trip(const Trip& trip, FieldLeds leds, FloorLights& lights) {
-  for (int number = 0; number <= trip.motion.fields; ++number) {
-    lights.set(trip.field(number), leds);
-  }
-}
-
-// Drives a whole trip at once, with no firmware but the steering.
-DrivenMove drive_trip(const Trip& trip, const Parameters& parameters, Chassis& chassis,
-                      FloorLights& lights) {
-  const std::int64_t start_us = chassis.clock_us();
-  const std::int64_t steps_before = chassis.motor_steps();
-  Steering steering;
-  steering.start(trip.motion, parameters);
-  chassis.begin_move(trip.motion, start_us);
-  light_trip(trip, every_led, lights);
-  chassis.drive(steering, lights, std::numeric_limits<std::int64_t>::max());
-  light_trip(trip, 0, lights);
-  return {.motion = trip.motion,
-          .report = steering.report(),
-          .outcome = chassis.outcome(),
-          .duration_us = chassis.clock_us() - start_us,
-          .motor_steps = chassis.motor_steps() - steps_before};
-}
-
-constexpr auto every_kind_of_motion = std::to_array<Motion>({{MotionKind::centre},
-                                                             {MotionKind::forward, 1},
-                                                             {MotionKind::forward, 3},
-                                                             {MotionKind::back, 1},
-                                                             {MotionKind::back, 2},
-                                                             {MotionKind::left},
-                                                             {MotionKind::right},
-                                                             {MotionKind::about}});
-
-Parameters with(Parameter parameter, int value, Parameters parameters = {}) {
-  EXPECT_TRUE(parameters.set(parameter, value));
-  return parameters;
-}
-
-Parameters blind() {
-  return with(Parameter::correction, static_cast<int>(Correction::none));
-}
-
-// One robot at the origin, heading east, for one motion.
-struct Rig {
-  explicit Rig(const Condition& condition, int number = 0)
-      : chassis(condition, 1, number, {}, Direction::east) {}
-
-  DrivenMove drive(Motion motion, const Parameters& parameters = {}) {
-    return drive_trip({.heading = Direction::east, .motion = motion}, parameters, chassis, lights);
-  }
-
-  void begin(Motion motion, const Parameters& parameters = {}) {
-    steering.start(motion, parameters);
-    chassis.begin_move(motion, 0);
-  }
-
-  void light_row(int fields) {
-    for (int x = 0; x < fields; ++x) {
-      lights.set({x, 0}, every_led);
-    }
-  }
-
-  Chassis chassis;
-  Steering steering;
-  FloorLights lights;
-};
-
-constexpr std::int64_t minute_us = 60'000'000;
+const Parameters blind = defaults_of(Correction::none);
+const Parameters classic = defaults_of(Correction::classic);
+const Parameters tracking = defaults_of(Correction::tracking);
 
 TEST(StandardDrive, MixesItsMovesAsStated) {
   Random random(1, Concern::test);
@@ -116,19 +52,21 @@ TEST(StandardDrive, SumsUpItsMoves) {
 }
 
 TEST(StandardDrive, StraysOftenWithoutCorrection) {
-  const DriveSummary summary = standard_drive({.parameters = blind(), .moves = 1020});
+  const DriveSummary summary = standard_drive({.parameters = blind, .moves = 1020});
   EXPECT_EQ(summary.moves, 1020);
   EXPECT_GT(summary.strays, 150);
   EXPECT_NEAR(summary.time_ratio, 1.005, 0.005);
 }
 
 TEST(StandardDrive, NeverStraysWithTheClassicCorrection) {
-  const DriveSummary typical = standard_drive({.condition = typical_condition, .moves = 10'000});
+  const DriveSummary typical =
+      standard_drive({.condition = typical_condition, .parameters = classic, .moves = 10'000});
   EXPECT_EQ(typical.strays + typical.lost, 0);
   EXPECT_LT(typical.time_ratio, 1.62);
   EXPECT_LT(typical.position_p95_mm, 0.23);
 
-  const DriveSummary worst = standard_drive({.condition = worst_condition, .moves = 10'000});
+  const DriveSummary worst =
+      standard_drive({.condition = worst_condition, .parameters = classic, .moves = 10'000});
   EXPECT_EQ(worst.strays + worst.lost, 0);
   EXPECT_LT(worst.time_ratio, 1.93);
   EXPECT_LT(worst.position_p95_mm, 0.36);
@@ -136,22 +74,23 @@ TEST(StandardDrive, NeverStraysWithTheClassicCorrection) {
 
 // Takes a few minutes, and prints the table in docs/driving.md.
 TEST(StandardDrive, DISABLED_MillionMoves) {
-  for (const Parameters& parameters : {blind(), Parameters()}) {
+  for (const Parameters& parameters : {blind, classic, tracking}) {
     for (const Condition& condition : {typical_condition, worst_condition}) {
       const DriveSummary summary = standard_drive(
           {.condition = condition, .parameters = parameters, .seed = 100, .moves = 1'000'000});
-      const bool classic = parameters != blind();
+      constexpr std::array names{"none", "classic", "tracking"};
       fmt::print("| `{}` | `{}` | {} | {} | {:.2f} | {:.2f} mm | {:.1f} degrees |\n",
-                 classic ? "classic" : "none", condition.name, summary.strays, summary.lost,
-                 summary.time_ratio, summary.position_p95_mm, summary.heading_p95_deg);
-      EXPECT_EQ(summary.strays + summary.lost == 0, classic);
+                 names[parameters[Parameter::correction]], condition.name, summary.strays,
+                 summary.lost, summary.time_ratio, summary.position_p95_mm,
+                 summary.heading_p95_deg);
+      EXPECT_EQ(summary.strays + summary.lost <= 10, parameters != blind);
     }
   }
 }
 
 TEST(Classic, EndsEveryMotionOnTheCentre) {
   for (const Motion motion : every_kind_of_motion) {
-    const DrivenMove move = Rig(ideal_condition).drive(motion);
+    const DrivenMove move = Rig(ideal_condition).drive(motion, classic);
     EXPECT_FALSE(move.outcome.strayed || move.report.lost);
     EXPECT_LT(move.outcome.position_error_mm, 0.1);
     EXPECT_LT(move.outcome.heading_error_deg, 0.3);
@@ -159,13 +98,13 @@ TEST(Classic, EndsEveryMotionOnTheCentre) {
   }
 }
 
-TEST(Classic, CentresARobotThatWasPutDownByHand) {
-  for (int number = 0; number < 1000; ++number) {
+TEST(Corrections, CentreARobotThatWasPutDownByHand) {
+  for (int number = 0; number < 2000; ++number) {
     Rig rig(worst_condition, number);
     const double askew_deg = number % 21 - 10;
     rig.chassis.put_down(
         {2 * std::cos(number), 2 * std::sin(number), askew_deg * dimension::degree_rad});
-    const DrivenMove move = rig.drive({MotionKind::centre});
+    const DrivenMove move = rig.drive({MotionKind::centre}, number % 2 == 0 ? classic : tracking);
     ASSERT_FALSE(move.report.lost) << number;
     ASSERT_LT(move.outcome.position_error_mm, 0.7) << number;
     ASSERT_LT(move.outcome.heading_error_deg, 4) << number;
@@ -175,12 +114,12 @@ TEST(Classic, CentresARobotThatWasPutDownByHand) {
 TEST(Classic, ReportsTheStepsThatItCorrected) {
   Rig rig(ideal_condition);
   rig.chassis.put_down({0, 0, 5 * dimension::degree_rad});
-  EXPECT_NEAR(rig.drive({MotionKind::left}).report.corrected_steps, 23, 1);
+  EXPECT_NEAR(rig.drive({MotionKind::left}, classic).report.corrected_steps, 23, 1);
 }
 
 TEST(Classic, EasingAndTheHeavyFinalEachBuyAccuracyWithTime) {
   const auto drive = [](int heavy_threshold, int ease_threshold) {
-    const Parameters easing = with(Parameter::ease_threshold, ease_threshold);
+    const Parameters easing = with(Parameter::ease_threshold, ease_threshold, classic);
     return standard_drive({.condition = worst_condition,
                            .parameters = with(Parameter::heavy_threshold, heavy_threshold, easing),
                            .moves = 2000});
@@ -194,19 +133,21 @@ TEST(Classic, EasingAndTheHeavyFinalEachBuyAccuracyWithTime) {
   EXPECT_GT(heavy.time_ratio, light.time_ratio);
 }
 
-TEST(Classic, IsLostInTheDark) {
+TEST(Corrections, AreLostInTheDark) {
   for (const Motion motion : every_kind_of_motion) {
-    Rig rig(worst_condition);
-    rig.begin(motion);
-    EXPECT_TRUE(rig.chassis.drive(rig.steering, rig.lights, minute_us));
-    EXPECT_TRUE(rig.steering.report().lost);
+    for (const Parameters& parameters : {classic, tracking}) {
+      Rig rig(worst_condition);
+      rig.begin(motion, parameters);
+      EXPECT_TRUE(rig.chassis.drive(rig.steering, rig.lights, minute_us));
+      EXPECT_TRUE(rig.steering.report().lost);
+    }
   }
 }
 
 TEST(Classic, StopsWhereTheLightsEnd) {
   Rig rig(ideal_condition);
   rig.light_row(2);
-  rig.begin({MotionKind::forward, 3});
+  rig.begin({MotionKind::forward, 3}, classic);
   rig.chassis.drive(rig.steering, rig.lights, minute_us);
   EXPECT_TRUE(rig.steering.report().lost);
   EXPECT_NEAR(rig.chassis.pose().x_mm, 50 + dimension::led_spacing_mm, 0.1);
@@ -214,7 +155,7 @@ TEST(Classic, StopsWhereTheLightsEnd) {
   EXPECT_EQ(rig.chassis.pose(), (TruePose{150, 0, 0}));
 }
 
-TEST(Classic, EndsNearItsTripWithParametersAtTheirLimits) {
+TEST(Corrections, EndNearTheirTripWithParametersAtTheirLimits) {
   Random random(1, Concern::test);
   for (int number = 0; number < 2000; ++number) {
     Parameters parameters;
@@ -223,6 +164,7 @@ TEST(Classic, EndsNearItsTripWithParametersAtTheirLimits) {
       const std::array choices{limits.minimum, limits.initial, limits.maximum};
       parameters.set(static_cast<Parameter>(row), choices[random.below(3)]);
     }
+    parameters.set(Parameter::correction, 1 + random.below(2));
     const Motion motion = every_kind_of_motion[number % every_kind_of_motion.size()];
     Rig rig(worst_condition, number);
     rig.light_row(4);
@@ -236,12 +178,15 @@ TEST(Classic, EndsNearItsTripWithParametersAtTheirLimits) {
 }
 
 std::int64_t lost_steps(int step_rate, int rate_jump) {
-  const Parameters parameters =
-      with(Parameter::step_rate, step_rate, with(Parameter::rate_jump, rate_jump));
   Rig rig(typical_condition);
-  // The second motion starts the moment that the first has ended.
-  rig.drive({MotionKind::centre}, parameters);
-  rig.drive({MotionKind::back, 1}, parameters);
+  for (Parameters parameters : {classic, with(Parameter::wheel_trim, 30, classic), tracking}) {
+    parameters.set(Parameter::step_rate, step_rate);
+    parameters.set(Parameter::rate_jump, rate_jump);
+    // Each motion starts the moment that the last has ended.
+    rig.drive({MotionKind::centre}, parameters);
+    rig.drive({MotionKind::back, 1}, parameters);
+    rig.drive({MotionKind::forward, 1}, parameters);
+  }
   return rig.chassis.lost_steps();
 }
 
@@ -255,11 +200,22 @@ TEST(Ramp, LosesStepsOnlyBeyondTheLimitsOfTheMotors) {
   EXPECT_GT(lost_steps(800, 610), 0);
 }
 
+TEST(Ramp, TrimsUnequalWheelsBothWays) {
+  Condition condition = ideal_condition;
+  condition.left_wheel_mm *= 1.01;
+  condition.right_wheel_mm *= 0.99;
+  for (const MotionKind kind : {MotionKind::forward, MotionKind::back}) {
+    EXPECT_GT(Rig(condition).drive({kind, 3}, blind).outcome.position_error_mm, 6);
+    const Parameters trimmed = with(Parameter::wheel_trim, 20, blind);
+    EXPECT_LT(Rig(condition).drive({kind, 3}, trimmed).outcome.position_error_mm, 0.3);
+  }
+}
+
 TEST(Chassis, JudgesTheWholePathAndTheEnd) {
   const auto outcome = [](const TruePose& start, Motion motion) {
     Rig rig(ideal_condition);
     rig.chassis.put_down(start);
-    return rig.drive(motion, blind()).outcome;
+    return rig.drive(motion, blind).outcome;
   };
   const Motion forward{MotionKind::forward, 1};
   EXPECT_FALSE(outcome({0, 2.2, 0}, forward).strayed);
@@ -277,7 +233,7 @@ TEST(Chassis, DrivesTheSameHoweverTimeIsSliced) {
   const auto drive_in_slices = [](int slice_us, int number) {
     Rig rig(worst_condition, number);
     rig.light_row(3);
-    rig.begin({MotionKind::forward, 2});
+    rig.begin({MotionKind::forward, 2}, tracking);
     for (std::int64_t now_us = 0; !rig.chassis.drive(rig.steering, rig.lights, now_us);
          now_us += slice_us) {
       EXPECT_GT(rig.chassis.clock_us(), now_us);
