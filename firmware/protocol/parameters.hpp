@@ -49,7 +49,7 @@ struct ParameterInfo {
 
 // In the order of `Parameter`.
 inline constexpr auto parameter_table = std::to_array({
-    ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 2, 1,
+    ParameterInfo{"correction", "Correction", "", ParameterGroup::correction, 0, 2, 2,
                   "How the robot uses the lights in the floor to stay on its line.",
                   "none,classic,tracking"},
     ParameterInfo{"steps_per_field", "Steps a field", "steps", ParameterGroup::navigation, 700, 860,

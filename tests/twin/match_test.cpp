@@ -144,10 +144,10 @@ TEST(Matches, RunOnTheLargestBoardEvenIfItWinds) {
 TEST(Matches, GoOnToTheSameEndWhenRobotsStrayAndGetLost) {
   const SessionSpec spec = match_on(load_board("sprint"), 3, 2);
   const Summary plain = play_out(spec);
-  for (const auto& [parameter, value] :
-       {std::pair(Parameter::correction, 0), std::pair(Parameter::light_threshold, 1000)}) {
+  for (const Correction correction : {Correction::none, Correction::classic}) {
     const auto session = open_session(spec).session;
-    session->client().parameters().set(0, parameter, value);
+    session->client().parameters().set(0, Parameter::correction, static_cast<int>(correction));
+    session->client().parameters().set(0, Parameter::light_threshold, 1000);
     run_until(*session, [&] { return session->client().finished(); });
     EXPECT_EQ(session->summary().progress, plain.progress);
     EXPECT_GT(session->faults()->strays, 0);

@@ -127,6 +127,8 @@ TEST_F(WriteBack, AfterARestartTheStoredValuesAreReadAndTheMatchGoesOn) {
 
 TEST_F(WriteBack, ALostRobotPausesTheMatchUntilItIsPutOnItsField) {
   start(true);
+  playback->apply(
+      command::SetParameter{0, Parameter::correction, static_cast<int>(Correction::classic)});
   playback->apply(command::SetParameter{0, Parameter::light_threshold, 1000});
   const auto lost = wait_for([](const Snapshot& now) { return now.state.table[0].lost; });
   const Point field = lost->state.table[0].trip->destination();
