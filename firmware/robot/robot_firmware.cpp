@@ -74,7 +74,10 @@ ErrandResult RobotFirmware::run_errand(const Errand& errand) {
   } else if (errand.kind == Errand::Kind::store && !settings_.is_stored()) {
     port_.store(settings_.active());
     settings_.note_stored();
+  } else if (errand.kind == Errand::Kind::reset_trims) {
+    steering_.forget_trims();
   }
+  result.trims = steering_.trims();
   result.stored = settings_.is_stored();
   return result;
 }

@@ -35,7 +35,7 @@ struct TableRobot {
   bool lost = false;  // overdue; someone must put it on its trip's destination
   int arrivals = 0;
   MoveReport last_report;
-  double pace = 1.8;         // its recent trips' time over that of the bare drive
+  double pace = 1.2;         // its recent trips' time over that of the bare drive
   double clock_rate = 1;     // its seconds for each of ours; a served twin may run fast
   std::vector<Point> trail;  // the latest fields of its play, oldest first, ending with `at`
   int fields_played = 0;     // driven for the rules since the register began

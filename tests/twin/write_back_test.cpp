@@ -18,11 +18,11 @@ Parameters with_changes(int step) {
 
 class WriteBack : public testing::Test {
  protected:
-  void start(bool with_match, const Faults& faults = {}) {
+  void start(bool with_match, const WorldSettings& settings = {}) {
     SessionSpec spec = match_on(load_board("foundry"), 1, 2);
     spec.keeps_history = true;
     twin_of(spec).robots = 2;
-    twin_of(spec).settings.faults = faults;
+    twin_of(spec).settings = settings;
     if (!with_match) {
       spec.match.reset();
     }
@@ -59,7 +59,7 @@ class WriteBack : public testing::Test {
 };
 
 TEST_F(WriteBack, ARobotOnlyEverHasWholeSetsAndTheLastOneLands) {
-  start(true, {0.1, 0.1});
+  start(true, {.faults = {0.1, 0.1}});
   std::vector<Parameters> sets{Parameters{}};
   const auto has_a_whole_set = [&] {
     return std::find(sets.begin(), sets.end(), open.world->parameters_in(0)) != sets.end();
@@ -162,6 +162,21 @@ TEST_F(WriteBack, TestMovesKeepAwayFromTheRimAndTheRobotGoesHome) {
   const auto rest = wait_for([this](const Snapshot&) { return playback->at_rest(); });
   EXPECT_EQ(tile_of(rest->state.table[1].at), rest->state.board->parking);
   EXPECT_EQ(rest->faults->contacts, 0);
+}
+
+TEST_F(WriteBack, AWornTyreShowsInTheLearnedTrimsUntilTheyAreReset) {
+  WorldSettings settings;
+  settings.condition.wheel_sd_percent = 0;
+  settings.condition.left_wheel_mm = dimension::wheel_diameter_mm * 0.97;
+  start(false, settings);
+  playback->apply(command::StartTestDrive{0, 100});
+  const LearnedTrims learned =
+      wait_for([](const Snapshot& now) { return !now.test_drive.running; })->tuning[0].status.trims;
+  EXPECT_NEAR(learned.left_wheel, -300, 50);
+  EXPECT_NEAR(learned.right_wheel, 0, 50);
+  wait_for([this](const Snapshot&) { return playback->at_rest(); });
+  playback->apply(command::ResetTrims{0});
+  EXPECT_EQ(wait_until_written()->tuning[0].status.trims, LearnedTrims{});
 }
 
 TEST_F(WriteBack, TestMovesWaitForTheMatchAndCanBeStopped) {
