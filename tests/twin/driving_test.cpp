@@ -72,7 +72,7 @@ TEST(StandardDrive, NeverStraysWithTheClassicCorrection) {
   EXPECT_LT(worst.position_p95_mm, 0.36);
 }
 
-// Takes a few minutes, and prints the table in docs/driving.md.
+// Takes a few minutes, and prints what it finds.
 TEST(StandardDrive, DISABLED_MillionMoves) {
   for (const Parameters& parameters : {blind, classic, tracking}) {
     for (const Condition& condition : {typical_condition, worst_condition}) {
