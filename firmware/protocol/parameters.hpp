@@ -33,7 +33,8 @@ enum class Parameter : std::uint8_t {
 // The values of `Parameter::correction`.
 enum class Correction : std::uint8_t { none, classic, tracking };
 
-enum class ParameterGroup : std::uint8_t { navigation, correction };
+// Only the correction of that name uses those of the last two.
+enum class ParameterGroup : std::uint8_t { navigation, correction, tracking, classic };
 
 struct ParameterInfo {
   const char* name;   // in files and on the command line
@@ -61,8 +62,8 @@ inline constexpr auto parameter_table = std::to_array({
     ParameterInfo{
         "rate_jump", "Ramp", "steps/s", ParameterGroup::navigation, 100, 1000, 590,
         "Largest change of speed from one step to the next. Above 600 the motors lose steps."},
-    ParameterInfo{"light_threshold", "Light threshold", "counts", ParameterGroup::correction, 50,
-                  1000, 160,
+    ParameterInfo{"light_threshold", "Light threshold", "counts", ParameterGroup::classic, 50, 1000,
+                  160,
                   "The least reading that counts as an LED. Keep it well above the room's light."},
     ParameterInfo{"light_fall", "Light fall", "counts", ParameterGroup::correction, 8, 400, 48,
                   "How far the light must fall before a search turns back. Less is quicker, until "
@@ -73,35 +74,35 @@ inline constexpr auto parameter_table = std::to_array({
     ParameterInfo{"seek_span", "Seek span", "steps", ParameterGroup::correction, 15, 120, 48,
                   "How far the robot drives each way to find the LED below. 15 steps are 1 mm."},
     ParameterInfo{
-        "heavy_threshold", "Heavy final above", "steps", ParameterGroup::correction, 0, 200, 30,
+        "heavy_threshold", "Heavy final above", "steps", ParameterGroup::classic, 0, 200, 30,
         "An aim on the way that corrects more than this calls for the slow, heavy final."},
     ParameterInfo{
-        "ease_threshold", "Ease in from", "steps", ParameterGroup::correction, 0, 30, 1,
+        "ease_threshold", "Ease in from", "steps", ParameterGroup::classic, 0, 30, 1,
         "The light final eases sideways on to the centre when it is this far to the side."},
     ParameterInfo{
-        "ease_run", "Easing run", "steps", ParameterGroup::correction, 15, 100, 30,
+        "ease_run", "Easing run", "steps", ParameterGroup::classic, 15, 100, 30,
         "How far the light final backs up to ease sideways. A shorter run needs a sharper turn."},
     ParameterInfo{"wheel_trim", "Wheel trim", "0.1 %", ParameterGroup::navigation, -50, 50, 0,
                   "How much larger the left wheel is than the right. Raise it if the robot pulls "
                   "to the right."},
     ParameterInfo{
-        "look_ahead", "Look ahead", "steps", ParameterGroup::correction, 60, 500, 160,
+        "look_ahead", "Look ahead", "steps", ParameterGroup::tracking, 60, 500, 160,
         "Tracking steers for a point on its line this far ahead. Nearer is tighter and slower."},
     ParameterInfo{
-        "weave", "Weave", "steps", ParameterGroup::correction, 2, 20, 8,
+        "weave", "Weave", "steps", ParameterGroup::tracking, 2, 20, 8,
         "How far tracking swings its nose before each LED, to see on which side that lies."},
     ParameterInfo{
-        "side_tolerance", "Side tolerance", "um", ParameterGroup::correction, 100, 2000, 500,
+        "side_tolerance", "Side tolerance", "um", ParameterGroup::tracking, 100, 2000, 500,
         "Tracking sidesteps on to the centre when a move ends further than this to the side."},
-    ParameterInfo{"reverse_tolerance", "Reversing tolerance", "um", ParameterGroup::correction, 150,
+    ParameterInfo{"reverse_tolerance", "Reversing tolerance", "um", ParameterGroup::tracking, 150,
                   1000, 220,
                   "When it reverses past an LED further off than this, tracking sidesteps to see "
                   "which side it is on."},
-    ParameterInfo{"search_threshold", "Search when unsure by", "um", ParameterGroup::correction,
-                  150, 1200, 380,
+    ParameterInfo{"search_threshold", "Search when unsure by", "um", ParameterGroup::tracking, 150,
+                  1200, 380,
                   "Tracking stops to find the LED when the standard deviation of its position is "
                   "above this."},
-    ParameterInfo{"spot_size", "Spot size", "um", ParameterGroup::correction, 1000, 2200, 1500,
+    ParameterInfo{"spot_size", "Spot size", "um", ParameterGroup::tracking, 1000, 2200, 1500,
                   "How far from an LED its light has fallen to 61 %. Tracking starts from this and "
                   "learns the rest."},
 });

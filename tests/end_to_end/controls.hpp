@@ -26,7 +26,7 @@ inline constexpr Pixel speed_32{882, 695};
 inline constexpr Pixel tuning_tab{1190, 78};
 inline constexpr Pixel tuning_tab_line{1190, 99};  // lit while the tab is open
 inline constexpr Track timeline{{16, 656}, 908};
-inline constexpr Track aim_span{{963, 676}, 264};
+inline constexpr Track aim_span{{963, 626}, 264};
 
 // In the tuning workspace.
 inline constexpr Track bench_speed{{963, 302}, 264};

@@ -14,10 +14,15 @@ constexpr float margin = 16;
 struct Group {
   ParameterGroup group;
   const char* heading;
+  std::optional<Correction> only_for;
+  const char* idle_heading = nullptr;
 };
 
-constexpr std::array groups{Group{ParameterGroup::navigation, "NAVIGATION"},
-                            Group{ParameterGroup::correction, "CORRECTION"}};
+constexpr std::array groups{
+    Group{ParameterGroup::navigation, "NAVIGATION"},
+    Group{ParameterGroup::correction, "CORRECTION"},
+    Group{ParameterGroup::tracking, "TRACKING", Correction::tracking, "TRACKING: NOT IN USE"},
+    Group{ParameterGroup::classic, "CLASSIC", Correction::classic, "CLASSIC: NOT IN USE"}};
 
 void legend(Pane& pane, const Rect& rect) {
   delivery_text(pane, rect.column(0, 3), Delivery::confirmed, "Confirmed");
@@ -53,8 +58,11 @@ void parameter_list(Pane& pane, Typing& typing, bool enabled,
                     const std::function<Reading(Parameter)>& read,
                     const std::function<void(Parameter, int value, bool goes_on)>& ask) {
   Rect rest = pane.area().inset(margin, 0);
+  const Reading correction = read(Parameter::correction);
   for (const Group& group : groups) {
-    heading(pane, rest.cut_top(28), group.heading);
+    const bool idle = group.only_for && !correction.mixed() &&
+                      correction.lowest != static_cast<int>(*group.only_for);
+    heading(pane, rest.cut_top(28), idle ? group.idle_heading : group.heading);
     for (const Parameter parameter : every_parameter()) {
       if (info(parameter).group != group.group) {
         continue;
