@@ -44,6 +44,17 @@ bool move_by(Axis axis, Fixed steps, Ramp& ramp) {
 
 void TrackingCorrection::start(Motion motion, const Parameters& parameters) {
   parameters_ = parameters;
+  // A robot that was stalled or held has learned from a floor that it was not on, and could stay
+  // blind for good. It learns the light anew, and if it is lost once more its wheels too.
+  if (plan_.lost()) {
+    forget_light();
+    if (std::exchange(lost_before_, true)) {
+      pose_.forget_trims();
+    }
+  } else if (was_driving_) {
+    lost_before_ = false;
+  }
+  was_driving_ = motion.fields > 0;
   pose_.configure(parameters);
   sighting_.configure(parameters);
   plan_.start(motion, parameters);
@@ -54,6 +65,11 @@ void TrackingCorrection::start(Motion motion, const Parameters& parameters) {
   acts_ = {};
   act_begun_ = false;
   corrected_ = 0;
+}
+
+void TrackingCorrection::forget_light() {
+  sighting_ = {};
+  side_check_ = {};
 }
 
 void TrackingCorrection::forget_pose() {

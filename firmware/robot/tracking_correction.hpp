@@ -32,13 +32,19 @@ class TrackingCorrection {
   // For when something else has moved the robot.
   void forget_pose();
 
-  void forget_trims() { pose_.forget_trims(); }
+  // And all else that it has learned.
+  void forget_trims() {
+    pose_.forget_trims();
+    forget_light();
+  }
+
   [[nodiscard]] LearnedTrims trims() const { return pose_.trims(); }
 
   [[nodiscard]] bool lost() const { return plan_.lost(); }
   [[nodiscard]] int corrected_steps() const { return corrected_.rounded(); }
 
  private:
+  void forget_light();
   bool choose_manoeuvre();
   void calculate(TrackingAct act);
 
@@ -63,6 +69,8 @@ class TrackingCorrection {
   Light steady_;
   std::optional<Light> resting_light_;  // as the last motion ended, until the next sets off
   bool under_way_ = false;
+  bool was_driving_ = false;  // the last motion went to another field
+  bool lost_before_ = false;  // since it last arrived on another field
   Fixed corrected_;
 
   TrackingPlan::Manoeuvre acts_;  // what is left of it

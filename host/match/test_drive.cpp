@@ -74,6 +74,12 @@ std::vector<Point> test_area(const BoardState& state, Seat seat) {
 
 std::optional<MasterRequest> TestDrive::next(const BoardState& state) {
   const TableRobot& robot = state.table[seat_];
+  if (step_ != Step::done &&
+      robot.parameters[Parameter::correction] == static_cast<int>(Correction::none)) {
+    throw std::runtime_error(
+        "a robot without a correction would drift off the table; choose tracking or classic for "
+        "test moves");
+  }
   switch (step_) {
     case Step::claim:
       step_ = Step::approach;

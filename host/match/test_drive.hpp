@@ -39,7 +39,7 @@ class TestDrive final : public Master {
     return {static_cast<std::uint8_t>(1U << seat_)};
   }
 
-  // Throws std::runtime_error if the table has no room for it.
+  // Throws std::runtime_error if the table has no room for it, or the robot drives blind.
   std::optional<MasterRequest> next(const BoardState& state) override;
 
   void notice(const ReportedMove& move) override;

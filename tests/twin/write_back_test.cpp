@@ -179,6 +179,33 @@ TEST_F(WriteBack, AWornTyreShowsInTheLearnedTrimsUntilTheyAreReset) {
   EXPECT_EQ(wait_until_written()->tuning[0].status.trims, LearnedTrims{});
 }
 
+TEST_F(WriteBack, ARobotThatHasStalledDrivesWellAgainWithGoodValues) {
+  start(false);
+  const auto lost_moves = [this](const Parameters& parameters, int moves) {
+    playback->apply(command::SetParameters{0, parameters});
+    playback->apply(command::StartTestDrive{0, moves});
+    const auto done = wait_for([](const Snapshot& now) { return !now.test_drive.running; });
+    EXPECT_EQ(std::ssize(*done->test_drive.moves), moves);
+    wait_for([this](const Snapshot&) { return playback->at_rest(); });
+    return std::count_if(done->test_drive.moves->begin(), done->test_drive.moves->end(),
+                         [](const ReportedMove& move) { return move.report.lost; });
+  };
+  Parameters stalling;
+  stalling.set(Parameter::step_rate, 1400);
+  EXPECT_GT(lost_moves(stalling, 6), 0);
+  EXPECT_EQ(lost_moves({}, 50), 0);
+}
+
+TEST_F(WriteBack, ARobotWithoutCorrectionMakesNoTestMoves) {
+  start(false);
+  playback->apply(
+      command::SetParameter{0, Parameter::correction, static_cast<int>(Correction::none)});
+  playback->apply(command::StartTestDrive{0});
+  const auto done = wait_for([](const Snapshot& now) { return !now.test_drive.running; });
+  EXPECT_NE(done->test_drive.problem.find("off the table"), std::string::npos);
+  EXPECT_EQ(done->state.table[0].arrivals, 0);
+}
+
 TEST_F(WriteBack, TestMovesWaitForTheMatchAndCanBeStopped) {
   start(true);
   playback->apply(command::StartTestDrive{0});
