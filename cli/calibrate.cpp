@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "cli/choices.hpp"
 #include "cli/json_output.hpp"
 #include "cli/recording_file.hpp"
 #include "cli/text_output.hpp"
@@ -35,6 +36,8 @@ int run_calibrate(const CalibrateOptions& options) {
   if (std::filesystem::equivalent(recorded, options.out, missing)) {
     refuse("--out: {} is the recording itself; name a new .toml file", options.out);
   }
+  protect_other_files(options.out, "condition",
+                      [](const std::string& file) { load_condition(file); });
   const Condition assumed = load_condition(options.condition);
   const RecordingFile file(options.recording);
   const Calibration calibration =

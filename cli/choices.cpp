@@ -71,6 +71,28 @@ Parameters chosen_parameters(const LabOptions& options) {
   return parameters;
 }
 
+Condition chosen_condition(const LabOptions& options) {
+  const Condition condition = load_condition(options.condition);
+  if (options.robot_id == 0 && !condition.overrides.empty()) {
+    throw std::invalid_argument(fmt::format(
+        "{} describes robots one by one; choose one with --robot ID", options.condition));
+  }
+  return condition_for_robot(condition, std::max(options.robot_id, 1));
+}
+
+void protect_other_files(const std::string& out, std::string_view kind,
+                         const std::function<void(const std::string&)>& load) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(out, missing)) {
+    return;
+  }
+  try {
+    load(out);
+  } catch (const std::invalid_argument&) {
+    throw std::invalid_argument(fmt::format(
+        "--out: {} exists and is no {} file; choose another name, or remove it", out, kind));
+  }
+}
+
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {
   MatchSettings match{.seed = twin.seed, .round_limit = options.rounds};
   if (!options.seats.empty()) {

@@ -1,6 +1,7 @@
 // Turns the words of the command line into settings. Bad ones throw std::invalid_argument.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -21,6 +22,13 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
 // None without a file.
 std::optional<Parameters> chosen_parameters(const std::string& file);
 Parameters chosen_parameters(const LabOptions& options);
+
+// That of the one robot which the standard drive is to model.
+Condition chosen_condition(const LabOptions& options);
+
+// Refuses to replace a file that `load` cannot read, as it is then of another kind.
+void protect_other_files(const std::string& out, std::string_view kind,
+                         const std::function<void(const std::string&)>& load);
 
 // Refuses a recording that would replace the board file.
 void protect_board_file(const BoardChoice& board, const RunOptions& run);

@@ -132,6 +132,7 @@ struct LabOptions {
   std::string condition = "typical";
   std::string params_file;  // empty for the defaults
   std::string correction;   // empty for that of the parameters
+  int robot_id = 0;         // whose likeness the twin drives; 0 if none was named
   int threads = 0;          // 0 for all cores
   bool json = false;
 };

@@ -7,7 +7,6 @@
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
 #include "host/parameters/parameter_file.hpp"
-#include "twin/lab/condition_file.hpp"
 #include "twin/lab/drive_tally.hpp"
 
 namespace rally {
@@ -18,7 +17,7 @@ int run_drive(const DriveCommandOptions& options) {
     return run_test_drive(options);
   }
   const LabOptions& lab = options.lab;
-  const DriveOptions drive{load_condition(lab.condition), chosen_parameters(lab), lab.seed,
+  const DriveOptions drive{chosen_condition(lab), chosen_parameters(lab), lab.seed,
                            options.moves.value_or(default_moves)};
   catch_interrupts();
   StatusLine status;

@@ -29,7 +29,7 @@ int run_test_drive(const DriveCommandOptions& options) {
   constexpr int default_moves = 200;  // about five minutes
   const LabOptions& lab = options.lab;
   const Parameters given = chosen_parameters(lab);
-  RobotLine line(options.robot);
+  RobotLine line(RobotOptions{options.robot.port, lab.robot_id, options.robot.record_file});
   if (!line.snapshot()->can_test_drive) {
     throw std::runtime_error(
         "a match is under way on this board; test moves have to wait for its end");
@@ -57,7 +57,7 @@ int run_test_drive(const DriveCommandOptions& options) {
     fmt::print(
         "Robot {}: {}.\nA board cannot see strays; 'calibrate' measures a robot from a "
         "recording.\n",
-        options.robot.id, describe_figures(figures));
+        lab.robot_id, describe_figures(figures));
   }
   return exit_done;
 }

@@ -22,6 +22,7 @@ std::string status_words(Seat seat, const RobotStatus& status) {
 }  // namespace
 
 int run_params_get(const ParamsOptions& options) {
+  protect_other_files(options.file, "parameter", load_parameters);
   RobotLine line(options.robot);
   const Seat seat = *line.seat();
   line.send(command::ReadTrims{seat});
@@ -54,6 +55,7 @@ int run_params_set(const ParamsOptions& options) {
     values.push_back(parse_assignment(assignment));
   }
   RobotLine line(options.robot);
+  const auto before = line.snapshot();
   if (whole_set) {
     line.send(command::SetParameters{line.seat(), *whole_set});
   }
@@ -73,7 +75,10 @@ int run_params_set(const ParamsOptions& options) {
     if (options.robot.json) {
       list += (list.empty() ? "" : ",") + robot_json(seat, now->tuning[seat]);
     } else {
-      fmt::print("{}\n", status_words(seat, now->tuning[seat].status));
+      const Parameters& had = before->tuning[seat].confirmed;
+      const RobotTuning& robot = now->tuning[seat];
+      fmt::print("{}\n  Changed: {}\n", status_words(seat, robot.status),
+                 had == robot.confirmed ? "nothing" : describe_changes(had, robot.confirmed));
     }
   }
   if (options.robot.json) {

@@ -11,7 +11,6 @@
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
 #include "host/parameters/parameter_file.hpp"
-#include "twin/lab/condition_file.hpp"
 
 namespace rally {
 namespace {
@@ -29,6 +28,7 @@ void check_output(const TuneOptions& options) {
   if (std::filesystem::equivalent(file, options.lab.condition, missing)) {
     throw std::invalid_argument("--out: that is the condition file; choose another name");
   }
+  protect_other_files(options.out, "parameter", load_parameters);
 }
 
 TuneResult search(const TuneRequest& request) {
@@ -62,7 +62,7 @@ void print_result(const TuneRequest& request, const TuneResult& result) {
 }  // namespace
 
 int run_tune(const TuneOptions& options) {
-  const TuneRequest request{.condition = load_condition(options.lab.condition),
+  const TuneRequest request{.condition = chosen_condition(options.lab),
                             .start = chosen_parameters(options.lab),
                             .budget = options.budget,
                             .seed = options.lab.seed,
@@ -70,8 +70,8 @@ int run_tune(const TuneOptions& options) {
                             .threads = options.lab.threads};
   check_output(options);
   const TuneResult result = search(request);
-  // The file may hold the result of a search that did end.
-  const bool saves = !result.cancelled || !std::filesystem::exists(options.out);
+  // The file may hold the result of a search that did find something.
+  const bool saves = result.improved || !std::filesystem::exists(options.out);
   if (saves) {
     save_parameters(result.parameters, options.out);
   }

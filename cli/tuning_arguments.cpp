@@ -68,6 +68,7 @@ void add_params_commands(CLI::App& root, CommandTable& table) {
 }
 
 void add_lab(CLI::App& app, LabOptions& lab) {
+  add_robot(app, lab.robot_id, "Which robot of a calibrated condition, or of a board");
   add_params(app, lab.params_file, "A parameter file, instead of the defaults");
   app.add_option(
          "--correction", lab.correction,
@@ -90,9 +91,7 @@ void add_drive(CLI::App& root, CommandTable& table) {
       ->transform(whole_number(1, 1'000'000'000));
   add_lab(app, options.lab);
   CLI::Option* port = add_port(app, options.robot.port);
-  CLI::Option* robot = add_robot(app, options.robot.id, "The robot on that board to drive");
-  port->needs(robot)->excludes("--condition", "--threads");
-  robot->needs(port);
+  port->needs("--robot")->excludes("--condition", "--threads");
   add_record(app, options.robot.record_file)->needs(port);
 }
 

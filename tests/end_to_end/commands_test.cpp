@@ -57,13 +57,17 @@ TEST_F(Commands, TuneSavesASetThatDrivesFaster) {
 }
 
 TEST_F(Mistakes, OfDriveAndTuneAreRefusedAtOnce) {
-  expect_refused({{{"drive", "--correction", "magic"}, "choose one of none, classic"},
-                  {{"drive", "--moves", "0"}, "--moves"},
-                  {{"drive", "--params", "missing.toml"}, "missing.toml"},
-                  {{"tune"}, "--out"},
-                  {{"tune", "--out", "missing/set.toml"}, "cannot write"},
-                  {{"tune", "--out", "set.toml", "--budget", "nan"}, "stray budget"},
-                  {{"tune", "--out", "set.toml", "--effort", "0"}, "effort"}});
+  expect_refused(
+      {{{"drive", "--correction", "magic"}, "choose one of none, classic"},
+       {{"drive", "--moves", "0"}, "--moves"},
+       {{"drive", "--params", "missing.toml"}, "missing.toml"},
+       {{"tune"}, "--out"},
+       {{"tune", "--out", "missing/set.toml"}, "cannot write"},
+       {{"tune", "--out", folder.write("notes.toml", "my notes")}, "no parameter file"},
+       {{"drive", "--condition", folder.write("two.toml", "[robot.2]\nwheel_base_mm = 34")},
+        "--robot"},
+       {{"tune", "--out", "set.toml", "--budget", "nan"}, "stray budget"},
+       {{"tune", "--out", "set.toml", "--effort", "0"}, "effort"}});
   EXPECT_FALSE(exists("set.toml"));
 }
 

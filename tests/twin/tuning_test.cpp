@@ -284,6 +284,13 @@ TEST(AutoTune, SpeedsUpASlowSetAndLeavesTheRestAlone) {
   EXPECT_EQ(auto_tune(request).parameters, result.parameters);
 }
 
+TEST(AutoTune, SpeedsUpTheDefaultsWithoutStallingTheMotors) {
+  const TuneResult result = auto_tune({.budget = 0.01, .effort = 0.05, .threads = 2});
+  EXPECT_TRUE(result.improved && result.within_budget) << result.verdict;
+  EXPECT_LT(result.after.time_ratio.value, 0.95 * result.before.time_ratio.value);
+  EXPECT_LE(result.parameters[Parameter::step_rate], 1200);
+}
+
 TEST(AutoTune, KeepsAStartThatNothingBeats) {
   // With errors like these an uncorrected robot strays on nearly every field.
   TuneRequest request = quick_tune(with(Correction::none), 0.02);

@@ -41,10 +41,6 @@ Measured wilson_interval(double share, double trials) {
 
 }  // namespace
 
-double bare_time_us(Motion motion) {
-  return 1 / summarise({{.motion = motion, .duration_us = 1}}).time_ratio;
-}
-
 void RatioOfSums::add(double part_top, double part_bottom) {
   top += part_top;
   bottom += part_bottom;
@@ -126,7 +122,7 @@ void DriveTally::add(const DrivenRun& run) {
   int strays = 0;
   int failures = 0;
   for (const DrivenMove& move : run) {
-    driven_us += static_cast<double>(move.duration_us);
+    driven_us += counted_time_us(move);
     bare_us += bare_time_us(move.motion);
     strays += static_cast<int>(move.outcome.strayed);
     failures += static_cast<int>(failed(move));

@@ -17,8 +17,6 @@ inline bool failed(const DrivenMove& move) {
   return move.outcome.strayed || move.report.lost;
 }
 
-double bare_time_us(Motion motion);
-
 constexpr int runs_for(int moves) {
   return (moves + moves_per_run - 1) / moves_per_run;
 }

@@ -30,6 +30,15 @@ double percentile_95(const std::vector<DrivenMove>& moves, double MoveOutcome::*
 
 }  // namespace
 
+double bare_time_us(Motion motion) {
+  return bare_steps(motion) * bare_step_us;
+}
+
+double counted_time_us(const DrivenMove& move) {
+  return std::max(static_cast<double>(move.duration_us),
+                  move.report.lost ? 2 * bare_time_us(move.motion) : 0);
+}
+
 DriveSummary summarise(const std::vector<DrivenMove>& moves) {
   DriveSummary summary;
   if (moves.empty()) {
@@ -42,8 +51,8 @@ DriveSummary summarise(const std::vector<DrivenMove>& moves) {
     summary.strays += static_cast<int>(move.outcome.strayed);
     summary.lost += static_cast<int>(move.report.lost);
     summary.motor_steps += move.motor_steps;
-    driven_us += static_cast<double>(move.duration_us);
-    bare_us += bare_steps(move.motion) * bare_step_us;
+    driven_us += counted_time_us(move);
+    bare_us += bare_time_us(move.motion);
   }
   summary.time_ratio = driven_us / bare_us;
   summary.position_p95_mm = percentile_95(moves, &MoveOutcome::position_error_mm);

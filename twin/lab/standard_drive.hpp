@@ -62,6 +62,13 @@ struct TracedMove {
 // The very run that `drive_run` drives, with every tick.
 std::vector<TracedMove> trace_run(const DriveOptions& options, int run);
 
+// Its nominal steps at 800 a second.
+double bare_time_us(Motion motion);
+
+// A move that was given up counts as twice its bare time at least, or giving up would be the
+// fastest way to drive.
+double counted_time_us(const DrivenMove& move);
+
 DriveSummary summarise(const std::vector<DrivenMove>& moves);
 
 // All runs, on this thread.

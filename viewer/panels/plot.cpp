@@ -117,7 +117,8 @@ void Plot::highlight(PlotPoint at) {
 }
 
 void Plot::box(PlotPoint low, PlotPoint high, Rgb color) {
-  pane_.fill(between(low, high), color);
+  // Half a pixel more, or rounding would leave seams between neighbours.
+  pane_.fill(between(low, high).inset(-0.5F, -0.5F), color);
 }
 
 void Plot::frame(PlotPoint low, PlotPoint high, Rgb color) {

@@ -18,7 +18,7 @@ struct SweepChoice {
   std::optional<Parameter> rows;
   std::optional<Parameters> close_to;  // sweeps a quarter of each range, round these values
   int moves = 2000;                    // at each point
-  int measure = 0;                     // of `drive_measures`
+  int measure = 4;                     // of `drive_measures`: strayed or lost
 
   // Each takes the parameter away from the other axis.
   void set_columns(Parameter parameter);

@@ -19,7 +19,11 @@ constexpr std::array magnifications{1.0F, 2.0F, 5.0F, 10.0F};
 
 void baseline_line(Pane& pane, const Rect& rect, const DriveMeasure& measure,
                    const DriveStatistics& now, const DriveStatistics& pinned) {
-  const Comparison comparison = compared(measure.of(now), measure.of(pinned));
+  Comparison comparison = compared(measure.of(now), measure.of(pinned));
+  // No figure is a gain that was bought with robots that stray or are lost.
+  const bool bought = comparison == Comparison::better &&
+                      compared(now.failure_rate, pinned.failure_rate) == Comparison::worse;
+  comparison = bought ? Comparison::alike : comparison;
   Rect line = rect;
   if (comparison != Comparison::alike) {
     const bool better = comparison == Comparison::better;
@@ -33,7 +37,9 @@ void baseline_line(Pane& pane, const Rect& rect, const DriveMeasure& measure,
   constexpr std::array verdicts{"The intervals overlap, so there may be no difference.",
                                 "The sliders do better now.", "The sliders do worse now."};
   pane.tip(rect, fmt::format("Baseline: {} in {} moves. {}", measure.full_text(pinned),
-                             grouped_text(pinned.moves), verdicts[static_cast<int>(comparison)]));
+                             grouped_text(pinned.moves),
+                             bought ? "It is lower now, but more moves stray or are lost."
+                                    : verdicts[static_cast<int>(comparison)]));
 }
 
 void card(Pane& pane, const Rect& rect, const DriveMeasure& measure, const BenchJobs& jobs) {
