@@ -126,7 +126,8 @@ TEST_F(Matches, CalibrateTheRobotsOfAConditionFile) {
   const Json robots = json({"calibrate", "m.mcap", "--out", "fitted.toml"})["robots"];
   EXPECT_NEAR(robots.at(0)["left_wheel_mm"]["value"].get<double>(), 12.25, 0.1);
   EXPECT_NEAR(robots.at(1)["left_wheel_mm"]["value"].get<double>(), 12, 0.1);
-  EXPECT_EQ(json({"drive", "--condition", "fitted.toml", "--moves", "50"})["moves"], 50);
+  EXPECT_EQ(json({"drive", "--condition", "fitted.toml", "--robot", "2", "--moves", "50"})["moves"],
+            50);
   EXPECT_THAT(run({"calibrate", "m.mcap", "--out", "./m.mcap"}),
               ends_in_error(2, "the recording itself"));
 

@@ -160,7 +160,12 @@ TEST(Calibrating, RefusesMovesThatMeasureNothing) {
   EXPECT_THAT(refusal({}), HasSubstr("no robot reported a move"));
   EXPECT_THAT(refusal(recorded_moves(typical_condition, 1, classic, 20)),
               HasSubstr("robot 1: too few sound moves"));
-  EXPECT_THAT(refusal(recorded_moves(ideal_condition, 1, with_correction(0), 60)),
+  // Test drives refuse a blind robot, but a match does not.
+  std::vector<ReportedMove> blind = recorded_moves(ideal_condition, 1, classic, 60);
+  for (ReportedMove& move : blind) {
+    move.parameters = with_correction(static_cast<int>(Correction::none));
+  }
+  EXPECT_THAT(refusal(blind),
               HasSubstr("robot 1 drove 60 of its 60 moves with the correction `none`"));
   std::vector<ReportedMove> stepless = recorded_moves(ideal_condition, 1, classic, 80);
   for (ReportedMove& move : stepless) {
