@@ -226,10 +226,12 @@ class FixFlow::Steps {
   }
 
   void write(FixStep step, std::string headline, const Parameters& values, Step then) {
-    go(step, std::move(headline), &Steps::await_write);
+    const bool needed = robot().confirmed != values || robot().wanted != values;
+    go(step, needed ? std::move(headline) : "The robot keeps the values that it has.",
+       &Steps::await_write);
     held_ = values;
     then_ = then;
-    if (robot().confirmed != values || robot().wanted != values) {
+    if (needed) {
       (*send_)(command::SetParameters{request_.seat, values});
     }
   }
