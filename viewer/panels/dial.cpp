@@ -6,9 +6,9 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
-#include <sstream>
 
 #include "host/board/input.hpp"
+#include "host/parameters/parameter_file.hpp"
 
 namespace rally {
 namespace {
@@ -29,9 +29,8 @@ Dial dial_of(const ParameterInfo& parameter) {
   dial.minimum = parameter.minimum;
   dial.maximum = parameter.maximum;
   dial.initial = parameter.initial;
-  std::istringstream list(parameter.choices != nullptr ? parameter.choices : "");
-  for (std::string name; std::getline(list, name, ',');) {
-    dial.choices.push_back(name);
+  if (parameter.choices != nullptr) {
+    dial.choices = choices_of(parameter);
   }
   return dial;
 }
