@@ -1,7 +1,13 @@
 # Links the portable firmware for ARM7TDMI against the empty port. With no C library, a use of the
 # heap or of exceptions cannot link; the linker script refuses floating point and whatever does not
-# fit the chip.
+# fit the chip, and each image's deepest chain of calls must fit its stack.
 find_program(ARM_CXX arm-none-eabi-g++ REQUIRED)
+find_program(ARM_OBJDUMP arm-none-eabi-objdump REQUIRED)
+find_program(AWK awk REQUIRED)
+
+set(deepest_stack ${CMAKE_CURRENT_LIST_DIR}/deepest_stack.awk)
+# Kept free for drivers and interrupts, which the empty port does not have.
+set(interrupt_stack_bytes 256)
 
 set(arm_flags
   -std=c++20 -mcpu=arm7tdmi -mthumb -Os -Wall -Wextra -Werror -Wno-missing-field-initializers
@@ -36,22 +42,25 @@ foreach(source ${portable_sources} ${PROJECT_SOURCE_DIR}/firmware/chips/runtime.
   list(APPEND arm_objects ${object})
 endforeach()
 
-function(arm_image device flash_kib ram_kib stack_kib)
+function(arm_image device flash_kib ram_kib stack_bytes)
   arm_object(${empty_port}/${device}_main.cpp main_object)
   set(image ${arm_folder}/${device}.elf)
   add_custom_command(
     OUTPUT ${image}
     COMMAND ${ARM_CXX} ${arm_flags} -nostdlib ${main_object} ${arm_objects} -lgcc
             -Wl,--defsym=flash_bytes=${flash_kib}K,--defsym=ram_bytes=${ram_kib}K
-            -Wl,--defsym=stack_bytes=${stack_kib}K,--gc-sections,--print-memory-usage
+            -Wl,--defsym=stack_bytes=${stack_bytes},--gc-sections,--print-memory-usage
             -T ${empty_port}/image.ld -o ${image}
-    DEPENDS ${main_object} ${arm_objects} ${empty_port}/image.ld
+    COMMAND ${ARM_OBJDUMP} -s -d -C --no-show-raw-insn -j .text ${image} > ${image}.txt
+    COMMAND ${AWK} -v stack_bytes=${stack_bytes} -v interrupt_bytes=${interrupt_stack_bytes}
+            -f ${deepest_stack} ${image}.txt
+    DEPENDS ${main_object} ${arm_objects} ${empty_port}/image.ld ${deepest_stack}
     COMMENT "Linking the ${device} firmware for ARM")
   set(arm_images ${arm_images} ${image} PARENT_SCOPE)
 endfunction()
 
 # A tile keeps half of its 256 KiB of flash for updates.
-arm_image(tile 128 16 5)
-arm_image(host_interface 128 16 1)
-arm_image(robot 32 8 1)
+arm_image(tile 128 16 3328)
+arm_image(host_interface 128 16 1024)
+arm_image(robot 32 8 2048)
 add_custom_target(arm_images ALL DEPENDS ${arm_images})

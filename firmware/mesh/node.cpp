@@ -20,7 +20,7 @@ std::size_t Node::wire_of(Direction side) const {
 }
 
 void Node::send_init(Direction side) {
-  queues_.push(wire_of(side), encode(Address{}, router_.init_towards(side)));
+  queues_.push(wire_of(side), QueuedPacket(encode(Address{}, router_.init_towards(side))));
 }
 
 void Node::receive(Direction own_side, const WireFrame& frame) {
@@ -56,7 +56,7 @@ void Node::send(Packet packet) {
 
 void Node::forward(const Packet& packet) {
   const auto side = router_.route(packet.target);
-  queues_.push(side ? wire_of(*side) : delivered, packet);
+  queues_.push(side ? wire_of(*side) : delivered, QueuedPacket(packet));
 }
 
 void Node::transmit(Instant now) {
@@ -64,7 +64,7 @@ void Node::transmit(Instant now) {
     Wire& wire = wires_[side];
     wire.poll(now, router_.host_sides().has(turned(all_directions[side], router_.rotation())));
     while (wire.ready() && !queues_.empty(side)) {
-      const Packet packet = queues_.pop(side);
+      const Packet packet = queues_.pop(side).unpacked();
       if (!wire.open_end()) {
         wire.send(packet, now);
       }

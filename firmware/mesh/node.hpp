@@ -4,6 +4,7 @@
 #include <array>
 
 #include "firmware/link/wire.hpp"
+#include "firmware/mesh/queued_packet.hpp"
 #include "firmware/mesh/queues.hpp"
 #include "firmware/mesh/router.hpp"
 
@@ -34,7 +35,7 @@ class Node {
   [[nodiscard]] bool has_delivered() const {
     return !queues_.empty(delivered) && queues_.room() >= reserve / 2;
   }
-  Packet take_delivered() { return queues_.pop(delivered); }
+  Packet take_delivered() { return queues_.pop(delivered).unpacked(); }
 
   // Repeats what is overdue and starts what is queued.
   void transmit(Instant now);
@@ -58,7 +59,7 @@ class Node {
 
   std::array<Wire, 4> wires_;
   Router router_;
-  SharedQueues<Packet, 5, 128> queues_;
+  SharedQueues<QueuedPacket, 5, 128> queues_;
 };
 
 }  // namespace rally

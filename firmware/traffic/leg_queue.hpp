@@ -10,13 +10,15 @@
 namespace rally {
 
 struct Leg {
-  Seat seat = 0;
   Point from;
-  Direction direction = Direction::north;
-  std::uint8_t fields = 1;
-  Purpose purpose = Purpose::play;
-  bool started = false;
+  Seat seat : 3 = 0;
+  Direction direction : 2 = Direction::north;
+  std::uint8_t fields : 2 = 1;
+  Purpose purpose : 2 = Purpose::play;
+  bool started : 1 = false;
 };
+
+static_assert(max_robots <= 8 && max_fields_per_motion <= 3, "a leg's fields have no more bits");
 
 class LegQueue {
  public:

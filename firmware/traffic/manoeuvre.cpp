@@ -5,7 +5,7 @@ namespace {
 
 bool add_hops(Manoeuvre& hops, Seat seat, const Route& route, int from, int to) {
   for (int position = from; position < to; ++position) {
-    if (!hops.add({seat, direction_between(route[position], route[position + 1])})) {
+    if (!hops.add(Hop{seat, direction_between(route[position], route[position + 1])})) {
       return false;
     }
   }
@@ -51,7 +51,7 @@ std::optional<Point> plan_through(const Outline& outline, Places places, Seat se
   const int clearing = hops.size();
   add_hops(hops, seat, way, 0, way.size() - 1);
   for (int position = clearing - 1; position >= 0; --position) {
-    hops.add({hops[position].seat, opposite(hops[position].direction)});
+    hops.add(Hop{hops[position].seat, opposite(hops[position].direction)});
   }
   return std::nullopt;
 }
@@ -82,7 +82,7 @@ Manoeuvre plan_manoeuvre(const Outline& outline, const Places& places, Seat seat
   Manoeuvre hops;
   if (const Direction direction = direction_between(start, goal);
       start.towards(direction) == goal) {
-    hops.add({seat, direction});
+    hops.add(Hop{seat, direction});
     return hops;
   }
   if (const auto free_way = route_to(outline, start, goal, occupied(places))) {

@@ -18,8 +18,8 @@ ShortList<Point, max_robots> occupied(const Places& places);
 
 // One robot goes one field, on to a field that is free by then.
 struct Hop {
-  Seat seat = 0;
-  Direction direction = Direction::north;
+  Seat seat : 3 = 0;
+  Direction direction : 2 = Direction::north;
 };
 
 inline constexpr int max_clearing_hops = 48;

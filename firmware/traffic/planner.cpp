@@ -143,7 +143,7 @@ bool Planner::move(Seat seat, Point goal, Purpose purpose, LegQueue& legs) {
   for (const Hop& hop : hops) {
     const Purpose making_way = goals_[hop.seat].field ? Purpose::detour : Purpose::park;
     Point& place = *places_[hop.seat];
-    legs.add({hop.seat, place, hop.direction, 1, hop.seat == seat ? purpose : making_way});
+    legs.add(Leg{place, hop.seat, hop.direction, 1, hop.seat == seat ? purpose : making_way});
     place = place.towards(hop.direction);
   }
   return hops.size() > 0;

@@ -1,79 +1,50 @@
 #include "firmware/traffic/routes.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace rally {
 namespace {
 
-// One word for each row of fields, so that a search needs no queue and fits a tile's stack.
-class FieldSet {
- public:
-  explicit FieldSet(const Bounds& bounds) : bounds_(bounds) {}
-
-  static FieldSet all_but(const Outline& outline, Fields left_out) {
-    FieldSet set(outline.bounds);
-    const TilePoint first = tile_of(outline.bounds.south_west);
-    const int tiles_wide = tile_of(outline.bounds.north_east).x - first.x + 1;
-    for (int y = 0; y < set.height(); ++y) {
-      for (int x = 0; x < tiles_wide; ++x) {
-        const bool present = outline.tiles.has({first.x + x, first.y + y / fields_per_tile_side});
-        set.row(y) |= std::uint64_t{present ? 7U : 0U} << (x * fields_per_tile_side);
-      }
-    }
-    for (const Point field : left_out) {
-      set.put(field, false);
-    }
-    return set;
-  }
-
-  [[nodiscard]] bool has(Point field) const {
-    return bounds_.contains(field.x, field.y) && (rows_[slot(field)] & bit(field)) != 0;
-  }
-
-  void put(Point field, bool member) {
-    if (bounds_.contains(field.x, field.y)) {
-      std::uint64_t& word = rows_[slot(field)];
-      word = member ? word | bit(field) : word & ~bit(field);
-    }
-  }
-
-  [[nodiscard]] int height() const { return bounds_.north_east.y - bounds_.south_west.y + 1; }
-
-  // Rows -1 and `height()` exist, and are empty.
-  std::uint64_t& row(int y) { return rows_[y + 1]; }
-
- private:
-  [[nodiscard]] int slot(Point field) const { return field.y - bounds_.south_west.y + 1; }
-  [[nodiscard]] std::uint64_t bit(Point field) const {
-    return std::uint64_t{1} << (field.x - bounds_.south_west.x);
-  }
-
-  Bounds bounds_;
-  std::array<std::uint64_t, max_table_side + 2> rows_{};
-};
-
-// A breadth-first search from the goals. A field's distance is kept only modulo 3, which is
-// enough to tell the neighbour that is nearer from the one that is further.
+// A breadth-first search from the goals, with one word for each row of fields, so that it needs no
+// queue and fits a tile's stack. A field's distance is kept only modulo 3, which is enough to tell
+// the neighbour that is nearer from the one that is further: two bits a field, 0 for not reached.
 class Wave {
  public:
-  Wave(const Outline& outline, const FieldSet& goals, Fields blocked)
-      : open_(FieldSet::all_but(outline, blocked)),
-        layers_{goals, FieldSet(outline.bounds), FieldSet(outline.bounds)} {
-    for (int y = 0; y < open_.height(); ++y) {
-      layers_[0].row(y) &= open_.row(y);
-      open_.row(y) &= ~layers_[0].row(y);
+  Wave(const Outline& outline, Point start, Fields blocked)
+      : bounds_(outline.bounds), start_(start), blocked_(blocked) {
+    const TilePoint first = tile_of(bounds_.south_west);
+    const TilePoint last = tile_of(bounds_.north_east);
+    for (int y = first.y; y <= last.y; ++y) {
+      for (int x = last.x; x >= first.x; --x) {
+        Row& fields = table_[y - first.y];
+        fields = fields << fields_per_tile_side | (outline.tiles.has({x, y}) ? 7U : 0U);
+      }
     }
   }
 
-  std::optional<Route> route_from(Point start) {
-    open_.put(start, !layers_[0].has(start));
+  void aim_at(Point goal) {
+    if (bounds_.contains(goal.x, goal.y)) {
+      reach(row_of(goal), bit(goal), 0);
+    }
+  }
+
+  void aim_at_all_but(Fields unwanted) {
+    for (int y = 0; y < height(); ++y) {
+      reach(y, ~bits_in_row(unwanted, y), 0);
+    }
+  }
+
+  std::optional<Route> route(std::optional<Direction> heading) {
     int distance = 0;
-    for (; !layer(distance).has(start); ++distance) {
-      if (!spread(layer(distance), layer(distance + 1))) {
+    for (; !lies_at(start_, distance); ++distance) {
+      if (!spread(distance)) {
         return std::nullopt;
       }
     }
     Route route;
-    route.add(start);
-    for (std::optional<Direction> heading; distance > 0; --distance) {
+    route.add(start_);
+    for (; distance > 0; --distance) {
       heading = way_on(route.back(), distance, heading);
       if (!route.add(route.back().towards(*heading))) {
         break;
@@ -83,28 +54,69 @@ class Wave {
   }
 
  private:
-  FieldSet& layer(int distance) { return layers_[distance % 3]; }
+  using Row = std::uint64_t;
 
-  bool spread(FieldSet& from, FieldSet& to) {
-    std::uint64_t any = 0;
-    for (int y = 0; y < open_.height(); ++y) {
-      const std::uint64_t near =
-          from.row(y) << 1 | from.row(y) >> 1 | from.row(y - 1) | from.row(y + 1);
-      const std::uint64_t reached = near & open_.row(y);
-      open_.row(y) &= ~reached;
-      to.row(y) |= reached;
-      any |= reached;
+  // The rows in which the last step reached a field.
+  struct Front {
+    int south = max_table_side;
+    int north = -1;
+  };
+
+  [[nodiscard]] int height() const { return row_of(bounds_.north_east) + 1; }
+  [[nodiscard]] int row_of(Point field) const { return field.y - bounds_.south_west.y; }
+  [[nodiscard]] Row bit(Point field) const { return Row{1} << (field.x - bounds_.south_west.x); }
+
+  [[nodiscard]] Row bits_in_row(Fields fields, int y) const {
+    Row bits = 0;
+    for (const Point field : fields) {
+      bits |= row_of(field) == y && bounds_.contains(field.x, field.y) ? bit(field) : 0;
     }
-    return any != 0;
+    return bits;
+  }
+
+  [[nodiscard]] Row layer(int y, int distance) const {
+    if (y < 0 || y >= height()) {
+      return 0;
+    }
+    const int mark = distance % 3 + 1;
+    return ((mark & 1) != 0 ? low_[y] : ~low_[y]) & ((mark & 2) != 0 ? high_[y] : ~high_[y]);
+  }
+
+  [[nodiscard]] bool lies_at(Point field, int distance) const {
+    return bounds_.contains(field.x, field.y) && (layer(row_of(field), distance) & bit(field)) != 0;
+  }
+
+  // Marks those of `fields` that are on the table, free and not reached yet.
+  void reach(int y, Row fields, int distance) {
+    fields &= table_[y / fields_per_tile_side] & ~(low_[y] | high_[y]);
+    if (fields != 0) {
+      fields &= ~bits_in_row(blocked_, y) | bits_in_row({&start_, 1}, y);
+    }
+    if (fields != 0) {
+      const int mark = distance % 3 + 1;
+      low_[y] |= (mark & 1) != 0 ? fields : 0;
+      high_[y] |= (mark & 2) != 0 ? fields : 0;
+      front_ = {std::min(front_.south, y), std::max(front_.north, y)};
+    }
+  }
+
+  bool spread(int distance) {
+    const Front front = std::exchange(front_, {});
+    for (int y = std::max(front.south - 1, 0); y <= front.north + 1 && y < height(); ++y) {
+      const Row here = layer(y, distance);
+      reach(y, here << 1 | here >> 1 | layer(y - 1, distance) | layer(y + 1, distance),
+            distance + 1);
+    }
+    return front_.north >= 0;
   }
 
   // Straight on while that leads nearer, and otherwise the way that leads nearer for longest.
-  Direction way_on(Point from, int distance, std::optional<Direction> heading) {
+  [[nodiscard]] Direction way_on(Point from, int distance, std::optional<Direction> heading) const {
     Direction best = Direction::north;
     int longest = 0;
     for (const Direction direction : all_directions) {
       int run = 0;
-      while (run < distance && layer(distance - run - 1).has(from.towards(direction, run + 1))) {
+      while (run < distance && lies_at(from.towards(direction, run + 1), distance - run - 1)) {
         ++run;
       }
       if (run > 0 && direction == heading) {
@@ -118,21 +130,29 @@ class Wave {
     return best;
   }
 
-  FieldSet open_;
-  std::array<FieldSet, 3> layers_;
+  Bounds bounds_;
+  Point start_;
+  Fields blocked_;
+  Front front_;
+  std::array<Row, max_table_side / fields_per_tile_side> table_{};  // by row of tiles
+  std::array<Row, max_table_side> low_{};
+  std::array<Row, max_table_side> high_{};
 };
 
 }  // namespace
 
-std::optional<Route> route_to(const Outline& outline, Point start, Point goal, Fields blocked) {
-  FieldSet goals(outline.bounds);
-  goals.put(goal, true);
-  return Wave(outline, goals, blocked).route_from(start);
+std::optional<Route> route_to(const Outline& outline, Point start, Point goal, Fields blocked,
+                              std::optional<Direction> heading) {
+  Wave wave(outline, start, blocked);
+  wave.aim_at(goal);
+  return wave.route(heading);
 }
 
 std::optional<Route> route_out(const Outline& outline, Point start, Fields unwanted,
                                Fields blocked) {
-  return Wave(outline, FieldSet::all_but(outline, unwanted), blocked).route_from(start);
+  Wave wave(outline, start, blocked);
+  wave.aim_at_all_but(unwanted);
+  return wave.route(std::nullopt);
 }
 
 Direction direction_between(Point from, Point to) {

@@ -14,7 +14,9 @@ using Route = ShortList<Point, 16>;
 
 using Fields = std::span<const Point>;
 
-std::optional<Route> route_to(const Outline& outline, Point start, Point goal, Fields blocked);
+// Of ways that are equally short, it prefers one that sets off along `heading`.
+std::optional<Route> route_to(const Outline& outline, Point start, Point goal, Fields blocked,
+                              std::optional<Direction> heading = std::nullopt);
 
 // To the nearest field that is none of `unwanted`.
 std::optional<Route> route_out(const Outline& outline, Point start, Fields unwanted,
