@@ -21,7 +21,8 @@ int run_board_check(const BoardOptions& options) {
   fmt::print("  pits {}, belts {}, express belts {}, gears {}, lasers {}, pushers {}\n",
              census.pits, census.belts, census.express, census.gears, census.lasers,
              census.pushers);
-  fmt::print("  checkpoints {}, docks {}\n", census.checkpoints, census.docks);
+  fmt::print("  checkpoints {}, flag sockets {}, docks {}\n", census.checkpoints,
+             board.sockets().size(), census.docks);
   if (census.checkpoints == 0) {
     fmt::print("To race on it, add checkpoints with --checkpoint X,Y.\n");
   }

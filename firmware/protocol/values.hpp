@@ -85,6 +85,7 @@ constexpr void pack(auto& io, Field& field) {
   io.number(field.portal_color, up_to(portal_colors - 1));
   io.number(field.checkpoint, up_to(max_checkpoints));
   io.number(field.dock, up_to(max_robots));
+  pack(io, field.socket);
   for (Edge& edge : field.edges) {
     pack(io, edge.wall);
     io.number(edge.beams, up_to(max_beams));

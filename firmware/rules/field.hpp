@@ -1,4 +1,4 @@
-// What is printed on one field: its floor, its four edges, and its checkpoint or dock.
+// What is printed on one field: its floor, its four edges, and its socket, checkpoint or dock.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@ namespace rally {
 
 inline constexpr int registers_per_round = 5;
 inline constexpr int max_checkpoints = 8;
-inline constexpr int max_checkpoints_per_tile = 4;
+inline constexpr int max_sockets_per_tile = 4;
 inline constexpr int max_beams = 3;
 inline constexpr int portal_colors = 8;
 
@@ -66,12 +66,21 @@ struct Field {
   std::uint8_t checkpoint = 0;  // from 1, or 0 for none
   std::uint8_t dock = 0;        // from 1, or 0 for none
   std::array<Edge, 4> edges{};
+  bool socket = false;  // for a flag; a checkpoint's field has one whatever this says
 
   [[nodiscard]] constexpr const Edge& edge(Direction side) const { return edges[index(side)]; }
   constexpr Edge& edge(Direction side) { return edges[index(side)]; }
 
   [[nodiscard]] constexpr bool is_belt() const {
     return floor == Floor::belt || floor == Floor::express;
+  }
+
+  [[nodiscard]] constexpr bool has_socket() const { return socket || checkpoint != 0; }
+
+  // The socket stays when its checkpoint goes.
+  constexpr void renumber(int number) {
+    socket = has_socket();
+    checkpoint = static_cast<std::uint8_t>(number);
   }
 
   friend constexpr bool operator==(const Field&, const Field&) = default;

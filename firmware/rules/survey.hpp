@@ -81,6 +81,12 @@ class Survey {
     return pair[pair[0] == at ? 1 : 0];
   }
 
+  [[nodiscard]] constexpr bool has_lasers() const {
+    return laser_lines_ != std::array<std::uint64_t, 4>{};
+  }
+
+  constexpr void set_last_checkpoint(std::uint8_t number) { last_checkpoint_ = number; }
+
   [[nodiscard]] constexpr int last_checkpoint() const { return last_checkpoint_; }
   [[nodiscard]] constexpr const Bounds& bounds() const { return bounds_; }
 

@@ -90,6 +90,22 @@ std::vector<Point> Board::docks() const {
   return numbered(&Field::dock);
 }
 
+std::vector<Point> Board::sockets() const {
+  std::vector<Point> points = field_points();
+  std::erase_if(points, [this](Point at) { return !field(at)->has_socket(); });
+  return points;
+}
+
+Board Board::with_course(const std::vector<Point>& course) const {
+  Board board = *this;
+  for (const Point at : field_points()) {
+    const auto place = std::find(course.begin(), course.end(), at);
+    board.field(at)->renumber(place == course.end() ? 0
+                                                    : static_cast<int>(place - course.begin()) + 1);
+  }
+  return board;
+}
+
 std::vector<Point> Board::numbered(std::uint8_t Field::*number) const {
   std::multimap<int, Point> by_number;
   for (const Point at : field_points()) {

@@ -55,6 +55,12 @@ class Board {
   [[nodiscard]] std::vector<Point> checkpoints() const;
   [[nodiscard]] std::vector<Point> docks() const;
 
+  // The fields with a flag socket, those of the checkpoints too.
+  [[nodiscard]] std::vector<Point> sockets() const;
+
+  // The same board with its checkpoints on `course`, in that order. It keeps all its sockets.
+  [[nodiscard]] Board with_course(const std::vector<Point>& course) const;
+
   friend bool operator==(const Board&, const Board&) = default;
 
   std::string name;

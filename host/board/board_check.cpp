@@ -89,21 +89,23 @@ void check_numbering(const Board& board, const std::vector<Point>& points,
   }
 }
 
-void check_checkpoints(const Board& board) {
-  const std::vector<Point> checkpoints = board.checkpoints();
-  check_numbering(board, checkpoints, &Field::checkpoint, "checkpoint");
-  for (const Point at : checkpoints) {
+void check_sockets(const Board& board) {
+  const std::vector<Point> sockets = board.sockets();
+  for (const Point at : sockets) {
     const Field& field = *board.field(at);
     if (field.floor != Floor::plain && field.floor != Floor::repair &&
         field.floor != Floor::repair2) {
-      refuse("checkpoint {} at {} is on the floor \"{}\"; move it to a plain or repair field",
-             field.checkpoint, written(at), word_for(field.floor));
+      refuse("{} at {} is on the floor \"{}\"; move it to a plain or repair field",
+             field.checkpoint != 0 ? fmt::format("checkpoint {}", field.checkpoint) : "the socket",
+             written(at), word_for(field.floor));
     }
-    const auto on_tile = std::count_if(checkpoints.begin(), checkpoints.end(),
+    const auto on_tile = std::count_if(sockets.begin(), sockets.end(),
                                        [&](Point other) { return tile_of(other) == tile_of(at); });
-    if (on_tile > max_checkpoints_per_tile) {
-      refuse("tile {} has {} checkpoints, but only {} sockets; move the one at {}",
-             written(tile_of(at)), on_tile, max_checkpoints_per_tile, written(at));
+    if (on_tile > max_sockets_per_tile) {
+      refuse(
+          "tile {} has {} fields with a checkpoint or socket, but room for only {} sockets; move "
+          "the one at {}",
+          written(tile_of(at)), on_tile, max_sockets_per_tile, written(at));
     }
   }
 }
@@ -125,7 +127,8 @@ void check_board(const Board& board) {
   check_parking(board);
   check_portals(board);
   check_doors(board);
-  check_checkpoints(board);
+  check_numbering(board, board.checkpoints(), &Field::checkpoint, "checkpoint");
+  check_sockets(board);
   check_docks(board);
 }
 

@@ -102,6 +102,12 @@ void BoardDraft::add_dock(Point at, int number) {
   mark(field(at).dock, "dock", at, number, max_robots);
 }
 
+void BoardDraft::add_socket(Point at) {
+  if (std::exchange(field(at).socket, true)) {
+    refuse("the socket at {} is listed twice; keep one", written(at));
+  }
+}
+
 void BoardDraft::replace_checkpoints(const std::vector<Point>& checkpoints) {
   for (const Point at : board_.checkpoints()) {
     field(at).checkpoint = 0;

@@ -29,6 +29,7 @@ class BoardDraft {
   void add_door(Point at, Direction side, Registers registers);
   void add_checkpoint(Point at, int number);
   void add_dock(Point at, int number);
+  void add_socket(Point at);
   void replace_checkpoints(const std::vector<Point>& checkpoints);
 
   // The checked board, with a parking tile.

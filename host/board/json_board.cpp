@@ -157,7 +157,7 @@ BoardDraft read_json_board(const JsonValue& root, const std::string& name,
   check_version(root);
   other_keys.insert(other_keys.begin(),
                     {"version", "name", "size", "fields", "walls", "lasers", "pushers", "doors",
-                     "checkpoints", "docks", "tiles", "parking"});
+                     "checkpoints", "sockets", "docks", "tiles", "parking"});
   root.allow_keys(other_keys);
 
   BoardDraft draft = read_name_and_size(root, name);
@@ -170,6 +170,10 @@ BoardDraft read_json_board(const JsonValue& root, const std::string& name,
   read_edges(draft, root);
   read_numbered(draft, &BoardDraft::add_checkpoint, root.items_of("checkpoints"));
   read_numbered(draft, &BoardDraft::add_dock, root.items_of("docks"));
+  for (const JsonValue& entry : root.items_of("sockets")) {
+    const Point at = read_point(entry);
+    entry.blame([&] { draft.add_socket(at); });
+  }
   if (const JsonValue* parking = root.find("parking")) {
     parking->allow_keys({"at"});
     draft.set_parking(read_coordinates<TilePoint>(parking->member("at")));

@@ -48,6 +48,7 @@ class Writer {
     add_member("name", json_string(board_.name));
     add_member("size", fmt::format("[{}, {}]", board_.width, board_.height));
     add_points("checkpoints", board_.checkpoints());
+    add_sockets();
     add_points("docks", board_.docks());
     add_member("parking", fmt::format(R"({{"at": {}}})", place(board_.parking)));
     add_tiles();
@@ -82,6 +83,14 @@ class Writer {
       places.push_back(place(at));
     }
     add_member(key, fmt::format("[{}]", fmt::join(places, ", ")));
+  }
+
+  void add_sockets() {
+    std::vector<Point> listed = board_.sockets();
+    std::erase_if(listed, [this](Point at) { return !board_.field(at)->socket; });
+    if (!listed.empty()) {
+      add_points("sockets", listed);
+    }
   }
 
   void add_tiles() {

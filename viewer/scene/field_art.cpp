@@ -5,6 +5,7 @@
 
 #include "viewer/scene/belt_art.hpp"
 #include "viewer/scene/digits.hpp"
+#include "viewer/scene/fixtures.hpp"
 
 namespace rally {
 namespace {
@@ -141,6 +142,12 @@ void paint_dock(const Painter& painter, const Field& field) {
   painter.fill(numeral(field.dock, {}, 22), rgb(0xe9eef4));
 }
 
+void paint_socket(const Painter& painter) {
+  const glm::vec2 place = flag_foot({});
+  painter.emboss(disc(place, 3.8F), rgb(0xc9a545), 0.6F);
+  painter.fill(disc(place, 2), ink);
+}
+
 void paint_floor(const Painter& painter, const FieldPrint& print) {
   const Field& field = print.field;
   switch (field.floor) {
@@ -200,6 +207,9 @@ void paint_print(const Painter& painter, const FieldPrint& print) {
   }
   if (print.field.checkpoint != 0) {
     paint_checkpoint(painter, print.field.checkpoint);
+  }
+  if (print.field.has_socket()) {
+    paint_socket(painter);
   }
   if (print.field.floor != Floor::pit) {
     paint_leds(painter);

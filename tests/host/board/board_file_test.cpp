@@ -32,7 +32,7 @@ constexpr std::string_view everything = R"({
   "pushers": [{"at": [7, 0], "side": "S", "registers": [2, 4]},
               {"at": [7, 0], "side": "E", "registers": [1]}],
   "doors": [{"at": [6, 2], "side": "E", "registers": [1, 3]}],
-  "checkpoints": [[7, 3], [0, 2]], "docks": [[6, 0], [5, 0]],
+  "checkpoints": [[7, 3], [0, 2]], "sockets": [[4, 0], [7, 3]], "docks": [[6, 0], [5, 0]],
   "tiles": [{"at": [0, 0], "rotation": 90}, {"at": [1, 1], "absent": true}],
   "parking": {"at": [1, 1]}})";
 
@@ -59,6 +59,7 @@ TEST_F(BoardFile, ReadsEveryElement) {
   EXPECT_EQ(board.field({7, 0})->edge(Direction::south), Edge{.pusher = {0b01010}});
   EXPECT_EQ(board.field({6, 2})->edge(Direction::east), Edge{.door = {0b00101}});
   EXPECT_EQ(board.checkpoints(), (std::vector<Point>{{7, 3}, {0, 2}}));
+  EXPECT_EQ(board.sockets(), (std::vector<Point>{{0, 2}, {4, 0}, {7, 3}}));
   EXPECT_EQ(board.docks(), (std::vector<Point>{{6, 0}, {5, 0}}));
   EXPECT_EQ(board.tile({0, 0})->top, Direction::east);
   EXPECT_FALSE(board.tile({1, 0})->top);
@@ -138,6 +139,10 @@ TEST_F(BoardFile, RefusesBadElements) {
       {R"("checkpoints": [[0,0], [1,0], [2,0], [3,0], [4,0], [5,0], [6,0], [7,0], [0,1]])",
        "8 checkpoints"},
       {R"("checkpoints": [[0,0], [1,0], [2,0], [0,1], [1,1]])", "only 4 sockets"},
+      {R"("checkpoints": [[0,0], [1,0]], "sockets": [[2,0], [0,1], [1,1]])", "only 4 sockets"},
+      {R"("sockets": [[1, 1], [1, 1]])", "listed twice"},
+      {R"("sockets": [[0, 0]], "fields": [{"at": [0, 0], "floor": "pit"}])",
+       "the socket at [0, 0] is on the floor"},
       {R"("checkpoints": [[0, 0]], "fields": [{"at": [0, 0], "floor": "oil"}])", "plain or repair"},
       {R"("fields": [{"at": [0, 0], "floor": "lava"}])", R"("lava" is unknown)"},
       {R"("fields": [{"at": [0, 0], "floor": "belt"}])", R"("dir" is missing)"},
@@ -252,7 +257,8 @@ TEST(ShippedBoards, JoinEveryDockAndCheckpoint) {
     const Board board = load_board(name);
     ASSERT_GE(board.checkpoints().size(), 2U) << name;
     const std::vector<Point> reached = reachable_from(board, board.checkpoints().front());
-    EXPECT_THAT(reached, testing::IsSupersetOf(board.checkpoints())) << name;
+    EXPECT_THAT(reached, testing::IsSupersetOf(board.sockets())) << name;
+    EXPECT_GT(board.sockets().size(), board.checkpoints().size()) << name;
     EXPECT_THAT(reached, testing::IsSupersetOf(board.docks())) << name;
   }
   EXPECT_EQ(load_board("Atoll").tile({2, 2}), nullptr);
