@@ -31,8 +31,9 @@ class Fleet {
   void handle(const SetParameter& part, Address host);
   void handle(const RobotRequest& request);
 
-  // As `Dispatcher::follow`.
+  // As the dispatcher's.
   bool follow(const Robots& robots);
+  void send_home() { dispatcher_.send_home(); }
 
   // Publishes what there is to say of the robots, and gives each that stands its next job.
   void dispatch(Instant now);

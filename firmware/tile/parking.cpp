@@ -57,6 +57,7 @@ Deadline Parking::run(Instant now) {
   if (!roll_call_.complete()) {
     return std::nullopt;
   }
+  fleet_.send_home();
   const Deadline desk_deadline = desk_.run(now);
   if (!desk_.deciding()) {
     fleet_.dispatch(now);

@@ -1,5 +1,7 @@
 #include "firmware/traffic/dispatcher.hpp"
 
+#include <utility>
+
 namespace rally {
 namespace {
 
@@ -70,6 +72,13 @@ void Dispatcher::arrived(Seat seat, Direction heading) {
     legs_.finish(seat);
   }
   vehicle = Vehicle{vehicle->trip->destination(), heading};
+  trip_ended_ = true;
+}
+
+void Dispatcher::send_home() {
+  if (std::exchange(trip_ended_, false)) {
+    planner_.send_home(legs_);
+  }
 }
 
 bool Dispatcher::settled() const {

@@ -34,6 +34,10 @@ class Dispatcher {
   // `heading` is the trip's, unless someone put the robot down by hand.
   void arrived(Seat seat, Direction heading);
 
+  // Call it after arrivals: robots on their way home get their next legs. It is not part of
+  // `arrived`, which runs deep in a tile's stack.
+  void send_home();
+
   // Every robot in play stands and faces as the rules say. Others may be on their way home.
   [[nodiscard]] bool settled() const;
 
@@ -46,6 +50,7 @@ class Dispatcher {
   Planner planner_;
   LegQueue legs_;
   std::array<std::optional<Vehicle>, max_robots> vehicles_{};
+  bool trip_ended_ = false;
 };
 
 }  // namespace rally
