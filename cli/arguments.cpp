@@ -15,14 +15,28 @@ constexpr const char* examples = R"(Examples:
   rallytwin replay match.mcap
   rallytwin play --help)";
 
-CLI::Option* add_match(CLI::App& app, MatchOptions& match, const std::string& seats_help) {
-  auto* seats =
-      app.add_option("--seats", match.seats, seats_help)->type_name("BOT,...")->delimiter(',');
-  app.add_option("--rounds", match.rounds, "The round limit")
-      ->type_name("N")
-      ->transform(whole_number(1, max_round_limit))
-      ->capture_default_str();
-  return seats;
+// Returns the options besides `--seats`.
+std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
+                                    const std::string& seats_help) {
+  app.add_option("--seats", match.seats, seats_help)->type_name("WHO,...")->delimiter(',');
+  return {app.add_option("--names", match.names, "The players' names, by seat")
+              ->type_name("NAME,...")
+              ->delimiter(','),
+          app.add_option("--rounds", match.rounds, "The round limit")
+              ->type_name("N")
+              ->transform(whole_number(1, max_round_limit))
+              ->capture_default_str(),
+          app.add_option("--course", match.course, "A short course: this checkpoint wins")
+              ->type_name("N")
+              ->transform(whole_number(1, max_checkpoints)),
+          app.add_option("--option-cards", match.option_cards,
+                         "Option cards that each robot starts with")
+              ->type_name("N")
+              ->transform(whole_number(0, max_held_options)),
+          app.add_flag("--stand", match.stand,
+                       "A checkpoint counts only for a robot that ends a register on it"),
+          app.add_flag("--timer", match.timer, "The last player to program gets 30 s"),
+          app.add_flag("--loop", match.loop, "Bots play match after match, until stopped")};
 }
 
 void add_run(CLI::App& app, RunOptions& run) {
@@ -44,7 +58,7 @@ void add_recording(CLI::App& app, RecordingOptions& recording) {
 
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
-  add_match(app, options.match, "1 to 8 of planner and random; four planners by default");
+  add_match(app, options.match, "1 to 8 of human, planner and random; four planners by default");
   CLI::Option* port = add_port(app, options.port);
   for (const auto& group : {add_board(app, options.board), add_twin(app, options.twin)}) {
     for (CLI::Option* twin_only : group) {
@@ -72,9 +86,12 @@ void add_serve(CLI::App& root, CommandTable& table) {
       ->allow_extra_args(false)
       ->check(not_empty())
       ->required();
-  CLI::Option* seats =
+  const auto settings =
       add_match(app, options.match, "Bots to play a match on it: planner or random");
-  app.get_option("--rounds")->needs(seats);
+  CLI::Option* seats = app.get_option("--seats");
+  for (CLI::Option* setting : settings) {
+    setting->needs(seats);
+  }
   add_robots(app, options.robots, "Without --seats: robots for outside players")->excludes(seats);
   add_board(app, options.board);
   add_twin(app, options.twin);

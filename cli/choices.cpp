@@ -94,7 +94,14 @@ void protect_other_files(const std::string& out, std::string_view kind,
 }
 
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {
-  MatchSettings match{.seed = twin.seed, .round_limit = options.rounds};
+  MatchSettings match{
+      .seed = twin.seed,
+      .round_limit = options.rounds,
+      .names = options.names,
+      .variants = {.stand = options.stand, .course = static_cast<std::uint8_t>(options.course)},
+      .starting_options = options.option_cards,
+      .timer = options.timer,
+      .loop = options.loop};
   if (!options.seats.empty()) {
     match.seats = options.seats;
   }

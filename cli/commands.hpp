@@ -33,6 +33,12 @@ struct PortOptions {
 struct MatchOptions {
   std::vector<std::string> seats;
   int rounds = 200;
+  std::vector<std::string> names;
+  int course = 0;  // 0 for all checkpoints
+  int option_cards = 0;
+  bool stand = false;
+  bool timer = false;
+  bool loop = false;
 };
 
 struct RunOptions {

@@ -1,6 +1,7 @@
 #include "serial_bridge/requester.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace rally {
 
@@ -24,16 +25,21 @@ void Requester::heard(const Packet& packet) {
     throw std::runtime_error("the board cannot send a robot to that field now");
   }
   if (answer->result == Done::Result::done) {
-    pending_.reset();
+    done_ = std::exchange(pending_, std::nullopt);
   }
 }
 
 BoardTime Requester::poll(BoardTime now, Outbox& outbox) {
-  if (!pending_) {
-    return BoardTime::max();
-  }
+  return pending_ ? repeat(*pending_, now, outbox) : BoardTime::max();
+}
+
+BoardTime Requester::remind(BoardTime now, Outbox& outbox) {
+  return done_ && !pending_ ? repeat(*done_, now, outbox) : BoardTime::max();
+}
+
+BoardTime Requester::repeat(const Packet& request, BoardTime now, Outbox& outbox) {
   if (now >= send_at_) {
-    outbox.send(*pending_);
+    outbox.send(request);
     send_at_ = now + std::chrono::seconds(2);
   }
   return send_at_;

@@ -18,6 +18,10 @@ class Requester {
 
   void abandon() { pending_.reset(); }
 
+  // For a master that waits: repeats its last request now and then, so that the parking tile knows
+  // that it is still there. Returns when to be called again.
+  BoardTime remind(BoardTime now, Outbox& outbox);
+
   // Throws std::runtime_error if the board refuses, as when it has another master.
   void heard(const Packet& packet);
 
@@ -25,7 +29,10 @@ class Requester {
   BoardTime poll(BoardTime now, Outbox& outbox);
 
  private:
+  BoardTime repeat(const Packet& request, BoardTime now, Outbox& outbox);
+
   std::optional<Packet> pending_;
+  std::optional<Packet> done_;
   std::uint8_t last_id_ = 0;
   BoardTime send_at_{};
 };

@@ -1,6 +1,7 @@
 // The messages between hosts and the parking tile.
 #pragma once
 
+#include "firmware/protocol/lineup.hpp"
 #include "firmware/protocol/packet.hpp"
 #include "firmware/protocol/progress.hpp"
 #include "firmware/rules/jobs.hpp"
@@ -90,11 +91,43 @@ struct Codec<RegisterAll> {
   static constexpr void fields(auto& /*io*/, RegisterAll& /*message*/) {}
 };
 
+template <>
+struct Codec<Variants> {
+  static constexpr std::uint8_t type = 71;
+  static constexpr const char* name = "Variants";
+  static constexpr void fields(auto& io, Variants& message) {
+    pack_all(io, message.robot_lasers, message.stand);
+    io.number(message.course, up_to(max_checkpoints));
+  }
+};
+
+template <>
+struct Codec<SeatName> {
+  static constexpr std::uint8_t type = 73;
+  static constexpr const char* name = "Seat name";
+  static constexpr void fields(auto& io, SeatName& message) {
+    io.number(message.seat, seat_range);
+    for (std::uint8_t& byte : message.name) {
+      io.number(byte, byte_range);
+    }
+  }
+};
+
+template <>
+struct Codec<Attendance> {
+  static constexpr std::uint8_t type = 74;
+  static constexpr const char* name = "Attendance";
+  static constexpr void fields(auto& io, Attendance& message) {
+    pack_all(io, message.people, message.open, message.away, message.ready, message.voting);
+    io.number(message.timer_s, byte_range);
+  }
+};
+
 // One seat of a `GameState`. The state is loaded when the last seat's part arrives.
 struct Restore {
   Seat seat = 0;
   Robot robot;
-  bool robot_lasers = true;
+  Variants variants;
 };
 
 template <>
@@ -103,11 +136,13 @@ struct Codec<Restore> {
   static constexpr const char* name = "Restore";
   static constexpr void fields(auto& io, Restore& message) {
     io.number(message.seat, seat_range);
-    pack_all(io, message.robot, message.robot_lasers);
+    pack(io, message.robot);
+    Codec<Variants>::fields(io, message.variants);
   }
 };
 
-// A seat's cards. The master sends them only once all seats have confirmed.
+// A seat's cards. The master sends them only once all seats have confirmed, and again when a
+// scrambler has replaced one.
 struct ProgramSequence {
   Seat seat = 0;
   Program program{};
@@ -119,9 +154,7 @@ struct Codec<ProgramSequence> {
   static constexpr const char* name = "Program sequence";
   static constexpr void fields(auto& io, ProgramSequence& message) {
     io.number(message.seat, seat_range);
-    for (Card& card : message.program) {
-      io.number(card.rank, up_to(cards_in_deck));
-    }
+    pack(io, message.program);
   }
 };
 
@@ -144,7 +177,7 @@ struct Codec<Order> {
   static constexpr const char* name = "Order";
   static constexpr void fields(auto& io, Order& message) {
     io.number(message.seat, seat_range);
-    io.number(message.action, up_to(Action::move3));
+    pack_all(io, message.action, message.twist, message.partner);
     io.number(message.register_number, register_range);
   }
 };
@@ -169,6 +202,26 @@ struct Codec<Enter> {
   }
 };
 
+template <>
+struct Codec<Prepare> {
+  static constexpr std::uint8_t type = 70;
+  static constexpr const char* name = "Prepare";
+  static constexpr void fields(auto& io, Prepare& message) {
+    io.number(message.seat, seat_range);
+    pack_all(io, message.facing, message.options, message.wishes, message.recompiled);
+  }
+};
+
+template <>
+struct Codec<Grant> {
+  static constexpr std::uint8_t type = 19;
+  static constexpr const char* name = "Send option";
+  static constexpr void fields(auto& io, Grant& message) {
+    io.number(message.seat, seat_range);
+    pack_optional(io, message.option, option_range);
+  }
+};
+
 // Outside a match: has one robot drive to a field, with no regard to the rules, or go back to
 // where they have it. It is done when the robot stands there.
 struct Summon {
@@ -189,8 +242,9 @@ struct Codec<Summon> {
 };
 
 // What only the master may send. It sends one at a time, and repeats it until it is done.
-using MasterRequest = std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order,
-                                   FactoryElement, Enter, Summon>;
+using MasterRequest =
+    std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
+                 Prepare, Grant, SeatName, Attendance, Summon>;
 
 // The parking tile's answer to a master's request.
 struct Done {

@@ -18,6 +18,6 @@ using AnyMessage =
                  SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
                  ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
                  RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
-                 Done>;
+                 Reach, Prepare, Grant, Variants, SeatName, Attendance, Done>;
 
 }  // namespace rally

@@ -44,7 +44,8 @@ struct Codec<Shift> {
   static constexpr std::uint8_t type = 41;
   static constexpr const char* name = "Shift";
   static constexpr void fields(auto& io, Shift& message) {
-    pack_all(io, message.at, message.to, message.direction, message.cause);
+    pack_all(io, message.at, message.to, message.direction, message.cause,
+             message.takes_in_passing);
     io.number(message.seat, seat_range);
     io.number(message.register_number, register_range);
   }
@@ -55,9 +56,21 @@ struct Codec<RobotState> {
   static constexpr std::uint8_t type = 30;
   static constexpr const char* name = "Robot state";
   static constexpr void fields(auto& io, RobotState& message) {
-    pack_all(io, message.robot, message.direction, message.cause);
+    pack_all(io, message.robot, message.direction, message.cause, message.takes_in_passing);
     io.number(message.seat, seat_range);
     io.number(message.register_number, register_range);
+  }
+};
+
+template <>
+struct Codec<Reach> {
+  static constexpr std::uint8_t type = 72;
+  static constexpr const char* name = "Reach";
+  static constexpr void fields(auto& io, Reach& message) {
+    pack_all(io, message.at, message.direction, message.left_home);
+    io.number(message.seat, seat_range);
+    io.number(message.register_number, register_range);
+    io.number(message.checkpoint, up_to(max_checkpoints));
   }
 };
 
@@ -69,7 +82,7 @@ struct Codec<Change> {
     pack_all(io, message.at, message.cause);
     io.number(message.seat, seat_range);
     io.number(message.quarters, up_to(3));
-    io.number(message.damage, up_to(fatal_damage));
+    io.number(message.damage, up_to(max_damage_at_once));
   }
 };
 
@@ -105,6 +118,7 @@ struct Codec<BeamEnd> {
     pack_all(io, message.direction, message.looking, message.end, message.hit);
     io.number(message.seat, seat_range);
     io.number(message.strength, up_to(max_beams));
+    pack_optional(io, message.weapon, option_range);
   }
 };
 
@@ -115,7 +129,7 @@ struct Codec<Report> {
   static constexpr void fields(auto& io, Report& message) {
     pack_all(io, message.robot, message.cause, message.footing.oil);
     io.number(message.seat, seat_range);
-    io.number(message.footing.stages, word_range);
+    io.number(message.footing.stages, up_to((1 << static_cast<int>(Stage::power)) - 1));
     pack_optional(io, message.footing.portal, up_to(portal_colors - 1));
   }
 };

@@ -17,6 +17,8 @@ inline constexpr Range byte_range{0, 255};
 inline constexpr Range word_range{0, 65535};
 inline constexpr Range seat_range{0, max_robots - 1};
 inline constexpr Range register_range{1, registers_per_round};
+inline constexpr Range card_range{0, cards_in_deck};
+inline constexpr Range option_range{0, option_cards - 1};
 inline constexpr Range steps_range{-8192, 8191};
 inline constexpr Range value_range{-32768, 32767};  // of a parameter
 
@@ -48,7 +50,7 @@ constexpr void pack(auto& io, SmallSet<Member>& set) {
 }
 
 constexpr void pack(auto& io, Stage& stage) {
-  io.number(stage, up_to(Stage::repairs));
+  io.number(stage, up_to(Stage::power));
 }
 
 constexpr void pack(auto& io, Cause& cause) {
@@ -60,11 +62,14 @@ constexpr void pack(auto& io, Parameter& parameter) {
   io.number(parameter, up_to(63));
 }
 
-constexpr void pack_optional(auto& io, std::optional<std::uint8_t>& value, Range range) {
+template <class Value>
+constexpr void pack_optional(auto& io, std::optional<Value>& value, Range range) {
   bool present = value.has_value();
-  std::uint8_t number = value.value_or(0);
+  Value number = value.value_or(Value{});
   pack(io, present);
-  io.number(number, range);
+  if (present) {
+    io.number(number, range);
+  }
   value = present ? std::optional(number) : std::nullopt;
 }
 
@@ -94,6 +99,41 @@ constexpr void pack(auto& io, Field& field) {
   }
 }
 
+constexpr void pack(auto& io, Twist& twist) {
+  io.number(twist, up_to(Twist::dual_processor));
+}
+
+constexpr void pack(auto& io, Action& action) {
+  io.number(action, up_to(Action::move3));
+}
+
+constexpr void pack(auto& io, Program& program) {
+  for (Instruction& instruction : program) {
+    io.number(instruction.card.rank, card_range);
+    pack(io, instruction.twist);
+    if (needs_partner(instruction.twist)) {
+      io.number(instruction.partner.rank, card_range);
+    }
+  }
+}
+
+constexpr void pack(auto& io, Options& options) {
+  io.number(options.count, up_to(max_held_options));
+  for (HeldOption& card : options) {
+    io.number(card.option, option_range);
+    pack(io, card.on);
+    io.number(card.trade, up_to(Trade::at_once));
+    io.number(card.used, up_to(uses_per_option - 1));
+  }
+}
+
+constexpr void pack(auto& io, Wishes& wishes) {
+  pack(io, wishes.power_down);
+  pack(io, wishes.option_card);
+  pack(io, wishes.free_first);
+  pack_optional(io, wishes.radio_target, seat_range);
+}
+
 constexpr void pack(auto& io, Robot& robot) {
   io.number(robot.presence, up_to(Presence::out));
   pack(io, robot.at);
@@ -104,6 +144,10 @@ constexpr void pack(auto& io, Robot& robot) {
   io.number(robot.checkpoints, up_to(max_checkpoints));
   pack(io, robot.archive);
   pack(io, robot.options);
+  pack(io, robot.wishes);
+  pack(io, robot.down);
+  pack(io, robot.scrambled);
+  pack_optional(io, robot.controller, seat_range);
 }
 
 constexpr void pack(auto& io, Motion& motion) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "firmware/rules/field.hpp"
+#include "firmware/rules/options.hpp"
 
 namespace rally {
 
@@ -39,7 +40,52 @@ struct Card {
   friend constexpr bool operator==(Card, Card) = default;
 };
 
-using Program = std::array<Card, registers_per_round>;
+// How an option card changes a program card.
+enum class Twist : std::uint8_t {
+  none,
+  brakes,
+  fourth_gear,
+  reverse_gear,
+  crab_legs,
+  dual_processor
+};
+
+inline constexpr auto all_twists =
+    std::to_array({Twist::brakes, Twist::fourth_gear, Twist::reverse_gear, Twist::crab_legs,
+                   Twist::dual_processor});
+
+// `twist` is not none.
+constexpr Option option_for(Twist twist) {
+  return static_cast<Option>(static_cast<int>(Option::brakes) + static_cast<int>(twist) - 1);
+}
+
+// The card that it changes.
+constexpr Action action_for(Twist twist) {
+  if (twist == Twist::fourth_gear) {
+    return Action::move3;
+  }
+  return twist == Twist::reverse_gear ? Action::back : Action::move1;
+}
+
+// It takes a left or right card in the same register.
+constexpr bool needs_partner(Twist twist) {
+  return twist == Twist::crab_legs || twist == Twist::dual_processor;
+}
+
+constexpr bool is_partner(Action action) {
+  return action == Action::left || action == Action::right;
+}
+
+// What lies in one register.
+struct Instruction {
+  Card card;
+  Twist twist = Twist::none;
+  Card partner;
+
+  friend constexpr bool operator==(Instruction, Instruction) = default;
+};
+
+using Program = std::array<Instruction, registers_per_round>;
 
 // Fields driven, whichever way; 0 for a turn.
 constexpr int distance_of(Action action) {

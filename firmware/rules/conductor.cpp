@@ -1,23 +1,11 @@
 #include "firmware/rules/conductor.hpp"
 
+#include "firmware/rules/steps.hpp"
+
 #include <algorithm>
+#include <utility>
 
 namespace rally {
-
-void Conductor::start(const Order& order) {
-  stage_ = Stage::cards;
-  register_number_ = order.register_number;
-  order_ = order;
-  const Robot& robot = robots_[order.seat];
-  if (!robot.playing()) {
-    return;
-  }
-  may_ram_ = robot.options.has(Option::ram);
-  fields_left_ = distance_of(order.action) - (footings_[order.seat].oil ? 1 : 0);
-  if (const auto quarters = static_cast<std::uint8_t>(quarters_of(order.action))) {
-    send(Change{robot.at, order.seat, quarters, 0, Cause::card});
-  }
-}
 
 void Conductor::start(const FactoryElement& element) {
   stage_ = element.stage;
@@ -32,9 +20,17 @@ void Conductor::start(const FactoryElement& element) {
     case Stage::lasers:
       fire_lasers();
       break;
+    case Stage::checkpoints:
+      spent_shields_ = {};
+      reach_for_checkpoints();
+      to_act_ = true;
+      break;
     case Stage::repairs:
-      take_lives();
-      act_on_fields();
+      amend_all(close_round, Cause::end_of_round);
+      to_act_ = true;
+      break;
+    case Stage::power:
+      amend_all(open_round, Cause::power);
       break;
     default:
       act_on_fields();
@@ -45,8 +41,28 @@ void Conductor::start(const Enter& enter) {
   entering_ = Entering{enter, EntrySearch(robots_[enter.seat].archive)};
 }
 
+void Conductor::start(const Prepare& prepare) {
+  Robot robot = robots_[prepare.seat];
+  robot.facing = prepare.facing;
+  robot.options = prepare.options;
+  robot.wishes = prepare.wishes;
+  take_damage(robot, prepare.recompiled ? 1 : 0);
+  amend(prepare.seat, robot, prepare.recompiled ? Cause::recompile : Cause::choice);
+}
+
+void Conductor::start(const Grant& grant) {
+  Robot robot = robots_[grant.seat];
+  if (grant.option) {
+    robot.options.add(fresh_option(*grant.option));
+  } else {
+    repair(robot, repairs_of(Field{Floor::repair2}));
+  }
+  amend(grant.seat, robot, grant.option ? Cause::option_card : Cause::end_of_round);
+}
+
 void Conductor::start(const GameState& state) {
-  robot_lasers_ = state.robot_lasers;
+  variants_ = state.variants;
+  spent_shields_ = {};
   restoring_ = state.robots;
   for (const Seat seat : seats_with(robots_, Presence::playing)) {
     send(RobotDead{robots_[seat].at, seat});
@@ -58,6 +74,12 @@ bool Conductor::advance() {
     commit_intents();
   } else if (damaged_.any()) {
     deal_damage();
+  } else if (interfered_.any()) {
+    interfere();
+  } else if (reached_.any()) {
+    take_reached();
+  } else if (std::exchange(to_act_, false)) {
+    act_on_fields();
   } else if (jumping_.any()) {
     jump(jumping_.take_first());
   } else if (fields_left_ > 0) {
@@ -65,10 +87,15 @@ bool Conductor::advance() {
   } else if (sliding_.any()) {
     const Seat seat = sliding_.take_first();
     ask_row(seat, travel_[seat], Force::slide, Cause::slide);
+  } else if (const auto quarters = static_cast<std::uint8_t>(std::exchange(quarters_left_, 0));
+             quarters != 0 && robots_[driver_].playing()) {
+    send(Change{robots_[driver_].at, driver_, quarters, 0, Cause::card});
   } else if (to_push_.any()) {
     const Seat seat = to_push_.take_first();
     ask_row(seat, travel_[seat], Force::push,
             stage_ == Stage::pushers ? Cause::pusher : Cause::beam);
+  } else if (to_blast_.any()) {
+    blast(to_blast_.take_first());
   } else if (to_beam_.any()) {
     fire_robot(to_beam_.take_first());
   } else if (entering_) {
@@ -95,7 +122,11 @@ void Conductor::accept(const Reply& reply) {
 }
 
 void Conductor::take(const QueryResponse& response) {
-  intents_[response.seat] = response;
+  if (stage_ != Stage::checkpoints) {
+    intents_[response.seat] = response;
+  } else if (response.possible) {
+    reached_.add(response.seat);
+  }
 }
 
 void Conductor::take(const Report& report) {
@@ -111,9 +142,8 @@ void Conductor::take(const Report& report) {
 
 void Conductor::record(Report report) {
   // The card or stage is played out after a win, but only the first takes the last checkpoint.
-  const auto has_won = [this](const Robot& robot) {
-    return robot.checkpoints == survey_.last_checkpoint();
-  };
+  const int goal = variants_.checkpoints_to_win(survey_.last_checkpoint());
+  const auto has_won = [goal](const Robot& robot) { return robot.checkpoints >= goal; };
   if (report.cause != Cause::restore && has_won(report.robot) &&
       std::any_of(robots_.begin(), robots_.end(), has_won)) {
     report.robot.checkpoints = robots_[report.seat].checkpoints;
@@ -122,6 +152,23 @@ void Conductor::record(Report report) {
   if (robots_[report.seat] != report.robot) {
     robots_[report.seat] = report.robot;
     venue_.announce(report);
+  }
+}
+
+// The tile under a robot in play holds it, so the change goes by way of that tile.
+void Conductor::amend(Seat seat, const Robot& robot, Cause cause) {
+  if (!robots_[seat].playing()) {
+    record({seat, robot, cause});
+  } else if (robot != robots_[seat]) {
+    send(RobotState{seat, robot, robot.facing, cause});
+  }
+}
+
+void Conductor::amend_all(void (*rule)(Robot&), Cause cause) {
+  for (const Seat seat : all_seats) {
+    Robot robot = robots_[seat];
+    rule(robot);
+    amend(seat, robot, cause);
   }
 }
 
@@ -140,12 +187,25 @@ void Conductor::act_on_fields() {
   }
 }
 
-void Conductor::take_lives() {
-  for (const Seat seat : seats_with(robots_, Presence::destroyed)) {
-    Robot robot = robots_[seat];
-    lose_life(robot);
-    record({seat, robot, Cause::end_of_round});
+void Conductor::reach_for_checkpoints() {
+  for (const Seat seat : seats_with(robots_, Presence::playing)) {
+    const Robot& robot = robots_[seat];
+    if (!robot.options.works(Option::mechanical_arm) || robot.checkpoints == max_checkpoints) {
+      continue;
+    }
+    for (const Direction side : all_directions) {
+      send(Reach{robot.at, seat, side, register_number_,
+                 static_cast<std::uint8_t>(robot.checkpoints + 1)});
+    }
   }
+}
+
+// One at a time, so that of two that reach the last checkpoint the lower seat wins.
+void Conductor::take_reached() {
+  const Seat seat = reached_.take_first();
+  Robot robot = robots_[seat];
+  ++robot.checkpoints;
+  amend(seat, robot, Cause::arm);
 }
 
 void Conductor::try_entry() {
@@ -159,7 +219,7 @@ void Conductor::try_entry() {
   if (!occupant(robots_, *field)) {
     robot.at = *field;
     robot.facing = order.facing;
-    send(RobotState{order.seat, robot, order.facing, Cause::entry});
+    send(RobotState{order.seat, robot, order.facing, Cause::entry, 1, !variants_.stand});
   }
 }
 

@@ -36,6 +36,8 @@ class Conductor {
   void start(const Order& order);
   void start(const FactoryElement& element);
   void start(const Enter& enter);
+  void start(const Prepare& prepare);
+  void start(const Grant& grant);
   void start(const GameState& state);
 
   void accept(const Reply& reply);
@@ -62,8 +64,11 @@ class Conductor {
   void take(const Report& report);
   void take(const BeamEnd& beam);
   void record(Report report);
+  void amend(Seat seat, const Robot& robot, Cause cause);
+  void amend_all(void (*rule)(Robot&), Cause cause);
 
   // Moving, in conductor_moves.cpp.
+  void twist_card(const Order& order);
   void ask_row(Seat seat, Direction direction, Force force, Cause cause);
   void commit_intents();
   void commit_row(const QueryResponse& intent);
@@ -74,12 +79,19 @@ class Conductor {
 
   // Beams, in conductor_beams.cpp.
   [[nodiscard]] Laser line_from(Seat seat, Direction direction) const;
+  [[nodiscard]] std::optional<Option> weapon_of(Seat seat) const;
   void fire_lasers();
   void fire_robot(Seat seat);
+  void fire_radio(Seat seat);
+  void strike(const BeamEnd& beam, Seat target);
+  void hurt(Seat seat, int points, Direction side);
   void deal_damage();
+  void interfere();
+  void blast(Seat shooter);
 
   void act_on_fields();
-  void take_lives();
+  void reach_for_checkpoints();
+  void take_reached();
   void try_entry();
   void place_restored();
 
@@ -87,22 +99,28 @@ class Conductor {
   const Survey& survey_;
   Robots robots_{};
   std::array<Footing, max_robots> footings_{};
-  bool robot_lasers_ = true;
+  Variants variants_;
   int outstanding_ = 0;
 
   // The job.
   Stage stage_ = Stage::cards;
   std::uint8_t register_number_ = 1;
-  Order order_;
+  Seat driver_ = 0;
+  Direction drive_direction_ = Direction::north;
   bool may_ram_ = false;
 
   // Work that is left. `advance` takes the first of these that there is.
   Gathering gathering_ = Gathering::nothing;
   Seats damaged_;
+  Seats interfered_;
+  Seats reached_;  // the next checkpoint, with an arm
+  bool to_act_ = false;
   Seats jumping_;
   int fields_left_ = 0;
   Seats sliding_;
+  int quarters_left_ = 0;
   Seats to_push_;
+  Seats to_blast_;  // the shooters
   Seats to_beam_;
   std::optional<Entering> entering_;
   std::optional<Robots> restoring_;
@@ -113,6 +131,10 @@ class Conductor {
   std::array<std::uint8_t, max_robots> damage_{};
   std::array<Direction, max_robots> travel_{};  // how each last moved, or is about to be pushed
   Seats tractors_firing_;                       // their target was adjacent in this register
+  std::array<SmallSet<Direction>, max_robots> spent_shields_{};  // in this register
+  std::array<Seat, max_robots> blasted_{};                       // by shooter
+  std::array<std::optional<Seat>, max_robots> controllers_{};    // as the laser stage leaves them
+  Seats scrambled_;
 };
 
 }  // namespace rally

@@ -6,6 +6,41 @@
 
 namespace rally {
 
+void Conductor::start(const Order& order) {
+  stage_ = Stage::cards;
+  register_number_ = order.register_number;
+  Robot robot = robots_[order.seat];
+  if (!robot.playing()) {
+    return;
+  }
+  driver_ = order.seat;
+  may_ram_ = robot.options.works(Option::ram);
+  drive_direction_ = order.action == Action::back ? opposite(robot.facing) : robot.facing;
+  fields_left_ = distance_of(order.action) - (footings_[order.seat].oil ? 1 : 0);
+  quarters_left_ = quarters_of(order.action);
+  if (order.twist != Twist::none && robot.options.works(option_for(order.twist))) {
+    twist_card(order);
+  }
+  robot.scrambled = false;
+  amend(order.seat, robot, Cause::interference);
+}
+
+void Conductor::twist_card(const Order& order) {
+  switch (order.twist) {
+    case Twist::brakes:
+      fields_left_ = 0;
+      break;
+    case Twist::crab_legs:
+      drive_direction_ = turned(drive_direction_, quarters_of(order.partner));
+      break;
+    case Twist::dual_processor:
+      quarters_left_ = quarters_of(order.partner);
+      break;
+    default:
+      ++fields_left_;
+  }
+}
+
 void Conductor::ask_row(Seat seat, Direction direction, Force force, Cause cause) {
   if (!robots_[seat].playing()) {
     return;
@@ -18,9 +53,7 @@ void Conductor::ask_row(Seat seat, Direction direction, Force force, Cause cause
 
 void Conductor::drive_one_field() {
   --fields_left_;
-  const Direction facing = robots_[order_.seat].facing;
-  ask_row(order_.seat, order_.action == Action::back ? opposite(facing) : facing, Force::push,
-          Cause::card);
+  ask_row(driver_, drive_direction_, Force::push, Cause::card);
 }
 
 void Conductor::commit_intents() {
@@ -46,8 +79,7 @@ void Conductor::commit_row(const QueryResponse& intent) {
   const auto victim = occupant(robots_, robots_[intent.seat].at.towards(intent.direction));
   if (row_cause_ == Cause::card && may_ram_ && victim && intent.row.has(*victim)) {
     may_ram_ = false;
-    damage_[*victim] = 1;
-    damaged_.add(*victim);
+    hurt(*victim, 1, opposite(intent.direction));
   }
   if (!intent.possible) {
     fields_left_ = 0;
@@ -62,13 +94,11 @@ void Conductor::commit_row(const QueryResponse& intent) {
 void Conductor::shift(Seat seat, Point to, Direction direction, Cause cause) {
   travel_[seat] = direction;
   to_push_.remove(seat);  // it has left its pusher
-  send(Shift{robots_[seat].at, seat, to, direction, cause, register_number_});
+  send(Shift{robots_[seat].at, seat, to, direction, cause, register_number_, !variants_.stand});
 }
 
 void Conductor::note_landing(const Report& report) {
-  const bool travelled = report.robot.at != robots_[report.seat].at &&
-                         report.cause != Cause::entry && report.cause != Cause::restore;
-  if (!travelled) {
+  if (!is_travel(report.cause) || report.robot.at == robots_[report.seat].at) {
     return;
   }
   sliding_.remove(report.seat);

@@ -13,7 +13,21 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
 }
 
 // One stream for each concern, so that drawing more for one never shifts another.
-enum class Concern : std::uint8_t { deal, bot, rotation, robot, wire, light, drive, test, floor };
+enum class Concern : std::uint8_t {
+  deal,
+  bot,
+  rotation,
+  robot,
+  wire,
+  light,
+  drive,
+  test,
+  floor,
+  option,
+  scrambler,
+  timer,
+  rematch
+};
 
 class Random {
  public:

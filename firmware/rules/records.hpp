@@ -44,16 +44,30 @@ struct Shift {
   Direction direction = Direction::north;
   Cause cause = Cause::card;
   std::uint8_t register_number = 1;
+  bool takes_in_passing = true;  // a checkpoint
 };
 
-// A robot on its way to the field `robot.at`.
+// A robot on its way to the field `robot.at`, or a new state for one that stands there.
 struct RobotState {
   Seat seat = 0;
   Robot robot;
   Direction direction = Direction::north;
   Cause cause = Cause::card;
   std::uint8_t register_number = 1;
+  bool takes_in_passing = true;
 };
+
+// A mechanical arm feels for a checkpoint on the next field.
+struct Reach {
+  Point at;
+  Seat seat = 0;
+  Direction direction = Direction::north;
+  std::uint8_t register_number = 1;
+  std::uint8_t checkpoint = 0;
+  bool left_home = false;
+};
+
+inline constexpr int max_damage_at_once = 31;
 
 // Turns or damages a robot where it stands.
 struct Change {
@@ -87,7 +101,7 @@ struct Laser {
   Seats hit;
 };
 
-using Request = std::variant<Act, Query, Shift, RobotState, Change, RobotDead, Laser>;
+using Request = std::variant<Act, Query, Shift, RobotState, Reach, Change, RobotDead, Laser>;
 
 struct QueryResponse {
   Seat seat = 0;
@@ -125,6 +139,7 @@ struct BeamEnd {
   Point end;
   std::uint8_t strength = 0;
   Seats hit;
+  std::optional<Option> weapon;  // none for a laser; the conductor fills it in
 };
 
 using Reply = std::variant<QueryResponse, Report, BeamEnd>;

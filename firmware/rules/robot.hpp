@@ -8,6 +8,7 @@
 
 #include "firmware/rules/field.hpp"
 #include "firmware/rules/geometry.hpp"
+#include "firmware/rules/options.hpp"
 #include "firmware/rules/small_set.hpp"
 
 namespace rally {
@@ -18,18 +19,6 @@ inline constexpr int fatal_damage = 10;
 // Seats count from 0 in code and from 1 for people. Seat n plays the robot whose id is n + 1.
 using Seat = std::uint8_t;
 
-// The option cards that the tiles act on.
-enum class Option : std::uint8_t {
-  ram,
-  gyro,
-  double_laser,
-  high_power_laser,
-  rear_laser,
-  pressure_beam,
-  tractor_beam,
-};
-
-using Options = SmallSet<Option>;
 using Seats = SmallSet<Seat>;
 
 constexpr Seats first_seats(std::size_t count) {
@@ -46,6 +35,16 @@ enum class Presence : std::uint8_t {
   out,        // no lives left
 };
 
+// What its player has chosen beforehand, so that a round never waits.
+struct Wishes {
+  bool power_down = false;           // in the next round
+  bool option_card = false;          // from a double wrench, instead of its repairs
+  Registers free_first;              // when it is repaired
+  std::optional<Seat> radio_target;  // if that is in range; otherwise the nearest
+
+  friend constexpr bool operator==(const Wishes&, const Wishes&) = default;
+};
+
 struct Robot {
   Presence presence = Presence::absent;
   Point at;  // where it plays, or where it was destroyed
@@ -56,6 +55,10 @@ struct Robot {
   std::uint8_t checkpoints = 0;  // taken so far
   Point archive;
   Options options;
+  Wishes wishes;
+  bool down = false;               // powered down for this round
+  bool scrambled = false;          // its next card is to come from the deck
+  std::optional<Seat> controller;  // whose cards it runs for the rest of the round
 
   [[nodiscard]] constexpr bool playing() const { return presence == Presence::playing; }
 
@@ -69,13 +72,18 @@ std::optional<Seat> occupant(const Robots& robots, Point at);
 
 Seats seats_with(const Robots& robots, Presence presence);
 
-// From the fifth point on, each locks the highest free register; the tenth destroys.
+// The ablative coat and traded cards take what they can. From the fifth point on, each locks the
+// highest free register; the tenth destroys.
 void take_damage(Robot& robot, int points);
 
-// Frees the lowest locked registers.
+// Frees the registers that its player has marked, and then the lowest.
 void repair(Robot& robot, int points);
 
-// Takes the life of a destroyed robot, and readies it to re-enter if it has another.
-void lose_life(Robot& robot);
+// After the fifth register. A destroyed robot loses a life and an option card, and gets ready to
+// re-enter if it has another life.
+void close_round(Robot& robot);
+
+// Powers a robot down, or up again.
+void open_round(Robot& robot);
 
 }  // namespace rally

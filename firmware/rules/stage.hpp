@@ -19,6 +19,7 @@ enum class Stage : std::uint8_t {
   flamers,
   checkpoints,
   repairs,  // once, after the fifth register; also takes the lives of the destroyed
+  power,    // once, before the deal
 };
 
 // What follows the cards in every register.
@@ -32,18 +33,29 @@ enum class Cause : std::uint8_t {
   pushed,
   belt,
   pusher,
-  gear,
   slide,
   portal,
-  beam,  // a pressure or tractor beam
+  beam,  // a pressure or tractor beam, or a turbo blaster
+  gear,
   crusher,
   laser,
   ram,
   flamer,
   checkpoint,
+  arm,
+  interference,  // radio control or a scrambler has struck, or a scrambled card is played
+  choice,        // its player's, made while programming
+  recompile,     // the same, with the damage for a new hand
   end_of_round,
+  option_card,
+  power,
   entry,
   restore,
 };
+
+// It takes a robot from one field to another.
+constexpr bool is_travel(Cause cause) {
+  return cause <= Cause::beam;
+}
 
 }  // namespace rally

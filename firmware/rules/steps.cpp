@@ -43,9 +43,8 @@ Footing footing_of(const Field& field) {
   return footing;
 }
 
-// Checkpoints and archives count for passing as for standing.
-void touch(Robot& robot, const Field& field) {
-  if (field.checkpoint == robot.checkpoints + 1) {
+void touch(Robot& robot, const Field& field, bool takes_checkpoint) {
+  if (takes_checkpoint && field.checkpoint == robot.checkpoints + 1) {
     ++robot.checkpoints;
   }
   if (repairs_of(field) > 0) {
@@ -104,7 +103,7 @@ Outcome handle(const Act& act, const Field& field, Robots& robots) {
     case Stage::pushers:
       return start_pusher(act, field);
     case Stage::gears:
-      if (!robot.options.has(Option::gyro)) {
+      if (!robot.options.works(Option::gyro)) {
         robot.facing = turned(robot.facing, field.floor == Floor::gear_right ? 1 : -1);
       }
       return report(act.seat, Cause::gear, field, robots);
@@ -117,17 +116,17 @@ Outcome handle(const Act& act, const Field& field, Robots& robots) {
       take_damage(robot, field.active.has(act.register_number) ? 1 : 0);
       return report(act.seat, Cause::flamer, field, robots);
     case Stage::repairs:
-      repair(robot, repairs_of(field));
+      repair(robot, earns_option(robot, field) ? 0 : repairs_of(field));
       return report(act.seat, Cause::end_of_round, field, robots);
     default:
-      touch(robot, field);
+      touch(robot, field, true);
       return report(act.seat, Cause::checkpoint, field, robots);
   }
 }
 
 Outcome handle(const Shift& shift, const Field& /*field*/, Robots& robots) {
-  RobotState moving{shift.seat, robots[shift.seat], shift.direction, shift.cause,
-                    shift.register_number};
+  RobotState moving{shift.seat,  robots[shift.seat],    shift.direction,
+                    shift.cause, shift.register_number, shift.takes_in_passing};
   moving.robot.at = shift.to;
   robots[shift.seat] = {};
   return Request{moving};
@@ -140,10 +139,10 @@ void arrive(Robot& robot, const RobotState& state, const Field& field) {
   }
   const int bend = quarters_between(state.direction, field.exit);
   if (state.cause == Cause::belt && field.is_belt() && bend % 2 == 1 &&
-      !robot.options.has(Option::gyro)) {
+      !robot.options.works(Option::gyro)) {
     robot.facing = turned(robot.facing, bend);
   }
-  touch(robot, field);
+  touch(robot, field, state.takes_in_passing);
   if (field.floor == Floor::flamer && field.active.has(state.register_number)) {
     take_damage(robot, 1);
   }
@@ -156,12 +155,24 @@ Outcome handle(const RobotState& state, const Field& field, Robots& robots) {
     // A pit refuses, and the robot goes on waiting.
     if (field.floor != Floor::pit) {
       robot.presence = Presence::playing;
-      touch(robot, field);
+      touch(robot, field, state.takes_in_passing);
     }
-  } else if (state.cause != Cause::restore) {
+  } else if (is_travel(state.cause)) {
     arrive(robot, state, field);
   }
   return report(state.seat, state.cause, field, robots);
+}
+
+Outcome handle(Reach reach, const Field& field, Robots& /*robots*/) {
+  const Direction side = reach.left_home ? opposite(reach.direction) : reach.direction;
+  const bool open = !field.edge(side).blocks(reach.register_number);
+  if (reach.left_home || !open) {
+    return Reply{
+        QueryResponse{reach.seat, reach.direction, open && field.checkpoint == reach.checkpoint}};
+  }
+  reach.left_home = true;
+  reach.at = reach.at.towards(reach.direction);
+  return Request{reach};
 }
 
 Outcome handle(const Change& change, const Field& field, Robots& robots) {
@@ -235,6 +246,10 @@ int repairs_of(const Field& field) {
     return 2;
   }
   return field.floor == Floor::repair || field.checkpoint != 0 ? 1 : 0;
+}
+
+bool earns_option(const Robot& robot, const Field& field) {
+  return field.floor == Floor::repair2 && robot.wishes.option_card;
 }
 
 Point target_of(const Request& request) {

@@ -13,6 +13,9 @@ inline constexpr Field no_field{Floor::pit};
 // Damage that is mended by ending the round on `field`.
 int repairs_of(const Field& field);
 
+// Ending the round on `field` gives `robot` an option card instead.
+bool earns_option(const Robot& robot, const Field& field);
+
 // `field` is the one at `target_of(request)`. `robots` must hold those that stand on it; a robot
 // that leaves or is destroyed becomes absent there.
 Outcome step(const Request& request, const Field& field, Robots& robots);

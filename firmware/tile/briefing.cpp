@@ -38,12 +38,15 @@ std::optional<Packet> robot_item(Seat seat, int item, const Fleet& fleet, const 
                      Report{seat, desk.robots()[seat], Cause::restore});
     case 4:
       return item_if(desk.program(seat) != Program{}, ProgramSequence{seat, desk.program(seat)});
+    case 5:
+      return item_if(desk.lineup().names[seat] != PlayerName{},
+                     SeatName{seat, desk.lineup().names[seat]});
     case briefing_items_per_robot - 1:
       return item_if(found.has_value(),
                      RobotReport{seat, Errand::Kind::read, member.clerk.status()});
     default:
-      const auto parameter = static_cast<Parameter>(item - 5);
-      const std::int16_t value = member.clerk.confirmed()[item - 5];
+      const auto parameter = static_cast<Parameter>(item - 6);
+      const std::int16_t value = member.clerk.confirmed()[item - 6];
       return item_if(value != info(parameter).initial, ParameterValue{seat, parameter, value});
   }
 }
@@ -52,7 +55,7 @@ std::optional<Packet> robot_item(Seat seat, int item, const Fleet& fleet, const 
 
 std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const Fleet& fleet,
                                     const MatchDesk& desk) {
-  constexpr int first_row = 3;
+  constexpr int first_row = 5;
   constexpr int first_robot_item = first_row + briefing_rows;
   const Bounds& bounds = roll_call.survey().bounds();
   const StateBegins extent{roll_call.outline().parking, tile_of(bounds.south_west),
@@ -64,6 +67,10 @@ std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const F
       return encode(Address{}, desk.progress());
     case 2:
       return encode(Address{}, desk.stage());
+    case 3:
+      return encode(Address{}, desk.variants());
+    case 4:
+      return encode(Address{}, desk.lineup().attendance);
     case briefing_items - 1:
       return encode(Address{}, StateEnds{});
     default:

@@ -23,6 +23,7 @@ void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::
   } else if (state_ != State::idle) {
     answer(host, id, Done::Result::working);
   } else if (!claim && id == request_id_) {
+    master_served_at_ = now;
     answer(host, id, Done::Result::done);
   } else if (!possible(request)) {
     answer(host, id, Done::Result::impossible);
@@ -129,8 +130,9 @@ void MatchDesk::begin(const Summon& summon) {
 
 void MatchDesk::begin(const Restore& part) {
   restoring_.robots[part.seat] = part.robot;
-  restoring_.robot_lasers = part.robot_lasers;
+  restoring_.variants = part.variants;
   if (part.seat == max_robots - 1) {
+    audience_.publish(part.variants);
     conductor_.start(restoring_);
   }
 }
@@ -146,7 +148,20 @@ void MatchDesk::begin(const Progress& progress) {
   if (clears_programs(progress.phase)) {
     programs_ = {};
   }
+  if (progress.phase == Phase::starting) {
+    lineup_ = {};
+  }
   audience_.publish(progress);
+}
+
+void MatchDesk::begin(const SeatName& name) {
+  lineup_.names[name.seat] = name.name;
+  audience_.publish(name);
+}
+
+void MatchDesk::begin(const Attendance& attendance) {
+  lineup_.attendance = attendance;
+  audience_.publish(attendance);
 }
 
 void MatchDesk::begin(const Order& order) {

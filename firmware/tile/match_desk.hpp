@@ -21,7 +21,8 @@ class MatchDesk final : private Venue {
         outline_(roll_call.outline()),
         conductor_(*this, roll_call.survey()) {}
 
-  // A request that comes again, with the same `id`, is answered again and not run again.
+  // A request that comes again, with the same `id`, is answered again and not run again. That is
+  // also how a master that waits for its players shows that it is still there.
   void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id, Instant now);
   void handle(const Reply& reply) { conductor_.accept(reply); }
 
@@ -33,6 +34,8 @@ class MatchDesk final : private Venue {
   [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
   [[nodiscard]] const Progress& progress() const { return progress_; }
   [[nodiscard]] const Program& program(Seat seat) const { return programs_[seat]; }
+  [[nodiscard]] Variants variants() const { return restoring_.variants; }
+  [[nodiscard]] const Lineup& lineup() const { return lineup_; }
   [[nodiscard]] FactoryElement stage() const { return stage_; }
 
  private:
@@ -56,7 +59,11 @@ class MatchDesk final : private Venue {
   void begin(const Progress& progress);
   void begin(const Order& order);
   void begin(const FactoryElement& element);
+  void begin(const SeatName& name);
+  void begin(const Attendance& attendance);
   void begin(const Enter& enter) { conductor_.start(enter); }
+  void begin(const Prepare& prepare) { conductor_.start(prepare); }
+  void begin(const Grant& grant) { conductor_.start(grant); }
 
   Node& node_;
   Audience& audience_;
@@ -75,6 +82,7 @@ class MatchDesk final : private Venue {
   std::optional<Summon> summoned_;
   GameState restoring_;
   Progress progress_;
+  Lineup lineup_;
   std::array<Program, max_robots> programs_{};
   FactoryElement stage_;
 };

@@ -16,34 +16,73 @@ constexpr std::array<std::string_view, 8> card_words{"none", "uturn", "left",  "
                                                      "back", "move1", "move2", "move3"};
 
 // By Option.
-constexpr std::array<std::string_view, 7> option_words{
-    "ram",        "gyro",          "double_laser", "high_power_laser",
-    "rear_laser", "pressure_beam", "tractor_beam"};
+constexpr std::array<std::string_view, option_cards> option_words{"extra_memory",
+                                                                  "recompile",
+                                                                  "flywheel",
+                                                                  "brakes",
+                                                                  "fourth_gear",
+                                                                  "reverse_gear",
+                                                                  "crab_legs",
+                                                                  "dual_processor",
+                                                                  "mechanical_arm",
+                                                                  "ram",
+                                                                  "gyro",
+                                                                  "double_laser",
+                                                                  "high_power_laser",
+                                                                  "rear_laser",
+                                                                  "turbo_blaster",
+                                                                  "pressure_beam",
+                                                                  "tractor_beam",
+                                                                  "radio_control",
+                                                                  "scrambler",
+                                                                  "ablative_coat",
+                                                                  "power_down_shield",
+                                                                  "superior_archive",
+                                                                  "circuit_breaker"};
 
-// Cards of the game that the tiles do not act on.
-constexpr std::array<std::string_view, 16> unsupported_option_words{
-    "extra_memory",   "recompile",         "flywheel",         "brakes",
-    "fourth_gear",    "reverse_gear",      "crab_legs",        "dual_processor",
-    "mechanical_arm", "turbo_blaster",     "radio_control",    "scrambler",
-    "ablative_coat",  "power_down_shield", "superior_archive", "circuit_breaker"};
-
-Option read_option(const JsonValue& value) {
-  const std::string word = plain_word(value.text());
-  if (std::count(unsupported_option_words.begin(), unsupported_option_words.end(), word) != 0) {
-    value.fail(fmt::format("the option card \"{}\" is not supported yet", word));
+void read_option(Options& options, const JsonValue& value) {
+  const auto option = static_cast<Option>(value.choice(option_words));
+  if (options.holds(option)) {
+    return;
   }
-  return static_cast<Option>(value.choice(option_words));
+  if (options.count == max_held_options) {
+    value.fail(fmt::format("a robot holds at most {} option cards", max_held_options));
+  }
+  if (replaces_laser(option) && options.weapon()) {
+    value.fail("only one option card can fire instead of the laser");
+  }
+  options.add({option});
+}
+
+// Every option card is switched on, so the first that fits the card changes it.
+void read_twist(ScenarioRobot& robot, const JsonValue* partner) {
+  if (partner != nullptr) {
+    robot.partner = static_cast<Action>(partner->choice(card_words));
+  }
+  const auto* twist = std::ranges::find_if(all_twists, [&](Twist candidate) {
+    return robot.options.works(option_for(candidate)) && robot.action == action_for(candidate) &&
+           (partner != nullptr ? needs_partner(candidate) && is_partner(robot.partner)
+                               : !needs_partner(candidate));
+  });
+  if (twist != all_twists.end()) {
+    robot.twist = *twist;
+  } else if (partner != nullptr) {
+    partner->fail(
+        "only left or right can go with a card, and that needs move1 and crab_legs or "
+        "dual_processor");
+  }
 }
 
 ScenarioRobot read_robot(const JsonValue& entry) {
-  entry.allow_keys({"at", "facing", "damage", "options", "card", "priority"});
+  entry.allow_keys(
+      {"at", "facing", "damage", "options", "card", "with", "priority", "powered_down"});
   ScenarioRobot robot{.at = read_point(entry.member("at")),
                       .facing = read_direction(entry.member("facing"))};
   if (const JsonValue* damage = entry.find("damage")) {
     robot.damage = damage->integer(0, fatal_damage - 1);
   }
   for (const JsonValue& option : entry.items_of("options")) {
-    robot.options.add(read_option(option));
+    read_option(robot.options, option);
   }
   if (const JsonValue* card = entry.find("card")) {
     robot.action = static_cast<Action>(card->choice(card_words));
@@ -51,6 +90,13 @@ ScenarioRobot read_robot(const JsonValue& entry) {
   if (const JsonValue* priority = entry.find("priority")) {
     robot.priority = priority->integer(0, max_priority);
   }
+  if (const JsonValue* down = entry.find("powered_down")) {
+    robot.down = down->boolean();
+    if (robot.down && robot.action != Action::none) {
+      down->fail("a robot that is powered down plays no card");
+    }
+  }
+  read_twist(robot, entry.find("with"));
   return robot;
 }
 

@@ -19,6 +19,9 @@ struct ScenarioRobot {
   Options options;
   Action action = Action::none;
   int priority = 0;
+  Twist twist = Twist::none;
+  Action partner = Action::none;
+  bool down = false;
 };
 
 // Only what is given is compared, and of a destroyed robot only that.

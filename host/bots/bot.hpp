@@ -2,23 +2,14 @@
 #pragma once
 
 #include <memory>
-#include <string>
-#include <vector>
+#include <string_view>
 
-#include "firmware/rules/cards.hpp"
-#include "firmware/rules/random.hpp"
-#include "firmware/rules/robot.hpp"
 #include "host/board/board.hpp"
+#include "host/forecast/choices.hpp"
 
 namespace rally {
 
-struct BotTurn {
-  Seat seat = 0;
-  Robots robots{};         // a robot that has yet to start stands as it will then
-  std::vector<Card> hand;  // by falling priority
-  Program locked{};        // no card in the registers that are free
-  bool must_move_first = false;
-};
+class Course;
 
 class Bot {
  public:
@@ -27,15 +18,15 @@ class Bot {
   // For `robot`, which is about to enter at its archive.
   virtual Direction choose_facing(const Robot& robot, Random& random) = 0;
 
-  virtual Program choose_program(const BotTurn& turn, Random& random) = 0;
+  // Asked only if it may.
+  virtual bool recompiles(const SeatTurn& /*turn*/, Random& /*random*/) { return false; }
+
+  virtual Choices choose(const SeatTurn& turn, Random& random) = 0;
 };
 
-// One bot for each name; they may share what they have worked out about `board`, which must
-// outlive them. Throws std::invalid_argument for a name that is no bot's.
-std::vector<std::unique_ptr<Bot>> make_bots(const std::vector<std::string>& names,
-                                            const Board& board);
+inline constexpr std::array<std::string_view, 2> bot_names{"planner", "random"};
 
-// Throws as `make_bots` would, and for too few or too many seats.
-void check_seats(const std::vector<std::string>& names);
+// `name` is one of `bot_names`. Bots share what they have worked out about the board.
+std::unique_ptr<Bot> make_bot(std::string_view name, const std::shared_ptr<Course>& course);
 
 }  // namespace rally

@@ -18,11 +18,15 @@ constexpr int typical_register = 1;
 
 }  // namespace
 
-Course::Course(const Board& board)
+Course::Course(const Board& board, Variants variants)
     : board_(board),
+      variants_(variants),
       checkpoints_(board.checkpoints()),
       forecast_(board),
-      passages_(places() * all_actions.size() * registers_per_round) {}
+      passages_(places() * all_actions.size() * registers_per_round) {
+  variants_.robot_lasers = false;
+  checkpoints_.resize(variants.checkpoints_to_win(static_cast<int>(checkpoints_.size())));
+}
 
 std::size_t Course::places() const {
   return all_directions.size() * board_.tiles_wide() * board_.tiles_high() * fields_per_tile;
@@ -61,7 +65,7 @@ Course::Remembered Course::work_out(const Position& from, Action action, int reg
                     .facing = from.facing,
                     .checkpoints = from.checkpoints,
                     .archive = nowhere};
-  forecast_.restore({{alone}, false});
+  forecast_.restore({{alone}, variants_});
   forecast_.play_register({Play{action}}, register_number);
   const Robot& robot = forecast_.robots()[0];
   return {{{robot.at, robot.facing, robot.checkpoints}, robot.damage, !robot.playing()},

@@ -27,7 +27,7 @@ struct Passage {
 
 class Course {
  public:
-  explicit Course(const Board& board);
+  Course(const Board& board, Variants variants);
 
   [[nodiscard]] bool finished(const Position& position) const {
     return position.checkpoints >= checkpoints_.size();
@@ -59,6 +59,7 @@ class Course {
   std::vector<float> find_costs(std::uint8_t checkpoints_taken);
 
   const Board& board_;
+  Variants variants_;
   std::vector<Point> checkpoints_;
   Forecast forecast_;
   std::vector<Remembered> passages_;

@@ -11,6 +11,9 @@ constexpr float checkpoint_worth = 1'000;
 constexpr float life_worth = 2'500;
 constexpr float winning_worth = 100'000;
 
+// From here on registers lock, and a round without cards costs less than driving on.
+constexpr int crippling_damage = 5;
+
 // Damage costs cards, and from the fifth point on it locks registers.
 float harm_of(int damage) {
   return static_cast<float>(damage * (damage + 2)) / 5;
@@ -18,11 +21,11 @@ float harm_of(int damage) {
 
 class ProgramSearch {
  public:
-  ProgramSearch(Course& course, const BotTurn& turn) : course_(course), turn_(turn) {
+  ProgramSearch(Course& course, const SeatTurn& turn) : course_(course), turn_(turn) {
     for (const Card card : turn.hand) {
       ++in_hand(card.action());
     }
-    const Robot& robot = turn.robots[turn.seat];
+    const Robot& robot = turn.robot();
     try_register(0, {robot.at, robot.facing, robot.checkpoints}, robot.damage);
   }
 
@@ -74,7 +77,7 @@ class ProgramSearch {
   }
 
   Course& course_;
-  const BotTurn& turn_;
+  const SeatTurn& turn_;
   std::array<int, all_actions.size() + 1> in_hand_{};
   std::array<Action, registers_per_round> actions_{};
   std::array<Action, registers_per_round> best_{};
@@ -91,20 +94,31 @@ Direction PlannerBot::choose_facing(const Robot& robot, Random& /*random*/) {
                            [&cost](Direction a, Direction b) { return cost(a) < cost(b); });
 }
 
-Program PlannerBot::choose_program(const BotTurn& turn, Random& /*random*/) {
+Choices PlannerBot::choose(const SeatTurn& turn, Random& /*random*/) {
+  const Robot& robot = turn.robot();
+  Choices choices = first_choices(turn);
+  choices.wishes.power_down = robot.damage >= crippling_damage;
+  choices.wishes.option_card = robot.damage == 0;
+  for (HeldOption& card : choices.options) {
+    card.trade = Trade::to_survive;
+    // The search knows a robot that belts and gears turn.
+    card.on = card.on && card.option != Option::gyro;
+  }
+  if (robot.down) {
+    return choices;
+  }
   const auto actions = ProgramSearch(*course_, turn).best();
-  Program program = turn.locked;
   std::vector<Card> hand = turn.hand;
   for (int slot = 0; slot < registers_per_round; ++slot) {
-    if (program[slot] == Card{}) {
+    if (turn.locked[slot] == Card{}) {
       const auto pick = std::find_if(hand.begin(), hand.end(), [&](Card card) {
         return actions[slot] == Action::none || card.action() == actions[slot];
       });
-      program[slot] = *pick;
+      choices.program[slot] = {*pick};
       hand.erase(pick);
     }
   }
-  return program;
+  return choices;
 }
 
 }  // namespace rally

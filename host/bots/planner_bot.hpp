@@ -1,5 +1,6 @@
 // Tries every distinct program of its hand as if it were alone on the board, and plays the one
-// that leaves it nearest to winning.
+// that leaves it nearest to winning. It powers down when it is badly hurt, and takes option cards
+// when it is not.
 #pragma once
 
 #include <memory>
@@ -15,7 +16,7 @@ class PlannerBot final : public Bot {
   explicit PlannerBot(std::shared_ptr<Course> course) : course_(std::move(course)) {}
 
   Direction choose_facing(const Robot& robot, Random& random) override;
-  Program choose_program(const BotTurn& turn, Random& random) override;
+  Choices choose(const SeatTurn& turn, Random& random) override;
 
  private:
   std::shared_ptr<Course> course_;

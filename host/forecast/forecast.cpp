@@ -19,6 +19,7 @@ Forecast::Forecast(const Board& board)
 }
 
 void Forecast::restore(const GameState& state) {
+  variants_ = state.variants;
   conductor_.start(state);
   finish_job();
   changes_.clear();

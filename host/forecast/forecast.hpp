@@ -24,7 +24,9 @@ class Forecast final : private Venue {
   void play_register(const Plays& plays, int register_number);
 
   [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
-  [[nodiscard]] std::optional<Seat> winner() const { return winner_of(robots(), checkpoints_); }
+  [[nodiscard]] std::optional<Seat> winner() const {
+    return winner_of(robots(), variants_.checkpoints_to_win(checkpoints_));
+  }
 
   // Since the last restore, in order.
   [[nodiscard]] const std::vector<Report>& changes() const { return changes_; }
@@ -37,6 +39,7 @@ class Forecast final : private Venue {
 
   const Board& board_;
   int checkpoints_;
+  Variants variants_;
   Survey survey_;
   Robots on_fields_{};
   Conductor conductor_;

@@ -1,5 +1,7 @@
 #include "host/forecast/paths_ahead.hpp"
 
+#include <algorithm>
+
 #include "host/forecast/forecast.hpp"
 
 namespace rally {
@@ -24,10 +26,13 @@ Paths paths_ahead(const BoardState& state) {
     return paths;
   }
   Forecast forecast(*state.board);
-  forecast.restore({state.robots_at_register_start});
+  forecast.restore({state.robots_at_register_start, state.variants});
   for (int number = state.progress.registers_done + 1;
        number <= registers_per_round && !forecast.winner(); ++number) {
-    forecast.play_register(plays_in(state.programs, number), number);
+    forecast.play_register(plays_in(state.programs, number, forecast.robots()), number);
+    if (std::ranges::any_of(forecast.robots(), &Robot::scrambled)) {
+      break;  // the card that comes next is still in the deck
+    }
   }
   Robots before = state.robots_at_register_start;
   for (const Report& change : forecast.changes()) {

@@ -2,11 +2,13 @@
 
 namespace rally {
 
-Plays plays_in(const Programs& programs, int register_number) {
+Plays plays_in(const Programs& programs, int register_number, const Robots& robots) {
   Plays plays;
   for (const Seat seat : all_seats) {
-    const Card card = programs[seat][register_number - 1];
-    plays[seat] = {card.action(), card.priority()};
+    const auto controller = robots[seat].controller;
+    const Instruction own = programs[controller.value_or(seat)][register_number - 1];
+    plays[seat] = {own.card.action(), own.card.priority(), controller ? Twist::none : own.twist,
+                   own.partner.action(), controller.has_value()};
   }
   return plays;
 }
@@ -19,14 +21,17 @@ RegisterScript register_script(const Plays& plays, int register_number) {
       left.add(seat);
     }
   }
+  const auto urgency = [&plays](Seat seat) {
+    return 2 * plays[seat].priority - (plays[seat].copied ? 1 : 0);
+  };
   RegisterScript script;
   while (left.any()) {
     Seat first = *left;
     for (const Seat seat : left) {
-      first = plays[seat].priority > plays[first].priority ? seat : first;
+      first = urgency(seat) > urgency(first) ? seat : first;
     }
     left.remove(first);
-    script.add(Order{first, plays[first].action, number});
+    script.add(Order{first, plays[first].action, number, plays[first].twist, plays[first].partner});
   }
   for (const Stage stage : factory_stages) {
     script.add(FactoryElement{stage, number});

@@ -11,25 +11,29 @@
 
 namespace rally {
 
-using Job = std::variant<Order, FactoryElement, Enter>;
+using Job = std::variant<Order, FactoryElement, Enter, Prepare, Grant>;
 
 // What one seat plays in a register.
 struct Play {
   Action action = Action::none;
   int priority = 0;
+  Twist twist = Twist::none;
+  Action partner = Action::none;
+  bool copied = false;  // by radio control, so it comes right after the card itself
 };
 
 using Plays = std::array<Play, max_robots>;
 using Programs = std::array<Program, max_robots>;
 
-Plays plays_in(const Programs& programs, int register_number);
+// A robot under radio control plays the plain card that its controller has programmed.
+Plays plays_in(const Programs& programs, int register_number, const Robots& robots);
 
 using RegisterScript = ShortList<Job, max_robots + factory_stages.size()>;
 
 // The cards, highest priority first and equal ones by seat, and then the factory's stages.
 RegisterScript register_script(const Plays& plays, int register_number);
 
-// The seat that has taken all of a board's `checkpoints`, if the board has any.
+// The seat that has taken the `checkpoints` that win, if the board has any.
 std::optional<Seat> winner_of(const Robots& robots, int checkpoints);
 
 }  // namespace rally

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "firmware/rules/random.hpp"
-
 namespace rally {
 namespace {
 
@@ -11,13 +9,15 @@ constexpr int full_hand = 9;
 
 class Pile {
  public:
-  Pile(Random random, const Programs& kept) : random_(random) {
+  Pile(Random& random, const CardsInPlay& in_play) : random_(random) {
     for (std::uint8_t rank = 1; rank <= cards_in_deck; ++rank) {
       cards_.push_back({rank});
     }
-    for (const Program& program : kept) {
-      for (const Card card : program) {
-        std::erase(cards_, card);
+    for (const Seat seat : all_seats) {
+      take_out(in_play.kept[seat]);
+      for (const Instruction instruction : in_play.programs[seat]) {
+        take_out(instruction.card);
+        take_out(instruction.partner);
       }
     }
   }
@@ -29,32 +29,85 @@ class Pile {
     return card;
   }
 
+  std::vector<Card> draw_hand(std::size_t size, Card extra = {}) {
+    std::vector<Card> hand(size);
+    std::ranges::generate(hand, [this] { return draw(); });
+    if (extra != Card{}) {
+      hand.push_back(extra);
+    }
+    std::ranges::sort(hand, std::greater{}, &Card::rank);
+    return hand;
+  }
+
+  void put_back(const std::vector<Card>& hand) {
+    cards_.insert(cards_.end(), hand.begin(), hand.end());
+  }
+
  private:
-  Random random_;
+  void take_out(Card card) {
+    if (card != Card{}) {
+      std::erase(cards_, card);
+    }
+  }
+
+  Random& random_;
   std::vector<Card> cards_;
 };
 
-Deal deal_once(Pile pile, const Robots& robots, const Programs& kept) {
-  Deal deal{{}, kept};
-  for (const Seat seat : seats_in_game(robots)) {
-    for (int number = 1; number <= registers_per_round; ++number) {
-      Card& card = deal.locked[seat][number - 1];
-      if (robots[seat].locked.has(number) && card == Card{}) {
-        card = pile.draw();
+Seats seats_with_cards(const Robots& robots) {
+  Seats seats = seats_in_game(robots);
+  for (const Seat seat : seats) {
+    if (robots[seat].down) {
+      seats.remove(seat);
+    }
+  }
+  return seats;
+}
+
+CardsInPlay cards_that_stay(const Robots& robots, const CardsInPlay& last_round) {
+  CardsInPlay staying;
+  for (const Seat seat : seats_with_cards(robots)) {
+    for (int slot = 0; slot < registers_per_round; ++slot) {
+      if (robots[seat].locked.has(slot + 1)) {
+        staying.programs[seat][slot].card = last_round.programs[seat][slot].card;
       }
     }
-    auto& hand = deal.hands[seat];
-    hand.resize(full_hand - robots[seat].damage);
-    std::generate(hand.begin(), hand.end(), [&pile] { return pile.draw(); });
-    std::sort(hand.begin(), hand.end(), [](Card a, Card b) { return a.rank > b.rank; });
+    if (robots[seat].options.works(Option::flywheel)) {
+      staying.kept[seat] = last_round.kept[seat];
+    }
+  }
+  return staying;
+}
+
+Deal deal_once(Random random, const Robots& robots, const CardsInPlay& staying) {
+  Pile pile(random, staying);
+  Deal deal;
+  for (const Seat seat : seats_with_cards(robots)) {
+    const Robot& robot = robots[seat];
+    for (int slot = 0; slot < registers_per_round; ++slot) {
+      const Card card = staying.programs[seat][slot].card;
+      deal.locked[seat][slot] = robot.locked.has(slot + 1) && card == Card{} ? pile.draw() : card;
+    }
+    const int extra = robot.options.works(Option::extra_memory) ? 1 : 0;
+    deal.hands[seat] = pile.draw_hand(full_hand + extra - robot.damage, staying.kept[seat]);
+  }
+  // There is one such card, so it does not matter when its player decides.
+  for (const Seat seat : seats_with_cards(robots)) {
+    if (robots[seat].options.holds(Option::recompile)) {
+      pile.put_back(deal.hands[seat]);
+      deal.second_hands[seat] = pile.draw_hand(deal.hands[seat].size());
+    }
   }
   return deal;
 }
 
 bool everyone_can_start(const Deal& deal, const Robots& robots) {
+  // The moves have the highest priorities.
+  const auto lacks_move = [](const std::vector<Card>& hand) {
+    return !hand.empty() && distance_of(hand.front().action()) == 0;
+  };
   for (const Seat seat : seats_with(robots, Presence::waiting)) {
-    // The moves have the highest priorities.
-    if (distance_of(deal.hands[seat].front().action()) == 0) {
+    if (lacks_move(deal.hands[seat]) || lacks_move(deal.second_hands[seat])) {
       return false;
     }
   }
@@ -64,18 +117,11 @@ bool everyone_can_start(const Deal& deal, const Robots& robots) {
 }  // namespace
 
 Deal deal_round(std::uint64_t seed, int round, const Robots& robots,
-                const Programs& last_programs) {
-  Programs kept{};
-  for (const Seat seat : seats_with(robots, Presence::playing)) {
-    for (int number = 1; number <= registers_per_round; ++number) {
-      if (robots[seat].locked.has(number)) {
-        kept[seat][number - 1] = last_programs[seat][number - 1];
-      }
-    }
-  }
+                const CardsInPlay& last_round) {
+  const CardsInPlay staying = cards_that_stay(robots, last_round);
   for (std::uint64_t attempt = 0;; ++attempt) {
     const Random random(seed, Concern::deal, attempt << 16U | static_cast<std::uint64_t>(round));
-    Deal deal = deal_once(Pile(random, kept), robots, kept);
+    Deal deal = deal_once(random, robots, staying);
     if (everyone_can_start(deal, robots)) {
       return deal;
     }
@@ -88,15 +134,23 @@ Seats seats_in_game(const Robots& robots) {
   return seats;
 }
 
-bool is_legal(const Program& program, const Deal& deal, Seat seat) {
-  std::vector<Card> hand = deal.hands[seat];
-  for (int slot = 0; slot < registers_per_round; ++slot) {
-    const Card locked = deal.locked[seat][slot];
-    if (locked != Card{} ? program[slot] != locked : std::erase(hand, program[slot]) == 0) {
-      return false;
+Card draw_card(Random& random, const CardsInPlay& in_play) {
+  return Pile(random, in_play).draw();
+}
+
+std::optional<Option> draw_option(Random& random, const Robots& robots) {
+  std::vector<Option> pile;
+  for (int number = 0; number < option_cards; ++number) {
+    const auto option = static_cast<Option>(number);
+    if (std::ranges::none_of(
+            robots, [option](const Robot& robot) { return robot.options.holds(option); })) {
+      pile.push_back(option);
     }
   }
-  return true;
+  if (pile.empty()) {
+    return std::nullopt;
+  }
+  return pile[random.below(static_cast<int>(pile.size()))];
 }
 
 }  // namespace rally

@@ -1,27 +1,41 @@
-// Deals a round. The deal follows from the seed, the round and the locked cards alone.
+// The program cards and the option cards. Whatever nobody holds is in its pile, so no card can
+// exist twice, and each draw follows from the seed, the round and what is held.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <vector>
 
+#include "host/forecast/choices.hpp"
 #include "host/forecast/register_script.hpp"
 
 namespace rally {
 
-struct Deal {
-  std::array<std::vector<Card>, max_robots> hands;  // by falling priority
-  Programs locked{};                                // no card in the registers that are free
+// The cards that are out of the deck once the seats have programmed.
+struct CardsInPlay {
+  Programs programs{};
+  std::array<Card, max_robots> kept{};  // on a flywheel
 };
 
-// Robots that play or wait get cards. Those that wait start with their first card, so their hands
-// hold a move or back card.
-Deal deal_round(std::uint64_t seed, int round, const Robots& robots, const Programs& last_programs);
+struct Deal {
+  using Hands = std::array<std::vector<Card>, max_robots>;  // each by falling priority
 
-// Those that get cards.
+  Hands hands;
+  Hands second_hands;  // what a seat draws if it recompiles
+  std::array<LockedCards, max_robots> locked{};
+};
+
+// Robots that play or wait get cards, unless they are powered down. Those that wait start with
+// their first card, so their hands hold a move or back card.
+Deal deal_round(std::uint64_t seed, int round, const Robots& robots, const CardsInPlay& last_round);
+
+// Those that program.
 Seats seats_in_game(const Robots& robots);
 
-// It keeps the locked cards and fills the rest from the hand, with no card twice.
-bool is_legal(const Program& program, const Deal& deal, Seat seat);
+// For a scrambled register.
+Card draw_card(Random& random, const CardsInPlay& in_play);
+
+// None if the robots hold them all.
+std::optional<Option> draw_option(Random& random, const Robots& robots);
 
 }  // namespace rally

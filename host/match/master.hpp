@@ -9,6 +9,8 @@
 
 namespace rally {
 
+class OwnSeats;
+
 class Master {
  public:
   virtual ~Master() = default;
@@ -18,8 +20,14 @@ class Master {
   // Hears of every move of every robot.
   virtual void notice(const ReportedMove& /*move*/) {}
 
-  // `state` is current, and all earlier requests are done. None when it has finished.
-  virtual std::optional<MasterRequest> next(const BoardState& state) = 0;
+  // `state` is current, and all earlier requests are done. None when it has finished or waits.
+  virtual std::optional<MasterRequest> next(const BoardState& state, BoardTime now) = 0;
+
+  // After `next` had nothing: when to ask again unless someone acts, or none if it has finished.
+  [[nodiscard]] virtual std::optional<BoardTime> waits_until() const { return std::nullopt; }
+
+  // Null if no people play.
+  virtual OwnSeats* own_seats() { return nullptr; }
 };
 
 inline MasterRequest request_for(const Job& job) {
@@ -30,7 +38,7 @@ inline MasterRequest request_for(const Job& job) {
 inline std::vector<MasterRequest> opening_requests(const GameState& state) {
   std::vector<MasterRequest> requests{RegisterAll{}};
   for (const Seat seat : all_seats) {
-    requests.emplace_back(Restore{seat, state.robots[seat], state.robot_lasers});
+    requests.emplace_back(Restore{seat, state.robots[seat], state.variants});
   }
   return requests;
 }

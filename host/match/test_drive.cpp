@@ -72,7 +72,7 @@ std::vector<Point> test_area(const BoardState& state, Seat seat) {
   return largest;
 }
 
-std::optional<MasterRequest> TestDrive::next(const BoardState& state) {
+std::optional<MasterRequest> TestDrive::next(const BoardState& state, BoardTime /*now*/) {
   const TableRobot& robot = state.table[seat_];
   if (step_ != Step::done &&
       robot.parameters[Parameter::correction] == static_cast<int>(Correction::none)) {

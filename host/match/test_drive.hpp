@@ -40,7 +40,7 @@ class TestDrive final : public Master {
   }
 
   // Throws std::runtime_error if the table has no room for it, or the robot drives blind.
-  std::optional<MasterRequest> next(const BoardState& state) override;
+  std::optional<MasterRequest> next(const BoardState& state, BoardTime now) override;
 
   void notice(const ReportedMove& move) override;
 

@@ -48,16 +48,23 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   if (!knows_board()) {
     return subscription_due;
   }
-  BoardTime master_due = BoardTime::max();
+  const BoardTime master_due = try_to_lead(now);
+  const BoardTime reminder_due =
+      leading_ && subscription_.pings() ? requester_.remind(now, outbox) : BoardTime::max();
+  return std::min({subscription_due, master_due, reminder_due, requester_.poll(now, outbox),
+                   parameters_.poll(now, outbox)});
+}
+
+BoardTime Client::try_to_lead(BoardTime now) {
   try {
-    master_due = lead(now);
+    return lead(now);
   } catch (const std::runtime_error& error) {
     if (!drive_) {
       throw;
     }
     end_test_drive(error.what());
+    return BoardTime::max();
   }
-  return std::min({master_due, requester_.poll(now, outbox), parameters_.poll(now, outbox)});
 }
 
 Master* Client::leader() const {
@@ -81,16 +88,32 @@ BoardTime Client::lead(BoardTime now) {
   if (!leading_ && !parameters_.idle()) {
     return BoardTime::max();
   }
-  const auto request = leader()->next(state());
-  leading_ = request.has_value();
+  const auto request = leader()->next(state(), now);
+  const auto wait = request ? std::nullopt : leader()->waits_until();
+  leading_ = request || wait;
+  awaits_people_ = wait == BoardTime::max();
   if (request) {
     requester_.start(*request);
+  } else if (wait) {
+    return *wait;
   } else if (drive_) {
     end_test_drive({});
   } else {
     master_finished_ = true;
   }
   return BoardTime::max();
+}
+
+std::vector<OwnSeat> Client::own_seats() const {
+  const OwnSeats* seats = master_ ? master_->own_seats() : nullptr;
+  return seats != nullptr ? seats->own_seats() : std::vector<OwnSeat>{};
+}
+
+void Client::act(Seat seat, const SeatAction& action) {
+  if (OwnSeats* seats = master_ ? master_->own_seats() : nullptr) {
+    seats->act(seat, action);
+    awaits_people_ = false;
+  }
 }
 
 std::optional<int> Client::missing_robot() const {

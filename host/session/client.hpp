@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "host/match/own_seats.hpp"
 #include "host/match/test_drive.hpp"
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/parameter_writer.hpp"
@@ -30,6 +31,13 @@ class Client {
   [[nodiscard]] bool can_test_drive() const;
   [[nodiscard]] const TestDriveState& test_drive() const { return drive_state_; }
 
+  // The seats that people play here, with their secrets.
+  [[nodiscard]] std::vector<OwnSeat> own_seats() const;
+  void act(Seat seat, const SeatAction& action);
+
+  // Its match goes on only when a person acts.
+  [[nodiscard]] bool awaits_people() const { return awaits_people_; }
+
   [[nodiscard]] const BoardState& state() const { return tracker_.state(); }
 
   [[nodiscard]] bool knows_board() const { return state().current && state().board; }
@@ -52,6 +60,7 @@ class Client {
  private:
   [[nodiscard]] Master* leader() const;
   void take(const Packet& packet, BoardTime now);
+  BoardTime try_to_lead(BoardTime now);
   BoardTime lead(BoardTime now);
   void end_test_drive(const std::string& problem);
   [[nodiscard]] std::optional<int> missing_robot() const;
@@ -63,6 +72,7 @@ class Client {
   std::unique_ptr<Master> master_;
   bool match_begun_ = false;
   bool master_finished_ = false;
+  bool awaits_people_ = false;
   bool leading_ = false;  // the master or the test drive has made its first request
   std::unique_ptr<TestDrive> drive_;
   TestDriveState drive_state_;

@@ -33,12 +33,16 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
       speed_(speed) {}
 
 void Playback::skip_to_race() {
+  const bool people = source_ == Source::twin && !session_->client().own_seats().empty();
   while (source_ == Source::twin && growing() && session_->silence().empty() &&
-         history_.latest().progress.phase < Phase::running) {
+         history_.latest().progress.phase < (people ? Phase::programming : Phase::running)) {
     run_session(session_->now() + 100ms);
   }
   if (source_ == Source::twin) {
     run_session(session_->now() + twin_lead);
+  }
+  if (people) {
+    cursor_ = end();
   }
   for (const Mark& mark : *history_.marks()) {
     if (mark.kind == Mark::Kind::register_start) {
@@ -113,9 +117,21 @@ void Playback::handle(const command::StopTestDrive& /*command*/) {
   }
 }
 
+void Playback::handle(const command::Act& command) {
+  if (connected()) {
+    session_->client().act(command.seat, command.action);
+  }
+}
+
+// A person's 30 s are those of the wall clock, at any speed.
+bool Playback::timer_runs() const {
+  return source_ == Source::twin && history_.latest().lineup.attendance.timer_s > 0 &&
+         cursor_ >= end() - twin_lead;
+}
+
 void Playback::advance(std::chrono::microseconds elapsed) {
-  const BoardTime wanted =
-      cursor_ + std::chrono::round<BoardTime>(elapsed * (paused_ ? 0 : speed_));
+  const double speed = timer_runs() ? 1 : speed_;
+  const BoardTime wanted = cursor_ + std::chrono::round<BoardTime>(elapsed * (paused_ ? 0 : speed));
   if (source_ == Source::port) {
     run_session(session_->now());
   } else if (source_ == Source::twin && wanted > end()) {
@@ -141,8 +157,8 @@ bool Playback::growing() const {
     return connected();
   }
   const Client& client = session_->client();
-  const bool has_work =
-      !client.can_test_drive() || client.test_drive().running || !client.parameters().idle();
+  const bool has_work = (!client.can_test_drive() && !client.awaits_people()) ||
+                        client.test_drive().running || !client.parameters().idle();
   const auto& table = history_.latest().table;
   return has_work || session_->now() < history_.end() + afterglow ||
          std::any_of(table.begin(), table.end(),
@@ -200,6 +216,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
       .state = state,
       .true_poses = source_ == Source::twin,
       .paths_ahead = paths_,
+      .own_seats = connected() ? session_->client().own_seats() : std::vector<OwnSeat>{},
       .tunable = connected(),
       .can_test_drive = connected() && session_->client().can_test_drive(),
       .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},

@@ -20,7 +20,8 @@ class Playback {
   Playback(Session& session, double speed);
   Playback(const Recording& recording, std::string title, double speed);
 
-  // Goes to the first register, past the set-up and the drive to the docks. Not on a port.
+  // Goes to the first register, past the set-up and the drive to the docks. Not on a port. If
+  // people play, it stops at their first deal.
   void skip_to_race();
 
   void apply(const Command& command);
@@ -47,6 +48,7 @@ class Playback {
   void handle(const command::ResetTrims& command);
   void handle(const command::StartTestDrive& command);
   void handle(const command::StopTestDrive& command);
+  void handle(const command::Act& command);
 
   // The running robots among `seat`, or among all.
   [[nodiscard]] Seats reachable(std::optional<Seat> seat) const;
@@ -56,6 +58,7 @@ class Playback {
   void run_session(BoardTime until);
   [[nodiscard]] bool connected() const { return session_ != nullptr && failure_.empty(); }
   [[nodiscard]] bool growing() const;
+  [[nodiscard]] bool timer_runs() const;
   [[nodiscard]] BoardTime end() const;
   [[nodiscard]] std::string problem() const;
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "host/forecast/paths_ahead.hpp"
+#include "host/match/own_seats.hpp"
 #include "host/match/test_drive.hpp"
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/marks.hpp"
@@ -51,6 +52,10 @@ struct Snapshot {
   std::array<Pose, max_robots> poses{};  // of the robots that were found
   bool true_poses = false;               // from the twin, and not estimated between fields
   Paths paths_ahead;                     // only of public programs
+
+  // The seats that people play on this PC, as they are now, wherever the cursor is. Nothing else
+  // in a snapshot is secret.
+  std::vector<OwnSeat> own_seats;
 
   bool tunable = false;  // there are running robots that parameters can reach
   std::array<RobotTuning, max_robots> tuning{};
@@ -110,12 +115,18 @@ struct StartTestDrive {
 
 struct StopTestDrive {};
 
+// For one of the snapshot's own seats.
+struct Act {
+  Seat seat = 0;
+  SeatAction action;
+};
+
 }  // namespace command
 
-using Command =
-    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::SetParameter,
-                 command::SetParameters, command::StoreParameters, command::ReadTrims,
-                 command::ResetTrims, command::StartTestDrive, command::StopTestDrive>;
+using Command = std::variant<command::SetPaused, command::Seek, command::SetSpeed,
+                             command::SetParameter, command::SetParameters,
+                             command::StoreParameters, command::ReadTrims, command::ResetTrims,
+                             command::StartTestDrive, command::StopTestDrive, command::Act>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

@@ -7,11 +7,13 @@
 #include <optional>
 #include <vector>
 
+#include "firmware/protocol/lineup.hpp"
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
 #include "firmware/protocol/progress.hpp"
 #include "firmware/protocol/robot_status.hpp"
 #include "firmware/rules/cards.hpp"
+#include "firmware/rules/jobs.hpp"
 #include "firmware/rules/robot.hpp"
 #include "firmware/rules/stage.hpp"
 #include "host/board/board.hpp"
@@ -52,6 +54,7 @@ struct Shot {
   std::optional<Seat> target;
   int strength = 1;
   BoardTime time{};
+  std::optional<Option> weapon;  // none for a laser
 };
 
 // When things last happened to a robot in the rules.
@@ -66,6 +69,11 @@ struct BoardState {
   std::shared_ptr<const Board> board;
   // False until the parking tile has told the whole state, and again after a gap in the messages.
   bool current = false;
+
+  Variants variants;
+  Lineup lineup;
+
+  bool held = false;  // no robot sets off, and the timer stands
 
   Progress progress;
   BoardTime progress_since{};
@@ -82,6 +90,11 @@ struct BoardState {
   int bad_frames = 0;         // failed their check sum
   int gaps = 0;               // times that messages went missing
   int digest_mismatches = 0;  // registers after which our own digest was not the master's
+
+  // 0 without a board.
+  [[nodiscard]] int checkpoints_to_win() const {
+    return board ? variants.checkpoints_to_win(static_cast<int>(board->checkpoints().size())) : 0;
+  }
 };
 
 }  // namespace rally

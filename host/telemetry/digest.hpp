@@ -15,7 +15,7 @@ constexpr std::uint64_t chain_digest(std::uint64_t digest, const Programs& progr
   for (const Seat seat : all_seats) {
     const Robot& robot = robots[seat];
     const auto byte = [](auto value) -> std::uint64_t { return static_cast<std::uint8_t>(value); };
-    const std::uint64_t facts = byte(programs[seat][register_number - 1].rank) |
+    const std::uint64_t facts = byte(programs[seat][register_number - 1].card.rank) |
                                 byte(robot.presence) << 8U | byte(robot.at.x) << 16U |
                                 byte(robot.at.y) << 24U | byte(robot.facing) << 32U |
                                 byte(robot.damage) << 40U | byte(seat + 1) << 48U;

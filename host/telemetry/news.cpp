@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t trail_fields = 20;
 
 using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, ParameterValue,
-                          RobotReport, Progress, ProgramSequence, FactoryElement>;
+                          RobotReport, Progress, ProgramSequence, FactoryElement, Variants,
+                          SeatName, Attendance>;
 
 void apply(BoardState& state, const Report& report, BoardTime time) {
   const Robot& before = state.robots[report.seat];
@@ -39,7 +40,7 @@ void apply(BoardState& state, const BeamEnd& beam, BoardTime time) {
   } else {
     state.shots.push_back({robot_at, beam.end, beam.direction, beam.seat,
                            beam.hit.any() ? occupant(state.robots, beam.end) : std::nullopt,
-                           beam.strength, time});
+                           beam.strength, time, beam.weapon});
   }
 }
 
@@ -122,6 +123,9 @@ void apply(BoardState& state, const Progress& progress, BoardTime time) {
   if (clears_programs(progress.phase)) {
     state.programs = {};
   }
+  if (progress.phase == Phase::starting) {
+    state.lineup = {};
+  }
   // The parking tile tells of progress only once all robots in play stand in their places.
   for (const Seat seat : all_seats) {
     TableRobot& robot = state.table[seat];
@@ -131,6 +135,18 @@ void apply(BoardState& state, const Progress& progress, BoardTime time) {
       robot.purpose_since = time;
     }
   }
+}
+
+void apply(BoardState& state, const Variants& variants, BoardTime /*time*/) {
+  state.variants = variants;
+}
+
+void apply(BoardState& state, const SeatName& name, BoardTime /*time*/) {
+  state.lineup.names[name.seat] = name.name;
+}
+
+void apply(BoardState& state, const Attendance& attendance, BoardTime /*time*/) {
+  state.lineup.attendance = attendance;
 }
 
 void apply(BoardState& state, const ProgramSequence& sequence, BoardTime /*time*/) {

@@ -53,8 +53,7 @@ std::string headline(const Summary& summary) {
 }  // namespace
 
 Summary summary_of(const BoardState& state, BoardTime now, std::optional<TwinFaults> faults) {
-  return {state.progress, state.robots,
-          state.board ? static_cast<int>(state.board->checkpoints().size()) : 0,
+  return {state.progress, state.robots, state.checkpoints_to_win(),
           state.progress.phase == Phase::finished ? state.progress_since : now, faults};
 }
 

@@ -12,7 +12,7 @@ namespace rally {
 struct Summary {
   Progress progress;
   Robots robots{};
-  int checkpoints = 0;  // on the board
+  int checkpoints = 0;  // that win
   BoardTime time{};     // of the finish, if it has come
   std::optional<TwinFaults> faults;
 };

@@ -160,11 +160,11 @@ TEST(Cards, AreAsManyAsInTheGame) {
 
 TEST(Deal, KeepsLockedCardsAndNeverHasACardTwice) {
   Robots robots;
-  Programs last{};
+  CardsInPlay last;
   for (const Seat seat : all_seats) {
     robots[seat] = playing_at({seat, 0}, Direction::east, seat + 2);
     for (int slot = 0; seat != 5 && slot < registers_per_round; ++slot) {
-      last[seat][slot] = {static_cast<std::uint8_t>(1 + seat * 5 + slot)};
+      last.programs[seat][slot].card = {static_cast<std::uint8_t>(1 + seat * 5 + slot)};
     }
   }
   for (int round = 1; round <= 100; ++round) {
@@ -179,7 +179,7 @@ TEST(Deal, KeepsLockedCardsAndNeverHasACardTwice) {
         const Card card = deal.locked[seat][slot];
         ASSERT_EQ(card != Card{}, robots[seat].locked.has(slot + 1));
         if (card != Card{}) {
-          EXPECT_TRUE(seat == 5 || card == last[seat][slot]);
+          EXPECT_TRUE(seat == 5 || card == last.programs[seat][slot].card);
           ranks.insert(card.rank);
         }
       }
@@ -200,10 +200,21 @@ TEST(Deal, JudgesPrograms) {
   const Deal deal = deal_round(1, 1, {playing_at({}, Direction::east, 5)}, {});
   const auto& hand = deal.hands[0];
   const Card locked = deal.locked[0][4];
-  EXPECT_TRUE(is_legal({hand[3], hand[0], hand[1], hand[2], locked}, deal, 0));
-  EXPECT_FALSE(is_legal({hand[0], hand[0], hand[1], hand[2], locked}, deal, 0));
-  EXPECT_FALSE(is_legal({locked, hand[0], hand[1], hand[2], hand[3]}, deal, 0));
-  EXPECT_FALSE(is_legal({Card{}, hand[0], hand[1], hand[2], locked}, deal, 0));
+  const SeatTurn turn{.hand = hand, .locked = deal.locked[0]};
+  const auto fault = [&turn](const std::array<Card, 5>& cards) {
+    Choices choices;
+    std::ranges::transform(cards, choices.program.begin(),
+                           [](Card card) { return Instruction{card}; });
+    return fault_in(choices, turn);
+  };
+  EXPECT_EQ(fault({hand[3], hand[0], hand[1], hand[2], locked}), "");
+  EXPECT_NE(fault({hand[0], hand[0], hand[1], hand[2], locked}), "");
+  EXPECT_EQ(fault({locked, hand[0], hand[1], hand[2], hand[3]}), "Register 5 is locked");
+  EXPECT_EQ(fault({Card{}, hand[0], hand[1], hand[2], locked}), "Register 1 is empty");
+}
+
+MatchSettings seated(int seats) {
+  return {std::vector<std::string>(seats, "planner")};
 }
 
 TEST(Start, GivesMoreLivesForCrowdsAndLargeBoards) {
@@ -211,7 +222,7 @@ TEST(Start, GivesMoreLivesForCrowdsAndLargeBoards) {
     Board board = Board::plain(side, side);
     board.field({0, 0})->checkpoint = 1;
     board.field({5, 5})->checkpoint = 2;
-    return starting_state(board, seats).robots[0].lives;
+    return starting_state(board, seated(seats)).robots[0].lives;
   };
   EXPECT_EQ(lives(12, 4), 3);
   EXPECT_EQ(lives(12, 5), 4);
@@ -221,12 +232,12 @@ TEST(Start, GivesMoreLivesForCrowdsAndLargeBoards) {
 
 TEST(Start, RefusesABoardThatCannotBeRacedOn) {
   Board board = Board::plain(6, 6);
-  EXPECT_THROW(starting_state(board, 2), std::invalid_argument);
+  EXPECT_THROW(starting_state(board, seated(2)), std::invalid_argument);
   board.field({5, 5})->checkpoint = 1;
-  EXPECT_THROW(starting_state(board, 2), std::invalid_argument);
+  EXPECT_THROW(starting_state(board, seated(2)), std::invalid_argument);
   board.field({0, 0})->dock = 1;
-  EXPECT_THROW(starting_state(board, 2), std::invalid_argument);
-  EXPECT_EQ(starting_state(board, 1).robots[0].archive, (Point{0, 0}));
+  EXPECT_THROW(starting_state(board, seated(2)), std::invalid_argument);
+  EXPECT_EQ(starting_state(board, seated(1)).robots[0].archive, (Point{0, 0}));
 }
 
 }  // namespace

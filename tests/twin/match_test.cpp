@@ -14,11 +14,12 @@ Progress play_on_forecast(const Board& board, const MatchSettings& settings) {
   Forecast forecast(board);
   BoardState state{std::make_shared<const Board>(board)};
   GameState restored;
-  while (const auto request = master.next(state)) {
+  while (const auto request = master.next(state, {})) {
     std::visit(
         [&]<class Message>(const Message& message) {
           if constexpr (std::is_same_v<Message, Restore>) {
             restored.robots[message.seat] = message.robot;
+            restored.variants = message.variants;
             forecast.restore(restored);
           } else if constexpr (std::is_same_v<Message, Progress>) {
             state.progress = message;

@@ -34,7 +34,7 @@ inline Snapshot sample_match(int seats = 4) {
   snapshot.state.progress = {Phase::running, 1, 2};
   for (int seat = 0; seat < seats; ++seat) {
     snapshot.state.robots[seat] = {.presence = Presence::playing, .lives = 3};
-    snapshot.state.programs[seat] = {Card{1}, Card{7}, Card{8}, Card{43}, Card{84}};
+    snapshot.state.programs[seat] = {{{Card{1}}, {Card{7}}, {Card{8}}, {Card{43}}, {Card{84}}}};
     snapshot.state.table[seat].found = true;
     snapshot.tuning[seat].found = true;
     snapshot.tuning[seat].status.parameters_read = true;

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "host/bots/bot.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
@@ -21,8 +20,9 @@ World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup
   const WorldSettings& settings = twin.settings;
   setup.title = twin.board.name;
   if (setup.match) {
-    starting_state(twin.board, robots);  // for its checks
-    setup.title += fmt::format(", seed {}", setup.match->seed);
+    starting_state(twin.board, *setup.match);  // for its checks
+    // Every hand follows from the seed.
+    setup.title += setup.match->has_people() ? "" : fmt::format(", seed {}", setup.match->seed);
   }
   TablePlan plan = lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts);
   for (RobotPlan& robot : plan.robots) {
@@ -53,7 +53,7 @@ OpenSession open_session(const SessionSpec& spec) {
   SessionSetup setup{
       .match = spec.match, .keeps_history = spec.keeps_history, .record_file = spec.record_file};
   if (spec.match) {
-    check_seats(spec.match->seats);
+    check_settings(*spec.match);
   }
   World* world = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {

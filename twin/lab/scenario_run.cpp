@@ -27,7 +27,7 @@ class ScenarioMaster final : public Master {
 
   [[nodiscard]] Seats robots_needed() const override { return robots_; }
 
-  std::optional<MasterRequest> next(const BoardState& state) override {
+  std::optional<MasterRequest> next(const BoardState& state, BoardTime /*now*/) override {
     if (sent_ == requests_.size() || winner_of(state.robots, checkpoints_)) {
       return std::nullopt;
     }
@@ -92,7 +92,7 @@ std::string describe_robot(const Robot& robot) {
 }
 
 ScenarioResult run_scenario(const Scenario& scenario, const WorldSettings& settings) {
-  GameState start{{}, scenario.robot_lasers};
+  GameState start{{}, {scenario.robot_lasers}};
   Plays plays{};
   TablePlan plan = lay_out(scenario.board, settings.seed, 0, 1);
   for (const ScenarioRobot& given : scenario.robots) {
@@ -101,10 +101,11 @@ ScenarioResult run_scenario(const Scenario& scenario, const WorldSettings& setti
                           .at = given.at,
                           .facing = given.facing,
                           .lives = 1,
-                          .archive = given.at,
-                          .options = given.options};
+                          .archive = given.at};
     take_damage(start.robots[seat], given.damage);
-    plays[seat] = {given.action, given.priority};
+    start.robots[seat].options = given.options;
+    start.robots[seat].down = given.down;
+    plays[seat] = {given.action, given.priority, given.twist, given.partner};
     plan.robots.push_back({given.at, given.facing});
   }
 

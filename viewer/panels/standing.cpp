@@ -13,7 +13,7 @@ std::vector<Seat> seats_in_match(const BoardState& state) {
 }
 
 int checkpoint_count(const BoardState& state) {
-  return state.board ? static_cast<int>(state.board->checkpoints().size()) : 0;
+  return state.checkpoints_to_win();
 }
 
 Fate fate_of(const BoardState& state, Seat seat) {
@@ -54,7 +54,7 @@ CardSlot card_slot(const BoardState& state, Seat seat, int register_number) {
   if (phase == Phase::programming) {
     slot.secret = robot.presence != Presence::out;
   } else if (phase == Phase::running || phase == Phase::finished) {
-    slot.card = state.programs[seat][register_number - 1];
+    slot.card = state.programs[seat][register_number - 1].card;
     // The rest of a wreck's program is never played.
     slot.turn = wrecked ? Turn::played : turn_of(state.progress, register_number);
   }

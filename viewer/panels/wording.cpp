@@ -36,6 +36,8 @@ Status stage_status(Stage stage) {
       return {"Checkpoints count", "They must be taken in order"};
     case Stage::repairs:
       return {"The round ends", "Repair sites mend, and wrecks lose a life"};
+    case Stage::power:
+      return {"A new round begins", "Robots power down or up, and wrecks return"};
   }
   return {};
 }

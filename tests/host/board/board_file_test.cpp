@@ -209,7 +209,7 @@ TEST_F(BoardFile, ReadsScenarios) {
   const ScenarioRobot& robot = first.robots.at(0);
   EXPECT_EQ(std::tuple(robot.at, robot.facing, robot.damage, robot.action, robot.priority),
             std::tuple(Point(2, 1), Direction::east, 3, Action::back, 430));
-  EXPECT_TRUE(robot.options.has(Option::gyro) && robot.options.has(Option::tractor_beam));
+  EXPECT_TRUE(robot.options.works(Option::gyro) && robot.options.works(Option::tractor_beam));
   EXPECT_EQ(first.expect.at(0).at, Point(1, 1));
   EXPECT_FALSE(first.expect.at(0).facing);
   EXPECT_TRUE(first.expect.at(1).destroyed);
@@ -219,7 +219,8 @@ TEST_F(BoardFile, ReadsScenarios) {
 
 TEST_F(BoardFile, RefusesBadScenarios) {
   const std::pair<std::string, std::string> cases[] = {
-      {R"([{"at": [0, 0], "facing": "N", "options": ["brakes"]}])", "not supported yet"},
+      {R"([{"at": [0, 0], "facing": "N", "options": ["scrambler", "tractor_beam"]}])", "only one"},
+      {R"([{"at": [0, 0], "facing": "N", "card": "move1", "with": "left"}])", "crab_legs"},
       {R"([{"at": [0, 0], "facing": "N", "options": ["wings"]}])", R"("wings" is unknown)"},
       {R"([{"at": [0, 0], "facing": "N", "damage": 10}])", "from 0 to 9"},
       {R"([{"at": [3, 0], "facing": "N"}])", "off the board"},
