@@ -94,7 +94,7 @@ TEST(Standing, KeepsCardsFaceDownWhileProgramming) {
   state.progress.phase = Phase::programming;
   state.robots[1].presence = Presence::out;
   EXPECT_TRUE(card_slot(state, 0, 1).secret);
-  EXPECT_EQ(card_slot(state, 0, 1).card, Card{});
+  EXPECT_EQ(card_slot(state, 0, 1).instruction.card, Card{});
   EXPECT_FALSE(card_slot(state, 1, 1).secret);
 }
 
@@ -106,7 +106,7 @@ TEST(Standing, MarksPlayedCurrentAndLockedCards) {
   EXPECT_EQ(card_slot(state, 0, 4).turn, Turn::upcoming);
   EXPECT_FALSE(card_slot(state, 0, 4).locked);
   EXPECT_TRUE(card_slot(state, 0, 5).locked);
-  EXPECT_EQ(card_slot(state, 0, 5).card.priority(), 840);
+  EXPECT_EQ(card_slot(state, 0, 5).instruction.card.priority(), 840);
 
   take_damage(state.robots[0], 5);
   EXPECT_EQ(fate_of(state, 0), Fate::destroyed);

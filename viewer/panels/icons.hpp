@@ -16,6 +16,7 @@ inline constexpr const char* close = "\uf00d";
 inline constexpr const char* crosshairs = "\uf05b";
 inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* down = "\uf063";
+inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* film = "\uf008";
 inline constexpr const char* flag = "\uf024";
 inline constexpr const char* flask = "\uf0c3";
@@ -27,6 +28,7 @@ inline constexpr const char* hand = "\uf256";
 inline constexpr const char* heart = "\uf004";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* keyboard = "\uf11c";
+inline constexpr const char* leave = "\uf08b";
 inline constexpr const char* lock = "\uf023";
 inline constexpr const char* magnifier = "\uf00e";
 inline constexpr const char* next = "\uf051";
@@ -37,11 +39,13 @@ inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* players = "\uf0c0";
 inline constexpr const char* plug = "\uf1e6";
+inline constexpr const char* power = "\uf011";
 inline constexpr const char* previous = "\uf048";
 inline constexpr const char* send = "\uf1d8";
 inline constexpr const char* sliders = "\uf1de";
 inline constexpr const char* trail = "\uf1da";
 inline constexpr const char* trophy = "\uf091";
+inline constexpr const char* turn = "\uf01e";
 inline constexpr const char* undo = "\uf0e2";
 inline constexpr const char* unfold = "\uf0d7";
 inline constexpr const char* up = "\uf062";
@@ -50,9 +54,10 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back, ban,       bolt,  chart,  check, chip,   clock, close, crosshairs, cube,  down,
-    film, flag,      flask, folder, forth, globe,  grid,  hand,  heart,      info,  keyboard,
-    lock, magnifier, next,  now,    path,  pause,  pin,   play,  players,    plug,  previous,
-    send, sliders,   trail, trophy, undo,  unfold, up,    wand,  warning,    wrench};
+    back,    ban,      bolt,     chart,     check,   chip,  clock,  close, crosshairs, cube,
+    down,    film,     flag,     flask,     folder,  forth, globe,  grid,  hand,       heart,
+    info,    keyboard, lock,     magnifier, next,    now,   path,   pause, pin,        play,
+    players, plug,     previous, send,      sliders, trail, trophy, undo,  unfold,     up,
+    wand,    warning,  wrench,   eye,       leave,   power, turn};
 
 }  // namespace rally::icon

@@ -54,7 +54,7 @@ CardSlot card_slot(const BoardState& state, Seat seat, int register_number) {
   if (phase == Phase::programming) {
     slot.secret = robot.presence != Presence::out;
   } else if (phase == Phase::running || phase == Phase::finished) {
-    slot.card = state.programs[seat][register_number - 1].card;
+    slot.instruction = state.programs[seat][register_number - 1];
     // The rest of a wreck's program is never played.
     slot.turn = wrecked ? Turn::played : turn_of(state.progress, register_number);
   }

@@ -12,8 +12,8 @@ enum class Fate { racing, entering, destroyed, out, lost, winner };
 enum class Turn { upcoming, current, played };
 
 struct CardSlot {
-  Card card;            // none unless it is public
-  bool secret = false;  // a card lies there face down
+  Instruction instruction;  // no card unless it may be seen
+  bool secret = false;      // a card lies there face down
   bool locked = false;
   Turn turn = Turn::upcoming;
 };
