@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 #include <stdexcept>
 
 #include "host/bots/bot.hpp"
@@ -52,6 +53,15 @@ void check_course(const Board& board, int seats, int course) {
 
 bool MatchSettings::has_people() const {
   return std::ranges::count(seats, human_seat) > 0;
+}
+
+bool MatchSettings::has_clients() const {
+  return std::ranges::count(seats, client_seat) > 0;
+}
+
+std::uint64_t secret_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
 void check_settings(const MatchSettings& settings) {

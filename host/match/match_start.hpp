@@ -1,7 +1,9 @@
 // The settings of a match, and how its robots begin.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,9 +15,10 @@ namespace rally {
 inline constexpr int max_round_limit = 60'000;
 
 inline constexpr std::string_view human_seat = "human";
+inline constexpr std::string_view client_seat = "client";  // kept for another PC
 
 struct MatchSettings {
-  std::vector<std::string> seats{4, "planner"};  // who plays each: `human_seat`, or a bot's name
+  std::vector<std::string> seats{4, "planner"};  // who plays each: one of those, or a bot
   std::uint64_t seed = 1;
   int round_limit = 200;
   std::vector<std::string> names;  // of the first seats; an empty one leaves its colour's
@@ -23,9 +26,26 @@ struct MatchSettings {
   int starting_options = 0;  // option cards for each robot, as far as they last
   bool timer = false;        // the last player to program gets 30 s
   bool loop = false;         // with no people to vote, each match is followed by another
+  // For the PCs of client seats, before bots stand in. None for as long as it takes.
+  std::optional<std::chrono::seconds> wait;
 
-  [[nodiscard]] bool has_people() const;
+  [[nodiscard]] bool has_people() const;  // on this PC
+  [[nodiscard]] bool has_clients() const;
+
+  // Every hand follows from the seed, so nobody who plays may see it.
+  [[nodiscard]] bool has_secrets() const { return has_people() || has_clients(); }
 };
+
+// Whether a PC takes seats in the match of another. If it does, only `seats` and `names` of its own
+// settings count.
+enum class Joining {
+  never,
+  if_led,  // if the board has a living master; otherwise it leads
+  always,  // it waits for a master
+};
+
+// 64 bits that nobody can guess.
+std::uint64_t secret_seed();
 
 // Throws std::invalid_argument if these cannot be played on any board.
 void check_settings(const MatchSettings& settings);

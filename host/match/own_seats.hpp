@@ -47,10 +47,13 @@ struct SetAway {
   bool away = true;
 };
 
+// The master waits no longer for other PCs, and bots stand in for them.
+struct StartNow {};
+
 }  // namespace seat_action
 
 using SeatAction = std::variant<seat_action::Draft, seat_action::Confirm, seat_action::Recompile,
-                                seat_action::Vote, seat_action::SetAway>;
+                                seat_action::Vote, seat_action::SetAway, seat_action::StartNow>;
 
 class OwnSeats {
  public:

@@ -68,6 +68,7 @@ class Seating final : public OwnSeats {
   static void take(Chair& chair, const seat_action::Recompile& recompile);
   static void take(Chair& chair, const seat_action::SetAway& away) { chair.view.away = away.away; }
   void take(Chair& chair, const seat_action::Vote& vote) const;
+  void take(Chair& /*chair*/, const seat_action::StartNow& /*now*/) { impatient_ = true; }
 
   [[nodiscard]] Random random_for(Seat seat, int round, int decision) const;
   void let_bot_choose(Chair& chair);
@@ -77,6 +78,7 @@ class Seating final : public OwnSeats {
   MatchSettings settings_;
   std::uint64_t seed_ = 0;
   std::vector<Chair> chairs_;
+  bool impatient_ = false;
   bool voting_ = false;
   std::optional<BoardTime> time_left_;
   std::optional<BoardTime> counted_to_;  // none while the timer stands

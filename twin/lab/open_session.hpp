@@ -30,6 +30,7 @@ struct SessionSpec {
   std::string record_file;
   // A twin's robots have them in flash. On a port they are written before the match begins.
   std::optional<Parameters> parameters;
+  Joining joining = Joining::never;  // only on a port
 };
 
 struct OpenSession {
