@@ -59,6 +59,8 @@ void add_recording(CLI::App& app, RecordingOptions& recording) {
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
   add_match(app, options.match, "1 to 8 of human, planner and random; four planners by default");
+  app.add_flag("--register-flags", options.register_flags,
+               "Set the course first, by plugging in its flags one by one");
   CLI::Option* port = add_port(app, options.port);
   for (const auto& group : {add_board(app, options.board), add_twin(app, options.twin)}) {
     for (CLI::Option* twin_only : group) {

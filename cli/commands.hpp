@@ -56,6 +56,7 @@ struct PlayOptions {
   PortOptions port;
   MatchOptions match;
   RunOptions run;
+  bool register_flags = false;
 };
 
 struct WatchOptions {

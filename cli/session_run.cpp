@@ -7,6 +7,7 @@
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
+#include "cli/flag_prompt.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
@@ -50,6 +51,7 @@ bool time_is_up(BoardTime now, std::optional<double> seconds) {
 
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
   StatusLine status;
+  FlagPrompt flag_prompt;
   Pacer pacer;
   std::string told;
   while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
@@ -60,6 +62,9 @@ void run_headless(Session& session, std::optional<double> speed, std::optional<d
       session.step(session.now() + 100ms);
     }
     status.update(session.client().state());
+    if (!session.faults()) {
+      flag_prompt.update(session.client().flags(), status);
+    }
     if (const std::string notice = session.notice(); notice != told) {
       told = notice;
       status.clear();

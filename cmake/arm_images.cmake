@@ -60,7 +60,7 @@ function(arm_image device flash_kib ram_kib stack_bytes)
 endfunction()
 
 # A tile keeps half of its 256 KiB of flash for updates.
-arm_image(tile 128 16 3328)
+arm_image(tile 128 16 3584)
 arm_image(host_interface 128 16 1024)
 arm_image(robot 32 8 2048)
 add_custom_target(arm_images ALL DEPENDS ${arm_images})

@@ -30,7 +30,7 @@ if(RALLYTWIN_VIEWER)
   folder_tests(viewer viewer_scene viewer_render viewer_panels)
 
   find_package(nlohmann_json REQUIRED)
-  folder_tests(end_to_end host viewer_panels nlohmann_json::nlohmann_json)
+  folder_tests(end_to_end host twin_lab viewer_panels nlohmann_json::nlohmann_json)
   add_dependencies(end_to_end_tests rallytwin)
   target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>")
 endif()

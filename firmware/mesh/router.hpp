@@ -30,6 +30,12 @@ class Router {
 
   [[nodiscard]] Init init_towards(Direction side) const;
 
+  // The neighbour on this side reaches the parking tile through this tile. What every tile passes
+  // on to those sides reaches each tile once.
+  [[nodiscard]] bool leads_down(Direction side) const {
+    return below_[index(side)].has(at_.towards(side));
+  }
+
   [[nodiscard]] bool placed() const { return placed_; }
   [[nodiscard]] TilePoint at() const { return at_; }
   [[nodiscard]] SmallSet<Direction> tile_sides() const { return tile_sides_; }

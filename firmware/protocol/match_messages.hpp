@@ -1,6 +1,7 @@
 // The messages between hosts and the parking tile.
 #pragma once
 
+#include "firmware/protocol/flag_messages.hpp"
 #include "firmware/protocol/lineup.hpp"
 #include "firmware/protocol/packet.hpp"
 #include "firmware/protocol/progress.hpp"
@@ -243,8 +244,8 @@ struct Codec<Summon> {
 
 // What only the master may send. It sends one at a time, and repeats it until it is done.
 using MasterRequest =
-    std::variant<RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
-                 Prepare, Grant, SeatName, Attendance, Summon>;
+    std::variant<RegisterAll, AskSwitches, CheckpointNumber, Restore, ProgramSequence, Progress,
+                 Order, FactoryElement, Enter, Prepare, Grant, SeatName, Attendance, Summon>;
 
 // The parking tile's answer to a master's request.
 struct Done {

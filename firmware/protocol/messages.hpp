@@ -4,6 +4,8 @@
 
 #include <variant>
 
+#include "firmware/protocol/flag_messages.hpp"
+#include "firmware/protocol/laser_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
@@ -13,8 +15,9 @@ namespace rally {
 
 using AnyMessage =
     std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo,
-                 DescribeField, FieldInfo, Act, Query, QueryResponse, Shift, RobotState, Change,
-                 RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
+                 DescribeField, FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber,
+                 Checkpoints, FlagsDone, ToggleLaser, Act, Query, QueryResponse, Shift, RobotState,
+                 Change, RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
                  SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
                  ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
                  RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,

@@ -71,6 +71,8 @@ std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const F
       return encode(Address{}, desk.variants());
     case 4:
       return encode(Address{}, desk.lineup().attendance);
+    case briefing_items - 2:
+      return item_if(desk.course().count() > 0, desk.course());
     case briefing_items - 1:
       return encode(Address{}, StateEnds{});
     default:

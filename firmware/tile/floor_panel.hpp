@@ -1,4 +1,4 @@
-// A tile's LEDs and optical links, by their places on the table instead of the tile's own numbers.
+// A tile's LEDs, optical links and switches, by their places on the table.
 #pragma once
 
 #include <array>
@@ -24,6 +24,9 @@ class FloorPanel {
   void send(Point field, const OpticalFrame& frame) {
     port_.send_optical(own_number(number_in_tile(field)), encode_optical(frame));
   }
+
+  // By the tile's own numbers, which `field_at` takes.
+  [[nodiscard]] std::uint16_t read_switches() const { return port_.read_switches(); }
 
   void show(const Pattern& pattern) {
     for (int number = 0; number < fields_per_tile; ++number) {

@@ -5,9 +5,6 @@
 namespace rally {
 namespace {
 
-// Everything stands still this long after the lasers, so that people can see who hit whom.
-constexpr std::uint32_t laser_show_us = 600'000;
-
 // A master that has made no request for this long has gone, and another may take its place.
 constexpr std::uint32_t master_patience_us = 10'000'000;
 
@@ -40,6 +37,9 @@ bool MatchDesk::between_matches() const {
 }
 
 bool MatchDesk::possible(const MasterRequest& request) const {
+  if (const auto* part = std::get_if<CheckpointNumber>(&request)) {
+    return between_matches() && flags_.accepts(*part);
+  }
   const auto* summon = std::get_if<Summon>(&request);
   return summon == nullptr || summon->dismissed ||
          (between_matches() && outline_.has(summon->at) &&
@@ -99,7 +99,7 @@ bool MatchDesk::proceed(Instant now) {
     }
     return false;
   }
-  if (conductor_.waiting()) {
+  if (conductor_.waiting() || flags_.waiting()) {
     return false;
   }
   traffic_behind_ = !fleet_.follow(robots_on_table());
@@ -152,6 +152,7 @@ void MatchDesk::begin(const Progress& progress) {
     lineup_ = {};
   }
   audience_.publish(progress);
+  laser_cue_.follow(progress);
 }
 
 void MatchDesk::begin(const SeatName& name) {
@@ -172,6 +173,7 @@ void MatchDesk::begin(const Order& order) {
 void MatchDesk::begin(const FactoryElement& element) {
   stage_ = element;
   audience_.publish(element);
+  laser_cue_.follow(element);
   conductor_.start(element);
 }
 

@@ -7,17 +7,22 @@
 
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/rules/conductor.hpp"
+#include "firmware/tile/flag_desk.hpp"
 #include "firmware/tile/fleet.hpp"
+#include "firmware/tile/laser_cue.hpp"
 #include "firmware/tile/roll_call.hpp"
 
 namespace rally {
 
 class MatchDesk final : private Venue {
  public:
-  MatchDesk(Node& node, Audience& audience, Fleet& fleet, const RollCall& roll_call)
+  MatchDesk(Node& node, Audience& audience, Fleet& fleet, const RollCall& roll_call,
+            FlagDesk& flags, LaserCue& laser_cue)
       : node_(node),
         audience_(audience),
         fleet_(fleet),
+        flags_(flags),
+        laser_cue_(laser_cue),
         outline_(roll_call.outline()),
         conductor_(*this, roll_call.survey()) {}
 
@@ -31,6 +36,7 @@ class MatchDesk final : private Venue {
   // While a job is being decided no trip should start, so that a Move 3 is driven in one go.
   [[nodiscard]] bool deciding() const { return state_ == State::deciding && !traffic_behind_; }
 
+  [[nodiscard]] const Checkpoints& course() const { return flags_.course(); }
   [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
   [[nodiscard]] const Progress& progress() const { return progress_; }
   [[nodiscard]] const Program& program(Seat seat) const { return programs_[seat]; }
@@ -54,6 +60,8 @@ class MatchDesk final : private Venue {
 
   void begin(const RegisterAll& /*claim*/) { summoned_.reset(); }
   void begin(const Summon& summon);
+  void begin(const AskSwitches& question) { flags_.begin(question); }
+  void begin(const CheckpointNumber& part) { flags_.begin(part); }
   void begin(const Restore& part);
   void begin(const ProgramSequence& sequence);
   void begin(const Progress& progress);
@@ -68,6 +76,8 @@ class MatchDesk final : private Venue {
   Node& node_;
   Audience& audience_;
   Fleet& fleet_;
+  FlagDesk& flags_;
+  LaserCue& laser_cue_;
   const Outline& outline_;
   Conductor conductor_;
 

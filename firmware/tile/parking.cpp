@@ -10,7 +10,7 @@ Parking::Parking(Node& node)
       roll_call_(node.router().at()),
       audience_(node),
       fleet_(node, audience_, roll_call_.outline()),
-      desk_(node, audience_, fleet_, roll_call_) {}
+      desk_(node, audience_, fleet_, roll_call_, flags_, laser_cue_) {}
 
 void Parking::deliver(const Packet& packet, Instant now) {
   if (packet.source.kind == Address::Kind::host) {
@@ -19,7 +19,8 @@ void Parking::deliver(const Packet& packet, Instant now) {
   }
   using RobotNews = std::variant<Arrived, RobotFound, ErrandDone>;
   if (Handlers<Reply>::dispatch(packet, [this](const auto& reply) { desk_.handle(reply); }) ||
-      Handlers<RobotNews>::dispatch(packet, [this](const auto& news) { fleet_.handle(news); })) {
+      Handlers<RobotNews>::dispatch(packet, [this](const auto& news) { fleet_.handle(news); }) ||
+      flags_.deliver(packet)) {
     return;
   }
   if (const auto ready = decode<TileReady>(packet)) {

@@ -14,6 +14,8 @@ class Parking {
   void deliver(const Packet& packet, Instant now);
   Deadline run(Instant now);
 
+  LaserCue& laser_cue() { return laser_cue_; }
+
  private:
   void deliver_from_host(const Packet& packet, Instant now);
   void continue_briefing(Audience::Host& host);
@@ -22,6 +24,8 @@ class Parking {
   RollCall roll_call_;
   Audience audience_;
   Fleet fleet_;
+  FlagDesk flags_{node_, audience_, roll_call_};
+  LaserCue laser_cue_{node_, roll_call_};
   MatchDesk desk_;
 };
 

@@ -33,6 +33,8 @@ class RollCall {
     update();
   }
 
+  void set_last_checkpoint(std::uint8_t number) { survey_.set_last_checkpoint(number); }
+
   // There is a board, it is not too large, and everything that a tile has named has answered.
   [[nodiscard]] bool complete() const { return complete_; }
 

@@ -32,6 +32,10 @@ Deadline Tile::run(Instant now) {
   if (state_ != State::ready) {
     continue_setup();
   }
+  if (lasers_.expire(now)) {
+    update_lights();
+  }
+  const Deadline switches_settled_at = sockets_.run(now);
   Deadline next = ready_at_;
   for (bool more = true; more; more = node_.has_delivered()) {
     while (node_.has_delivered()) {
@@ -47,6 +51,7 @@ Deadline Tile::run(Instant now) {
     escorts_[seat].poll({node_, floor_, now});
     next = earlier(next, escorts_[seat].deadline());
   }
+  next = earlier(next, earlier(switches_settled_at, lasers_.deadline()));
   return earlier(next, node_.deadline());
 }
 
@@ -86,6 +91,7 @@ void Tile::update_lights() {
   for (const Escort& escort : escorts_) {
     escort.add_lights(floor_, pattern);
   }
+  lasers_.add_lights(pattern);
   floor_.show(pattern);
 }
 
@@ -129,6 +135,10 @@ void Tile::deliver(const Packet& packet) {
     parking_->deliver(packet, now_);
     return;
   }
+  if (const auto toggle = decode<ToggleLaser>(packet)) {
+    show_lasers(*toggle, packet.target.tile);
+    return;
+  }
   const auto play_rule = [this](const auto& record) { this->play(record); };
   const auto escort_robot = [this](const auto& message) {
     this->with_escort(message.seat, [&message](Escort& escort, const EscortPost& post) {
@@ -139,7 +149,8 @@ void Tile::deliver(const Packet& packet) {
       packet.target != Address::of(node_.router().at())) {
     return;
   }
-  if (!Handlers<std::variant<Drive, Arrived, SendErrand>>::dispatch(packet, escort_robot)) {
+  if (!Handlers<std::variant<Drive, Arrived, SendErrand>>::dispatch(packet, escort_robot) &&
+      !sockets_.deliver(packet)) {
     describe(packet);
   }
 }
@@ -152,6 +163,10 @@ const Field& Tile::field_at(Point at) const {
 void Tile::play(Request request) {
   while (true) {
     const Outcome outcome = step(request, field_at(target_of(request)), robots_);
+    const auto* laser = std::get_if<Laser>(&request);
+    if (laser != nullptr && !parking_ && lasers_.follow(*laser, outcome, now_)) {
+      update_lights();
+    }
     if (const auto* reply = std::get_if<Reply>(&outcome)) {
       node_.send(parking_address, *reply);
       return;
@@ -161,6 +176,16 @@ void Tile::play(Request request) {
       node_.send(Address::of(target_of(request)), request);
       return;
     }
+  }
+}
+
+// For beams the parking tile is one more hole.
+void Tile::show_lasers(const ToggleLaser& toggle, TilePoint target) {
+  if (parking_ && toggle.lines.any()) {
+    parking_->laser_cue().carry_over(toggle, target);
+  } else {
+    lasers_.handle(toggle, now_);
+    update_lights();
   }
 }
 

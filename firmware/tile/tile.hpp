@@ -8,6 +8,8 @@
 
 #include "firmware/mesh/node.hpp"
 #include "firmware/tile/escort.hpp"
+#include "firmware/tile/flag_sockets.hpp"
+#include "firmware/tile/laser_lights.hpp"
 #include "firmware/tile/parking.hpp"
 
 namespace rally {
@@ -43,6 +45,7 @@ class Tile {
   void continue_setup();
   void deliver(const Packet& packet);
   void play(Request request);
+  void show_lasers(const ToggleLaser& toggle, TilePoint target);
   void describe(const Packet& packet);
   void with_escort(Seat seat, const auto& action);
   void update_lights();
@@ -55,10 +58,12 @@ class Tile {
   Deadline ready_at_;
   Node node_;
   FloorPanel floor_;
-  std::array<Field, fields_per_tile> fields_;  // turned to lie as on the table, once placed
-  Robots robots_{};                            // those that stand here in the rules
+  TileFields fields_;  // turned to lie as on the table, once placed
+  Robots robots_{};    // those that stand here in the rules
   std::array<Escort, max_robots> escorts_{};
   Seats calling_;  // whose escorts wait for an answer
+  FlagSockets sockets_{node_, floor_, fields_};
+  LaserLights lasers_{node_, fields_, robots_};
   std::optional<Parking> parking_;
 };
 

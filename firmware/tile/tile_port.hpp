@@ -10,9 +10,11 @@
 
 namespace rally {
 
+using TileFields = std::array<Field, fields_per_tile>;
+
 // What a tile keeps in flash.
 struct TileMemory {
-  std::array<Field, fields_per_tile> fields{};
+  TileFields fields{};
   // Only in the parking tile: its place, from which all coordinates follow. With the place that
   // the board file gives it, board and file agree; (0, 0) does as well.
   std::optional<TilePoint> parking_at;
@@ -30,6 +32,10 @@ class TilePort : public WirePort {
  public:
   virtual void send_optical(int field, const OpticalBytes& frame) = 0;
   virtual void set_leds(int field, Leds leds) = 0;
+
+  // A bit for each field whose flag switch is closed at this instant, bouncing or not. The port
+  // has the tile run whenever one changes.
+  virtual std::uint16_t read_switches() = 0;
 
  protected:
   ~TilePort() = default;

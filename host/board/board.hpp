@@ -55,6 +55,9 @@ class Board {
   [[nodiscard]] std::vector<Point> checkpoints() const;
   [[nodiscard]] std::vector<Point> docks() const;
 
+  // That a race needs: without docks, the first is the start.
+  [[nodiscard]] int fewest_checkpoints() const { return docks().empty() ? 2 : 1; }
+
   // The fields with a flag socket, those of the checkpoints too.
   [[nodiscard]] std::vector<Point> sockets() const;
 

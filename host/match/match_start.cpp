@@ -21,7 +21,7 @@ std::uint8_t lives_for(const Board& board, int seats) {
 
 void check_course(const Board& board, int seats, int course) {
   const auto docks = static_cast<int>(board.docks().size());
-  if (board.checkpoints().size() < (docks > 0 ? 1U : 2U)) {
+  if (std::ssize(board.checkpoints()) < board.fewest_checkpoints()) {
     throw std::invalid_argument(
         "the board has too few checkpoints: a race needs one, or two if there are no docks to "
         "start from; add them to the board file, or give each as --checkpoint X,Y");

@@ -28,6 +28,10 @@ void Client::take(const Packet& packet, BoardTime now) {
   subscription_.heard(packet, now);
   parameters_.heard(packet);
   match_begun_ = match_begun_ || (leading_ && state().progress.phase == Phase::starting);
+  if (flags_.active()) {
+    flags_.heard(packet, state(), requester_);
+    return;
+  }
   if (!drive_) {
     requester_.heard(packet);
     return;
@@ -47,6 +51,9 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   const BoardTime subscription_due = subscription_.poll(tracker_, now, outbox);
   if (!knows_board()) {
     return subscription_due;
+  }
+  if (flags_.active()) {
+    flags_.lead(state(), now, requester_);
   }
   const BoardTime master_due = try_to_lead(now);
   const BoardTime reminder_due =
@@ -72,7 +79,7 @@ Master* Client::leader() const {
 }
 
 BoardTime Client::lead(BoardTime now) {
-  if (leader() == nullptr || requester_.busy()) {
+  if (leader() == nullptr || flags_.active() || requester_.busy()) {
     return BoardTime::max();
   }
   if (const auto id = missing_robot()) {
@@ -133,7 +140,7 @@ std::optional<int> Client::awaited_robot(BoardTime now) const {
 
 bool Client::can_test_drive() const {
   const Phase phase = state().progress.phase;
-  return knows_board() && (!master_ || master_finished_) &&
+  return knows_board() && !flags_.active() && (!master_ || master_finished_) &&
          (phase == Phase::no_match || phase == Phase::finished);
 }
 
@@ -166,6 +173,14 @@ void Client::end_test_drive(const std::string& problem) {
   robots_due_at_.reset();
   drive_state_.running = false;
   drive_state_.problem = problem;
+}
+
+void Client::register_flags() {
+  if (can_register_flags()) {
+    flags_.begin(*state().board);
+  } else if (!flags_.active()) {
+    flags_.refuse();
+  }
 }
 
 bool Client::finished() const {

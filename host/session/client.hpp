@@ -8,6 +8,7 @@
 
 #include "host/match/own_seats.hpp"
 #include "host/match/test_drive.hpp"
+#include "host/session/flag_setter.hpp"
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/parameter_writer.hpp"
 #include "serial_bridge/requester.hpp"
@@ -37,6 +38,12 @@ class Client {
 
   // Its match goes on only when a person acts.
   [[nodiscard]] bool awaits_people() const { return awaits_people_; }
+
+  // Only when nothing else is under way; otherwise the setter's state says so.
+  void register_flags();
+  [[nodiscard]] bool can_register_flags() const { return can_test_drive() && !drive_; }
+  FlagSetter& flags() { return flags_; }
+  [[nodiscard]] const FlagSetter& flags() const { return flags_; }
 
   [[nodiscard]] const BoardState& state() const { return tracker_.state(); }
 
@@ -76,6 +83,7 @@ class Client {
   bool leading_ = false;  // the master or the test drive has made its first request
   std::unique_ptr<TestDrive> drive_;
   TestDriveState drive_state_;
+  FlagSetter flags_;
   MoveFinder move_finder_;
   BoardTime heard_at_{};
   std::optional<BoardTime> robots_due_at_;

@@ -35,13 +35,14 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
 void Playback::skip_to_race() {
   const bool people = source_ == Source::twin && !session_->client().own_seats().empty();
   while (source_ == Source::twin && growing() && session_->silence().empty() &&
+         !session_->client().flags().state().board &&
          history_.latest().progress.phase < (people ? Phase::programming : Phase::running)) {
     run_session(session_->now() + 100ms);
   }
   if (source_ == Source::twin) {
     run_session(session_->now() + twin_lead);
   }
-  if (people) {
+  if (people || (connected() && session_->client().flags().active())) {
     cursor_ = end();
   }
   for (const Mark& mark : *history_.marks()) {
@@ -127,6 +128,50 @@ void Playback::handle(const command::Act& command) {
 bool Playback::timer_runs() const {
   return source_ == Source::twin && history_.latest().lineup.attendance.timer_s > 0 &&
          cursor_ >= end() - twin_lead;
+}
+
+bool Playback::go_live() {
+  if (connected()) {
+    paused_ = false;
+    cursor_ = end();
+  }
+  return connected();
+}
+
+void Playback::handle(const command::RegisterFlags& /*command*/) {
+  if (go_live()) {
+    session_->client().register_flags();
+  }
+}
+
+void Playback::handle(const command::ConfirmFlags& /*command*/) {
+  if (go_live()) {
+    session_->client().flags().confirm();
+  }
+}
+
+void Playback::handle(const command::CancelFlags& /*command*/) {
+  if (go_live()) {
+    session_->client().flags().cancel();
+  }
+}
+
+void Playback::handle(const command::SetFlag& command) {
+  if (go_live()) {
+    session_->set_flag(command.at, command.plugged);
+  }
+}
+
+void Playback::add_flag_registration(Snapshot& snapshot) const {
+  if (!connected()) {
+    return;
+  }
+  const FlagRegistrationState& registration = session_->client().flags().state();
+  snapshot.can_register_flags = session_->client().can_register_flags();
+  snapshot.flag_registration = registration;
+  if (registration.running() && registration.board && snapshot.state.board) {
+    snapshot.state.board = registration.board;
+  }
 }
 
 void Playback::advance(std::chrono::microseconds elapsed) {
@@ -226,6 +271,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
                                                  : estimate_pose(state.table[seat], cursor_);
     snapshot->tuning[seat] = tuning_of(seat);
   }
+  add_flag_registration(*snapshot);
   return snapshot;
 }
 

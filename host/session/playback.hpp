@@ -49,6 +49,15 @@ class Playback {
   void handle(const command::StartTestDrive& command);
   void handle(const command::StopTestDrive& command);
   void handle(const command::Act& command);
+  void handle(const command::RegisterFlags& command);
+  void handle(const command::ConfirmFlags& command);
+  void handle(const command::CancelFlags& command);
+  void handle(const command::SetFlag& command);
+
+  // Plays on from the end, where a twin runs and what the user does can be seen. False if there
+  // is no board to act on.
+  bool go_live();
+  void add_flag_registration(Snapshot& snapshot) const;
 
   // The running robots among `seat`, or among all.
   [[nodiscard]] Seats reachable(std::optional<Seat> seat) const;

@@ -9,6 +9,7 @@ namespace rally {
 
 Session::Session(SessionSetup setup)
     : setup_(std::move(setup)), client_(make_master(), setup_.probe == nullptr) {
+  client_.flags().before_match(setup_.register_flags);
   if (!setup_.record_file.empty()) {
     recorder_ = std::make_unique<Recorder>(setup_.record_file, setup_.facts, setup_.flush_interval);
   }
@@ -36,6 +37,9 @@ std::unique_ptr<Master> Session::make_master() {
 
 bool Session::step(BoardTime deadline) {
   const bool finished = client_.finished();
+  if (setup_.probe != nullptr) {
+    flag_hand_.act(client_.flags(), client_.state(), *setup_.probe);
+  }
   outbox_.bytes.clear();
   const BoardTime due = client_.poll(now_, outbox_);
   if (!outbox_.bytes.empty()) {
@@ -102,6 +106,14 @@ std::string Session::notice() const {
 
 Summary Session::summary() const {
   return summary_of(client_.match_pending() ? BoardState{} : client_.state(), now_, faults());
+}
+
+void Session::set_flag(Point field, bool plugged) {
+  const FlagRegistrationState::Step step = client_.flags().state().step;
+  if (setup_.probe != nullptr && (step == FlagRegistrationState::Step::pulling ||
+                                  step == FlagRegistrationState::Step::plugging)) {
+    setup_.probe->set_flag(field, plugged);
+  }
 }
 
 std::optional<TwinFaults> Session::faults() const {

@@ -11,6 +11,7 @@
 #include "host/recording/pose_tracks.hpp"
 #include "host/recording/recording_format.hpp"
 #include "host/session/client.hpp"
+#include "host/session/flag_hand.hpp"
 #include "host/telemetry/summary.hpp"
 
 namespace rally {
@@ -27,6 +28,7 @@ struct SessionSetup {
   std::string record_file;             // empty for none
   BoardTime flush_interval = std::chrono::seconds(1);
   SessionFacts facts;
+  FlagChoice register_flags = FlagChoice::never;
 };
 
 class Session {
@@ -58,6 +60,9 @@ class Session {
   // In words, if it waits for someone to do something; otherwise empty.
   [[nodiscard]] std::string notice() const;
 
+  // Has a twin's hand plug or pull a flag, while flags are being registered.
+  void set_flag(Point field, bool plugged);
+
   // Only of a twin.
   [[nodiscard]] std::optional<TwinFaults> faults() const;
 
@@ -70,6 +75,7 @@ class Session {
 
   SessionSetup setup_;
   Client client_;
+  FlagHand flag_hand_{setup_.register_flags == FlagChoice::by_twin};
   std::unique_ptr<Recorder> recorder_;
   History history_;
   PoseTracks true_poses_;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "host/forecast/paths_ahead.hpp"
+#include "host/match/flag_registration_state.hpp"
 #include "host/match/own_seats.hpp"
 #include "host/match/test_drive.hpp"
 #include "host/telemetry/board_state.hpp"
@@ -62,6 +63,10 @@ struct Snapshot {
   bool can_test_drive = false;  // `tunable`, and no match is under way
   TestDriveState test_drive;
   std::optional<TwinFaults> faults;
+
+  bool can_register_flags = false;
+  // Now, wherever the cursor is. While it runs, `state.board` has the flags as they stand.
+  FlagRegistrationState flag_registration;
 };
 
 namespace command {
@@ -121,10 +126,25 @@ struct Act {
   SeatAction action;
 };
 
+// Between matches: has the flags pulled, and numbers them as they are plugged in again.
+struct RegisterFlags {};
+
+struct ConfirmFlags {};
+
+// Keeps the old course. It also puts away the problem of a registration that failed.
+struct CancelFlags {};
+
+// On a twin, while flags are being registered.
+struct SetFlag {
+  Point at;
+  bool plugged = true;
+};
+
 }  // namespace command
 
 using Command = std::variant<command::SetPaused, command::Seek, command::SetSpeed,
-                             command::SetParameter, command::SetParameters,
+                             command::SetParameter, command::SetParameters, command::RegisterFlags,
+                             command::ConfirmFlags, command::CancelFlags, command::SetFlag,
                              command::StoreParameters, command::ReadTrims, command::ResetTrims,
                              command::StartTestDrive, command::StopTestDrive, command::Act>;
 

@@ -87,6 +87,9 @@ struct BoardState {
   std::array<TableRobot, max_robots> table{};
   std::vector<Shot> shots;
 
+  // The fields with a flag plugged in, the latest last. None until a master has asked for them.
+  std::optional<std::vector<Point>> flags;
+
   int bad_frames = 0;         // failed their check sum
   int gaps = 0;               // times that messages went missing
   int digest_mismatches = 0;  // registers after which our own digest was not the master's

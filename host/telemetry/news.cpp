@@ -13,7 +13,20 @@ constexpr std::size_t trail_fields = 20;
 
 using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, ParameterValue,
                           RobotReport, Progress, ProgramSequence, FactoryElement, Variants,
-                          SeatName, Attendance>;
+                          SeatName, Attendance, AskSwitches, RegisterCheckpoint>;
+
+void apply(BoardState& state, const AskSwitches& /*question*/, BoardTime /*time*/) {
+  state.flags.emplace();
+}
+
+void apply(BoardState& state, const RegisterCheckpoint& flag, BoardTime /*time*/) {
+  if (state.flags) {
+    std::erase(*state.flags, flag.at);
+    if (flag.plugged) {
+      state.flags->push_back(flag.at);
+    }
+  }
+}
 
 void apply(BoardState& state, const Report& report, BoardTime time) {
   const Robot& before = state.robots[report.seat];

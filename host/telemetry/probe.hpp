@@ -25,6 +25,10 @@ class Probe {
   virtual void report_poses_to(PoseSink sink) = 0;
 
   [[nodiscard]] virtual TwinFaults faults() const = 0;
+
+  // A hand at the table: it plugs a flag into the socket of a field, or pulls it. The board
+  // learns of that by its switch, like a real one.
+  virtual void set_flag(Point field, bool plugged) = 0;
 };
 
 }  // namespace rally

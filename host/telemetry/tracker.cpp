@@ -53,6 +53,11 @@ void Tracker::take_news(const Packet& packet, BoardTime time) {
   }
   if (const auto row = decode<OutlineRow>(packet); row && sketch_) {
     sketch_->add(*row);
+  } else if (const auto course = decode<Checkpoints>(packet)) {
+    course_.emplace(course->places.begin(), course->places.begin() + course->count());
+    if (state_.board) {
+      set_board(*state_.board);
+    }
   } else if (decode<StateEnds>(packet)) {
     end_state();
   } else {
@@ -63,6 +68,7 @@ void Tracker::take_news(const Packet& packet, BoardTime time) {
 void Tracker::begin_state(const StateBegins& extent) {
   following_ = true;
   sketch_.emplace(extent);
+  course_.reset();
   state_ = {.board = state_.board,
             .bad_frames = state_.bad_frames,
             .gaps = state_.gaps,
@@ -71,7 +77,9 @@ void Tracker::begin_state(const StateBegins& extent) {
 
 void Tracker::end_state() {
   state_.current = true;
-  if (sketch_ && state_.board && sketch_->has_outline_of(*state_.board)) {
+  // A board that has restarted has its stored course again, which only its tiles can tell.
+  const bool course_lost = board_has_course_ && !course_;
+  if (sketch_ && state_.board && sketch_->has_outline_of(*state_.board) && !course_lost) {
     sketch_.reset();
   } else if (sketch_) {
     state_.board.reset();
@@ -92,9 +100,15 @@ void Tracker::take_description(const Packet& packet) {
     sketch_->add(*field);
   }
   if (sketch_->questions(1).empty()) {
-    state_.board = std::make_shared<const Board>(sketch_->board());
+    set_board(sketch_->board());
     sketch_.reset();
   }
+}
+
+// A tile may have described itself just before a new course reached it.
+void Tracker::set_board(const Board& board) {
+  state_.board = std::make_shared<const Board>(course_ ? board.with_course(*course_) : board);
+  board_has_course_ = course_.has_value();
 }
 
 }  // namespace rally

@@ -35,11 +35,14 @@ class Tracker {
   void take_news(const Packet& packet, BoardTime time);
   void begin_state(const StateBegins& extent);
   void end_state();
+  void set_board(const Board& board);
   void take_description(const Packet& packet);
 
   SerialDecoder decoder_;
   BoardState state_;
   std::optional<BoardSketch> sketch_;
+  std::optional<std::vector<Point>> course_;  // registered, in place of the stored one
+  bool board_has_course_ = false;
   bool following_ = false;
   std::uint8_t last_count_ = 0;
 };

@@ -67,6 +67,14 @@ class CommandLog {
       for (const Parameter parameter : differences(whole->parameters, {})) {
         text << ' ' << info(parameter).name << ' ' << whole->parameters[parameter];
       }
+    } else if (const auto* flag = std::get_if<command::SetFlag>(&sent)) {
+      text << (flag->plugged ? "plug " : "pull ") << int{flag->at.x} << ',' << int{flag->at.y};
+    } else if (std::holds_alternative<command::RegisterFlags>(sent)) {
+      text << "register flags";
+    } else if (std::holds_alternative<command::ConfirmFlags>(sent)) {
+      text << "confirm flags";
+    } else if (std::holds_alternative<command::CancelFlags>(sent)) {
+      text << "cancel flags";
     } else if (const auto* store = std::get_if<command::StoreParameters>(&sent)) {
       text << name_of(store->seat) << " store";
     } else if (const auto* reset = std::get_if<command::ResetTrims>(&sent)) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "serial_bridge/port.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
@@ -15,12 +17,19 @@ void add_match_facts(const MatchSettings& match, SessionFacts& facts) {
   facts["round_limit"] = std::to_string(match.round_limit);
 }
 
+// A course that the player has yet to set is taken to be the longest there can be.
+Board playable(const Board& board, FlagChoice choice) {
+  std::vector<Point> course = board.sockets();
+  course.resize(std::min<std::size_t>(course.size(), max_checkpoints));
+  return choice == FlagChoice::by_player ? board.with_course(course) : board;
+}
+
 World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup& setup) {
   const int robots = setup.match ? static_cast<int>(setup.match->seats.size()) : twin.robots;
   const WorldSettings& settings = twin.settings;
   setup.title = twin.board.name;
   if (setup.match) {
-    starting_state(twin.board, *setup.match);  // for its checks
+    starting_state(playable(twin.board, setup.register_flags), *setup.match);  // for its checks
     // Every hand follows from the seed.
     setup.title += setup.match->has_people() ? "" : fmt::format(", seed {}", setup.match->seed);
   }
@@ -55,6 +64,7 @@ OpenSession open_session(const SessionSpec& spec) {
   if (spec.match) {
     check_settings(*spec.match);
   }
+  setup.register_flags = spec.register_flags;
   World* world = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     world = &connect_twin(*twin, spec.parameters.value_or(Parameters{}), setup);

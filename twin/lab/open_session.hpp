@@ -31,6 +31,7 @@ struct SessionSpec {
   // A twin's robots have them in flash. On a port they are written before the match begins.
   std::optional<Parameters> parameters;
   Joining joining = Joining::never;  // only on a port
+  FlagChoice register_flags = FlagChoice::never;
 };
 
 struct OpenSession {

@@ -33,6 +33,8 @@ class TwinLink final : public Link, public Probe {
     return {mishaps.contacts(), mishaps.strays};
   }
 
+  void set_flag(Point field, bool plugged) override { world_.set_flag(field, plugged); }
+
   World& world() { return world_; }
 
  private:

@@ -20,6 +20,17 @@ int TileDevice::own_number(Point field) const {
   return turned_number(number_in_tile(field), -rotation_);
 }
 
+// One hand works one switch after the other.
+void TileDevice::work_switch(Point field, bool closed) {
+  const std::int64_t start_us = std::max(surroundings_.clock.now_us(), bouncing_until_us_);
+  for (const std::int64_t after_us : {0, 700, 1'900, 4'000, 7'000}) {
+    bouncing_until_us_ = start_us + after_us;
+    surroundings_.clock.post(*this, bouncing_until_us_,
+                             signal::OnSwitch{own_number(field), closed});
+    closed = !closed;
+  }
+}
+
 Point TileDevice::on_table(int field) const {
   return field_of(at_, turned_number(field, rotation_));
 }
@@ -29,6 +40,8 @@ std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
     firmware_.post_wire(wire->side, wire->frame);
   } else if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
     firmware_.post_optical(light->field, light->frame);
+  } else if (const auto* contact = std::get_if<signal::OnSwitch>(&signal)) {
+    switches_[contact->field] = contact->closed;
   }
   return chip_clock_.run(firmware_, now_us);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <vector>
 
 #include "firmware/host_interface/host_interface.hpp"
@@ -32,18 +33,26 @@ class TileDevice final : public Device, private TilePort {
 
   [[nodiscard]] int own_number(Point field) const;
 
+  // Closes or opens the switch of a flag socket, whose contacts bounce.
+  void work_switch(Point field, bool closed);
+
   std::int64_t react(const Signal& signal, std::int64_t now_us) override;
 
  private:
   void send_wire(Direction side, const WireFrame& frame) override;
   void send_optical(int field, const OpticalBytes& frame) override;
   void set_leds(int field, Leds leds) override;
+  std::uint16_t read_switches() override {
+    return static_cast<std::uint16_t>(switches_.to_ulong());
+  }
   [[nodiscard]] Point on_table(int field) const;
 
   Surroundings surroundings_;
   TilePoint at_;
   int rotation_;
   std::array<Socket, 4> sockets_{};
+  std::bitset<fields_per_tile> switches_;
+  std::int64_t bouncing_until_us_ = 0;
   ChipClock chip_clock_;
   Tile firmware_;
 };

@@ -30,6 +30,11 @@ struct OnLight {
   OpticalBytes frame;
 };
 
+struct OnSwitch {
+  int field = 0;  // the tile's own number
+  bool closed = false;
+};
+
 struct OnSerial {
   bool to_host = false;
   SerialFrame bytes;
@@ -39,8 +44,8 @@ struct MotionOver {};
 
 }  // namespace signal
 
-using Signal = std::variant<signal::Wake, signal::OnWire, signal::OnLight, signal::OnSerial,
-                            signal::MotionOver>;
+using Signal = std::variant<signal::Wake, signal::OnWire, signal::OnLight, signal::OnSwitch,
+                            signal::OnSerial, signal::MotionOver>;
 
 class Device {
  public:

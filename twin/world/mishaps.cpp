@@ -29,14 +29,18 @@ Point field_under(const TruePose& pose) {
           static_cast<int>(std::floor(pose.y_mm / dimension::field_mm + 0.5))};
 }
 
-ContactWatch::ContactWatch(const TablePlan& plan) {
+ContactWatch::ContactWatch(const TablePlan& plan) : flags_(plan.flags) {
   for (const TilePlan& tile : plan.tiles) {
     tiles_.add(tile.at);
   }
-  for (const Point field : plan.flags) {
-    flags_.push_back(
-        {(field.x - 0.5) * dimension::field_mm, (field.y + 0.5) * dimension::field_mm});
+}
+
+bool ContactWatch::set_flag(Point field, bool plugged) {
+  const bool was_plugged = std::erase(flags_, field) > 0;
+  if (plugged) {
+    flags_.push_back(field);
   }
+  return plugged != was_plugged;
 }
 
 void ContactWatch::check(Seat robot, std::span<const TruePose> poses, Mishaps& mishaps) {
@@ -53,7 +57,9 @@ void ContactWatch::check(Seat robot, std::span<const TruePose> poses, Mishaps& m
       ++mishaps.robot_contacts;
     }
   }
-  const bool at_flag = std::any_of(flags_.begin(), flags_.end(), [&pose](const TruePose& flag) {
+  const bool at_flag = std::any_of(flags_.begin(), flags_.end(), [&pose](Point field) {
+    const TruePose flag{(field.x - 0.5) * dimension::field_mm,
+                        (field.y + 0.5) * dimension::field_mm};
     return within(pose, flag, dimension::robot_radius_mm);
   });
   count_onset(at_flag, touching.flag, mishaps.flag_contacts);

@@ -29,6 +29,10 @@ class ContactWatch {
  public:
   explicit ContactWatch(const TablePlan& plan);
 
+  // False if the flag is so already.
+  bool set_flag(Point field, bool plugged);
+  [[nodiscard]] const std::vector<Point>& flags() const { return flags_; }
+
   // After `robot` has moved; `poses` are those of all robots.
   void check(Seat robot, std::span<const TruePose> poses, Mishaps& mishaps);
 
@@ -40,7 +44,7 @@ class ContactWatch {
   };
 
   TileSet tiles_;
-  std::vector<TruePose> flags_;
+  std::vector<Point> flags_;
   std::array<Touching, max_robots> touching_{};
 };
 

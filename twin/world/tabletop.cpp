@@ -45,6 +45,11 @@ void Tabletop::set_leds(Point field, FieldLeds leds) {
   lights_.set(field, leds);
 }
 
+bool Tabletop::set_flag(Point field, bool plugged) {
+  catch_up();
+  return contacts_.set_flag(field, plugged);
+}
+
 void Tabletop::start_motion(Seat robot, Device& driver, Steering& steering, Motion motion,
                             std::int64_t start_us) {
   catch_up();

@@ -36,6 +36,11 @@ class Tabletop final : public Device {
   void put_back(Seat robot);
 
   void set_leds(Point field, FieldLeds leds);
+  [[nodiscard]] FieldLeds leds(Point field) const { return lights_.at(field); }
+
+  // False if the flag is so already.
+  bool set_flag(Point field, bool plugged);
+  [[nodiscard]] const std::vector<Point>& flags() const { return contacts_.flags(); }
 
   // `driver` gets `MotionOver` afterwards.
   void start_motion(Seat robot, Device& driver, Steering& steering, Motion motion,

@@ -1,5 +1,6 @@
 #include "twin/world/world.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "twin/world/devices.hpp"
@@ -31,6 +32,7 @@ struct World::Parts {
   std::deque<TileDevice> tiles;
   std::deque<RobotDevice> robots;
   std::deque<HostDevice> hosts;
+  std::vector<Point> sockets;
 };
 
 World::World(const TablePlan& plan, const WorldSettings& settings)
@@ -44,6 +46,14 @@ World::World(const TablePlan& plan, const WorldSettings& settings)
       }
     }
     parts.light_links.add_tile(tile_plan.at, tile);
+    for (int number = 0; number < fields_per_tile; ++number) {
+      if (tile_plan.memory.fields[number].has_socket()) {
+        parts.sockets.push_back(field_of(tile_plan.at, turned_number(number, tile_plan.rotation)));
+      }
+    }
+  }
+  for (const Point flag : plan.flags) {
+    parts.light_links.tile_at(tile_of(flag))->work_switch(flag, true);
   }
   for (std::size_t seat = 0; seat < plan.robots.size(); ++seat) {
     parts.light_links.add_robot(
@@ -85,6 +95,16 @@ bool World::restart_robot(Seat robot) {
     parts_->robots.at(robot).restart();
   }
   return stands;
+}
+
+bool World::set_flag(Point field, bool plugged) {
+  const std::vector<Point>& sockets = parts_->sockets;
+  if (std::find(sockets.begin(), sockets.end(), field) == sockets.end() ||
+      !parts_->tabletop.set_flag(field, plugged)) {
+    return false;
+  }
+  parts_->light_links.tile_at(tile_of(field))->work_switch(field, plugged);
+  return true;
 }
 
 Tabletop& World::tabletop() const {

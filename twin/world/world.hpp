@@ -33,6 +33,10 @@ class World {
   // Switches a robot off and on. False, and nothing happens, while it drives.
   bool restart_robot(Seat robot);
 
+  // Plugs a flag into the socket of a field, or pulls it. False, and nothing happens, if the field
+  // has no socket or the flag is so already.
+  bool set_flag(Point field, bool plugged);
+
   // What no real board could tell.
   [[nodiscard]] Tabletop& tabletop() const;
   [[nodiscard]] const Parameters& parameters_in(Seat robot) const;

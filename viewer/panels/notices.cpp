@@ -53,7 +53,8 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   if (state.gaps > 0) {
     notices.push_back(gap_notice(state));
   }
-  if (state.current && state.progress.phase == Phase::finished) {
+  if (state.current && state.progress.phase == Phase::finished &&
+      !snapshot.flag_registration.running()) {
     const Status result = status_of(state);
     notices.push_back(
         {Notice::Kind::result, result.headline, result.detail, state.progress.winner});

@@ -1,6 +1,7 @@
 #include "viewer/panels/view_panel.hpp"
 
 #include "viewer/panels/banners.hpp"
+#include "viewer/panels/flag_card.hpp"
 #include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -8,20 +9,27 @@
 namespace rally {
 namespace {
 
-void tools(Pane& pane, ViewSettings& view) {
-  Rect row = pane.area().inset(16, 12).cut_top(28);
+void layer_toggles(Pane& pane, Rect& row, ViewSettings& view) {
   toggle(pane, row.cut_left(76, 6),
          {.name = "trails",
           .icon = icon::trail,
           .label = "Trails",
           .tip = "Where robots have been (T)"},
          view.layers.trails);
-  toggle(pane, row.cut_left(116),
+  toggle(pane, row.cut_left(116, 6),
          {.name = "paths",
           .icon = icon::path,
           .label = "Paths ahead",
           .tip = "Where their cards will take them (P)"},
          view.layers.paths_ahead);
+}
+
+void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
+  Rect row = pane.area().inset(16, 12).cut_top(28);
+  if (!flag_card(pane, snapshot, send)) {
+    layer_toggles(pane, row, view);
+    set_flags_button(pane, row, snapshot, send);
+  }
   toggle(pane, row.cut_right(76, 6),
          {.name = "help", .icon = icon::keyboard, .label = "Keys", .tip = "Keys and mouse (H)"},
          view.help_open);
@@ -56,7 +64,7 @@ Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(floa
   return touch;
 }
 
-void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
+void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
   pane.fill(pane.area().cut_right(1), palette::raised);
   if (!snapshot.state.board) {
     empty_state(pane, pane.area(), icon::grid, "Waiting for the board",
@@ -67,9 +75,11 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
     view.help_open = false;
   }
   if (snapshot.state.board) {
-    tools(pane, view);
-    move_camera(pane, view.camera,
-                [&](float dx, float dy) { pan(view.camera, *snapshot.state.board, dx, dy); });
+    tools(pane, snapshot, view, send);
+    const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
+      pan(view.camera, *snapshot.state.board, dx, dy);
+    });
+    click_sockets(pane, touch, view.camera, snapshot, send);
   }
 }
 

@@ -21,6 +21,6 @@ struct ViewSettings {
 // Over all of the pane that nothing else has taken. `slide` pans by a drag in its heights.
 Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide);
 
-void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view);
+void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send);
 
 }  // namespace rally

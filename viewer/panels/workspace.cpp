@@ -59,7 +59,7 @@ void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame
   }
   if (shows_board()) {
     Pane pane(theme, "view", layout.view);
-    view_panel(pane, snapshot, view_);
+    view_panel(pane, snapshot, view_, send);
   }
   if (shows_board()) {
     Pane pane(theme, "timeline", layout.timeline);

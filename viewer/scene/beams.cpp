@@ -18,20 +18,23 @@ bool is_shut(const Edge& edge, const BoardState& state) {
   return edge.solid() || (edge.door.any() && !acts_now(state, edge.door));
 }
 
-// From the laser's wall to whatever ends its beams when no robot is in the way.
+// From the laser's wall to whatever ends its beams when no robot is in the way. They cross holes.
 float free_length_mm(const Fixture& laser, const BoardState& state) {
-  const Direction onwards = laser.facing();
-  for (int fields = 1;; ++fields) {
-    const Field* here = state.board->field(laser.at.towards(onwards, fields - 1));
-    const Field* next = state.board->field(laser.at.towards(onwards, fields));
-    if (is_shut(here->edge(onwards), state) ||
-        (next != nullptr && is_shut(next->edge(laser.side), state))) {
-      return fields * field_side_mm - wall_reach_mm;
+  int reached = 0;
+  for (int step = 0; step < max_board_side; ++step) {
+    const Field* field = state.board->field(laser.at.towards(laser.facing(), step));
+    if (field == nullptr) {
+      continue;
     }
-    if (next == nullptr) {
-      return fields * field_side_mm;
+    if (step > 0 && is_shut(field->edge(laser.side), state)) {
+      return step * field_side_mm - wall_reach_mm;
+    }
+    reached = step + 1;
+    if (is_shut(field->edge(laser.facing()), state)) {
+      return reached * field_side_mm - wall_reach_mm;
     }
   }
+  return reached * field_side_mm;
 }
 
 BeamSpan traced(glm::vec2 start, glm::vec2 direction, float length_mm,

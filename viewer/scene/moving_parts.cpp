@@ -2,6 +2,8 @@
 
 #include "viewer/scene/beams.hpp"
 #include "viewer/scene/cues.hpp"
+#include "viewer/scene/flag_cues.hpp"
+#include "viewer/scene/laser_leds.hpp"
 #include "viewer/scene/machines.hpp"
 #include "viewer/scene/robot_figures.hpp"
 #include "viewer/scene/routes.hpp"
@@ -14,6 +16,8 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   MovingParts parts{.sprites = Sprites(view)};
   const std::vector<Figure> figures = figures_of(snapshot);
   add_floor_machines(parts.sprites, snapshot, scenery);
+  add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
+  add_flag_cues(parts.solids, parts.sprites, snapshot);
   for (const Figure& figure : figures) {
     if (layers.trails) {
       add_trail(parts.sprites, snapshot, figure);

@@ -1,6 +1,7 @@
 #include "viewer/scene/sprite_sheet.hpp"
 
 #include <glm/geometric.hpp>
+#include <span>
 
 #include "viewer/scene/digits.hpp"
 #include "viewer/scene/field_art.hpp"
@@ -9,7 +10,7 @@ namespace rally {
 namespace {
 
 constexpr int columns = 8;
-constexpr int rows = 4;
+constexpr int rows = 5;
 constexpr float pixels_per_mm = 128 / field_side_mm;
 static_assert(static_cast<int>(Sprite::count) <= columns * rows);
 
@@ -79,8 +80,8 @@ void paint_flame(const Painter& painter) {
   painter.fill(tongue(0.4F), rgb(0xfff4c2), 4);
 }
 
-void paint_lit_leds(const Painter& painter) {
-  for (const glm::vec2 place : led_places()) {
+void paint_lit_leds(const Painter& painter, std::span<const glm::vec2> places) {
+  for (const glm::vec2 place : places) {
     painter.fill(disc(place, 4), rgb(0xff5a2a) * 0.85F, 7);
     painter.fill(disc(place, 2), rgb(0xfff1d6), 1.5F);
   }
@@ -124,7 +125,10 @@ void paint_sprite(const Painter& painter, Sprite sprite) {
       painter.fill(box({}, {19, 17.5F}, 15), rgb(0x05080f) * 0.5F, 10);
       return painter.fill(box({-8.3F, 0}, {12.5F, 19}, 12), black * 0.6F, 8);
     case Sprite::leds_on:
-      return paint_lit_leds(painter);
+      return paint_lit_leds(painter, led_places());
+    case Sprite::led_pair_on:
+      return paint_lit_leds(painter,
+                            std::to_array<glm::vec2>({{led_pitch_mm, 0}, {-led_pitch_mm, 0}}));
     case Sprite::gear_left:
       return paint_gear(painter, 1, rgb(0xc8473c));
     case Sprite::gear_right:

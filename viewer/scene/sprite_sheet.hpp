@@ -23,6 +23,7 @@ enum class Sprite {
   flame,
   swirl,
   leds_on,
+  led_pair_on,
   gear_left,
   gear_right,
   digit_1,                             // and so on, to 8

@@ -8,6 +8,7 @@ class EmptyPort final : public TilePort {
   void send_wire(Direction /*side*/, const WireFrame& frame) override { consume(frame); }
   void send_optical(int /*field*/, const OpticalBytes& frame) override { consume(frame); }
   void set_leds(int /*field*/, Leds leds) override { consume(leds); }
+  std::uint16_t read_switches() override { return unknown<std::uint16_t>(); }
 };
 
 }  // namespace

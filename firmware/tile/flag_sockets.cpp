@@ -1,0 +1,67 @@
+#include "firmware/tile/flag_sockets.hpp"
+
+#include <bit>
+
+namespace rally {
+
+bool FlagSockets::deliver(const Packet& packet) {
+  if (decode<AskSwitches>(packet)) {
+    asked_ = true;
+    unreported_ |= closed_;
+    pass_down(packet);
+  } else if (const auto course = decode<Checkpoints>(packet)) {
+    for (int number = 0; number < fields_per_tile; ++number) {
+      fields_[number].renumber(course->number_at(field_of(node_.router().at(), number)));
+    }
+    pass_down(packet);
+  } else if (decode<FlagsDone>(packet)) {
+    answers_due_ -= answers_due_ > 0 ? 1 : 0;
+  } else {
+    return false;
+  }
+  report();
+  return true;
+}
+
+void FlagSockets::pass_down(const Packet& packet) {
+  const Router& router = node_.router();
+  answer_to_ = packet.source.tile == router.at() ? parking_address : packet.source;
+  for (const Direction side : all_directions) {
+    if (router.leads_down(side)) {
+      Packet onward = packet;
+      onward.target = Address::of(router.at().towards(side));
+      node_.send(onward);
+      ++answers_due_;
+    }
+  }
+}
+
+Deadline FlagSockets::run(Instant now) {
+  if (const std::uint16_t sensed = floor_.read_switches(); sensed != sensed_) {
+    sensed_ = sensed;
+    settled_at_ = now.after(switch_debounce_us);
+  } else if (is_due(settled_at_, now)) {
+    settled_at_.reset();
+    unreported_ |= asked_ ? closed_ ^ sensed_ : 0;
+    closed_ = sensed_;
+  }
+  report();
+  return settled_at_;
+}
+
+// The answer takes the same way up as the reports, behind them.
+void FlagSockets::report() {
+  for (; unreported_ != 0 && node_.spare() > 0; unreported_ &= unreported_ - 1) {
+    const int own_number = std::countr_zero(unreported_);
+    const Point at = floor_.field_at(own_number);
+    if (fields_[number_in_tile(at)].has_socket()) {
+      node_.send(parking_address, RegisterCheckpoint{at, (closed_ >> own_number & 1U) != 0});
+    }
+  }
+  if (answer_to_ && answers_due_ == 0 && unreported_ == 0 && node_.spare() > 0) {
+    node_.send(*answer_to_, FlagsDone{});
+    answer_to_.reset();
+  }
+}
+
+}  // namespace rally

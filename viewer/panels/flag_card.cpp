@@ -1,0 +1,113 @@
+#include "viewer/panels/flag_card.hpp"
+
+#include <algorithm>
+
+#include "viewer/panels/icons.hpp"
+#include "viewer/panels/widgets.hpp"
+#include "viewer/scene/flag_cues.hpp"
+
+namespace rally {
+namespace {
+
+using Step = FlagRegistrationState::Step;
+
+constexpr float card_width = 272;
+constexpr float padding = 14;
+constexpr float headline_height = 24;
+constexpr float button_height = 30;
+constexpr float gap = 8;
+
+bool takes_clicks(const Snapshot& snapshot) {
+  const Step step = snapshot.flag_registration.step;
+  return snapshot.source == Source::twin && (step == Step::pulling || step == Step::plugging);
+}
+
+FlagInstruction words_for(const Snapshot& snapshot) {
+  const FlagRegistrationState& registration = snapshot.flag_registration;
+  if (!registration.running()) {
+    return {"The flags were not set", registration.problem};
+  }
+  FlagInstruction words = instruction_for(registration);
+  if (takes_clicks(snapshot) && registration.course.empty()) {
+    words.detail += registration.to_pull.empty() ? " Click one." : " Click a flag to pull it.";
+  }
+  return words;
+}
+
+void buttons(Pane& pane, const Rect& row, const FlagRegistrationState& registration,
+             const CommandSink& send) {
+  const Button confirm{.name = "confirm flags",
+                       .icon = icon::check,
+                       .label = "Confirm",
+                       .tip = "Race on this course",
+                       .look = Look::primary,
+                       .enabled = registration.can_confirm()};
+  if (registration.running() && button(pane, row.column(0, 2, gap), confirm)) {
+    send(command::ConfirmFlags{});
+  }
+  const Button cancel{.name = "cancel flags",
+                      .label = registration.running() ? "Cancel" : "Close",
+                      .tip = "Keep the old course",
+                      .look = Look::framed,
+                      .enabled = registration.step != Step::saving};
+  if (button(pane, row.column(1, 2, gap), cancel)) {
+    send(command::CancelFlags{});
+  }
+}
+
+}  // namespace
+
+void set_flags_button(Pane& pane, Rect& row, const Snapshot& snapshot, const CommandSink& send) {
+  const Button spec{.name = "set flags",
+                    .icon = icon::flag,
+                    .label = "Set flags",
+                    .tip = "Set a new course by plugging in its flags",
+                    .look = Look::framed};
+  if (snapshot.can_register_flags && button(pane, row.cut_left(96, 6), spec)) {
+    send(command::RegisterFlags{});
+  }
+}
+
+// In the corner, which the table leaves free.
+bool flag_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
+  const FlagRegistrationState& registration = snapshot.flag_registration;
+  if (!registration.running() && registration.problem.empty()) {
+    return false;
+  }
+  const FlagInstruction words = words_for(snapshot);
+  const Rgb color = registration.step == Step::plugging ? palette::accent : palette::warning;
+  // Two lines at least, so that the buttons stay where they are.
+  constexpr float text_width = card_width - 2 * padding;
+  const float detail_height = std::max(pane.paragraph_height(words.detail, Font::body, text_width),
+                                       pane.paragraph_height("1\n2", Font::body, text_width));
+  const Rect card{16, 12, card_width,
+                  headline_height + detail_height + button_height + gap + 2 * padding};
+  pane.fill(card, palette::panel, 8);
+  pane.outline(card, color, 8);
+  Rect rest = card.inset(padding, padding - 2);
+  icon_text(pane, rest.cut_top(headline_height, 2), icon::flag, color, words.headline,
+            {Font::strong});
+  buttons(pane, rest.cut_bottom(button_height), registration, send);
+  pane.paragraph(rest, words.detail, Font::body, palette::paper);
+  pane.touch(card, "flag card");
+  return true;
+}
+
+void click_sockets(Pane& pane, const Touch& touch, const OrbitCamera& camera,
+                   const Snapshot& snapshot, const CommandSink& send) {
+  constexpr float steady_hand_px = 5;
+  if (!takes_clicks(snapshot) || !touch.clicked || !ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
+      ImGui::GetIO().MouseDragMaxDistanceSqr[0] > steady_hand_px * steady_hand_px) {
+    return;
+  }
+  const Board& board = *snapshot.state.board;
+  const Rect area = pane.area();
+  const glm::vec2 spot{2 * touch.mouse.x / area.width - 1, 1 - 2 * touch.mouse.y / area.height};
+  if (const auto at = socket_at(board, view_of(camera, board, area.width / area.height), spot)) {
+    const bool plugged = board.field(*at)->checkpoint != 0 ||
+                         std::ranges::count(snapshot.flag_registration.to_pull, *at) > 0;
+    send(command::SetFlag{*at, !plugged});
+  }
+}
+
+}  // namespace rally
