@@ -47,6 +47,8 @@ struct RunOptions {
   std::string params_file;
   std::optional<double> seconds;
   bool headless = false;
+  bool spectator = false;
+  bool demo = false;
   bool json = false;
 };
 

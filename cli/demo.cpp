@@ -32,6 +32,8 @@ int run_demo() {
   PlayOptions options;
   options.twin.seed = 1 + std::random_device()() % seeds;
   if (has_display()) {
+    options.match.loop = true;
+    options.run.demo = true;
     return run_play(options);
   }
   const std::string name = unused_name();

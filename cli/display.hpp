@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "host/session/playback.hpp"
+#include "twin/lab/session_runner.hpp"
 #include "twin/lab/tuning_start.hpp"
 
 namespace rally {
@@ -17,9 +17,15 @@ bool has_display();
 // Throws, with `advice` on what to do instead, unless a window can be opened.
 void require_display(const std::string& advice);
 
-// Returns when the window is closed, on an interrupt, or once `done` is true of a snapshot.
-void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done = {},
-                 const TuningStart& tuning = {});
+struct ShowOptions {
+  std::function<bool()> done;
+  TuningStart tuning;
+  bool spectator = false;  // its window is open from the start
+  bool demo = false;       // it invites the user to play
+};
+
+// Returns when the window is closed, on an interrupt, or once `done` is true.
+void show_window(SessionRunner& runner, const ShowOptions& options);
 
 struct PictureSettings {
   int width = 1280;

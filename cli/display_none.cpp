@@ -17,8 +17,7 @@ void require_display(const std::string& advice) {
   throw std::runtime_error("this rallytwin was built without its viewer; " + advice);
 }
 
-void show_window(Playback& /*playback*/, const std::function<bool(const Snapshot&)>& /*done*/,
-                 const TuningStart& /*tuning*/) {
+void show_window(SessionRunner& /*runner*/, const ShowOptions& /*options*/) {
   require_display("build it with RALLYTWIN_VIEWER on");
 }
 

@@ -2,9 +2,9 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
-#include "host/session/playback_thread.hpp"
 #include "viewer/panels/window.hpp"
 #include "viewer/render/picture.hpp"
 
@@ -25,14 +25,14 @@ void require_display(const std::string& advice) {
   }
 }
 
-void show_window(Playback& playback, const std::function<bool(const Snapshot&)>& done,
-                 const TuningStart& tuning) {
+void show_window(SessionRunner& runner, const ShowOptions& options) {
   catch_interrupts();
-  PlaybackThread thread(playback);
-  run_window([&thread] { return thread.latest(); },
-             [&thread](const Command& command) { thread.send(command); },
-             {.should_close = [&] { return interrupted() || (done && done(*thread.latest())); },
-              .tuning = tuning});
+  run_window(runner,
+             {.should_close = [&] { return interrupted() || (options.done && options.done()); },
+              .tuning = options.tuning,
+              .twin_speed = viewing_speed,
+              .spectator = options.spectator,
+              .demo = options.demo});
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

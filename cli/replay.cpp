@@ -3,6 +3,7 @@
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/recording_file.hpp"
+#include "cli/session_run.hpp"
 
 namespace rally {
 
@@ -10,14 +11,15 @@ int run_replay(const RecordingOptions& options) {
   const double speed = chosen_speed(options.speed, viewing_speed).value_or(max_speed);
   const RecordingFile file(options);
   require_display("use 'info' or 'export' instead");
-  Playback playback(file.recording, std::filesystem::path(options.file).filename(), speed);
-  playback.skip_to_race();
+  auto playback = std::make_unique<Playback>(file.recording,
+                                             std::filesystem::path(options.file).filename(), speed);
+  playback->skip_to_race();
   if (file.at) {
-    playback.apply(command::Seek{*file.at});
-    playback.apply(command::SetPaused{true});
+    playback->apply(command::Seek{*file.at});
+    playback->apply(command::SetPaused{true});
   }
-  show_window(playback);
-  return exit_done;
+  SessionRunner runner(std::move(playback));
+  return run_without_match(runner);
 }
 
 }  // namespace rally

@@ -23,24 +23,12 @@ TuningStart tuning_for(const SessionSpec& spec) {
   return {.condition = twin != nullptr ? twin->settings.condition : typical_condition};
 }
 
-std::string run_in_window(Session& session, double speed, std::optional<double> seconds,
-                          const TuningStart& tuning) {
-  Playback playback(session, speed);
-  playback.skip_to_race();
-  show_window(
-      playback,
-      [seconds](const Snapshot& snapshot) { return time_is_up(snapshot.timeline.end, seconds); },
-      tuning);
-  return playback.failure();
-}
-
-std::string why_no_board(Session& session) {
-  if (session.client().state().current) {
-    return "the board on " + session.title() +
-           " answers, but had not finished describing itself; allow it a few more seconds";
+// A match that was started from the window may be on another kind of board than the first.
+int conclude_run(Session& session, bool json) {
+  if (!session.faults() && !interrupted() && !session.client().state().board) {
+    throw std::runtime_error(why_no_board(session));
   }
-  return "no board has described itself on " + session.title() +
-         "; check the cable, the parking tile's power and the baud rate";
+  return conclude(session, json);
 }
 
 }  // namespace
@@ -96,7 +84,6 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   const bool twin = std::holds_alternative<TwinSpec>(spec.board);
   const auto speed = chosen_speed(
       options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
-  spec.keeps_history = !options.headless;
   spec.paced = speed.has_value();
   if (!options.headless && !has_display()) {
     open_session(spec);  // bad input is the more useful thing to hear of
@@ -104,18 +91,29 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   }
   catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
-  const auto session = open_session(spec).session;
   if (options.headless) {
+    const auto session = open_session(spec).session;
     run_headless(*session, speed, options.seconds);
-  } else if (const std::string failure = run_in_window(*session, speed.value_or(max_speed),
-                                                       options.seconds, tuning_for(spec));
-             !failure.empty()) {
-    throw std::runtime_error(failure);
+    return conclude_run(*session, options.json);
   }
-  if (!twin && !interrupted() && !session->client().state().board) {
-    throw std::runtime_error(why_no_board(*session));
+  SessionRunner runner(spec, speed.value_or(max_speed));
+  show_window(runner, {.done = [&] { return time_is_up(runner.board_time(), options.seconds); },
+                       .tuning = tuning_for(spec),
+                       .spectator = options.spectator,
+                       .demo = options.demo});
+  return conclude_run(*runner.finish(), options.json);
+}
+
+int run_without_match(SessionRunner& runner, const TuningStart& tuning) {
+  show_window(runner, {.tuning = tuning});
+  const std::unique_ptr<Session> session = runner.finish();
+  if (runner.relaunched()) {
+    return conclude_run(*session, false);
   }
-  return conclude(*session, options.json);
+  if (session) {
+    session->close();
+  }
+  return exit_done;
 }
 
 }  // namespace rally

@@ -4,7 +4,8 @@
 #include <optional>
 
 #include "cli/commands.hpp"
-#include "twin/lab/open_session.hpp"
+#include "twin/lab/session_runner.hpp"
+#include "twin/lab/tuning_start.hpp"
 
 namespace rally {
 
@@ -21,5 +22,8 @@ void print_summary(const Summary& summary, bool json);
 
 // All of the above, for `play` and `watch`.
 int run_session(SessionSpec spec, const RunOptions& options);
+
+// A window for a replay or for tuning. It prints a summary only if a match was started from it.
+int run_without_match(SessionRunner& runner, const TuningStart& tuning = {});
 
 }  // namespace rally

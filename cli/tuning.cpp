@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <stdexcept>
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
@@ -19,21 +18,14 @@ int run_tuning(const TuningOptions& options) {
     start.seat_to_fix = static_cast<Seat>(options.robot_to_fix - 1);
   }
   SessionSpec spec{.board = PortSpec{options.port.path, options.port.baud},
-                   .keeps_history = true,
                    .record_file = options.record_file};
   if (options.port.path.empty()) {
     spec.board = TwinSpec{chosen_board({}), world, std::max(options.robots, options.robot_to_fix)};
   }
   require_display("the commands 'drive' and 'tune' need none");
   catch_interrupts();
-  const auto session = open_session(spec).session;
-  Playback playback(*session, options.port.path.empty() ? viewing_speed : 1);
-  show_window(playback, {}, start);
-  if (!playback.failure().empty()) {
-    throw std::runtime_error(playback.failure());
-  }
-  session->close();
-  return exit_done;
+  SessionRunner runner(spec, options.port.path.empty() ? viewing_speed : 1);
+  return run_without_match(runner, start);
 }
 
 }  // namespace rally

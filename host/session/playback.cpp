@@ -238,7 +238,7 @@ std::string Playback::problem() const {
 
 RobotTuning Playback::tuning_of(Seat seat) const {
   if (!connected()) {
-    const TableRobot& robot = position_.tracker.state().table[seat];
+    const TableRobot& robot = at_cursor_.position.tracker.state().table[seat];
     return {robot.found, robot.parameters, robot.parameters, std::nullopt, robot.status};
   }
   const TableRobot& robot = history_.latest().table[seat];
@@ -248,27 +248,35 @@ RobotTuning Playback::tuning_of(Seat seat) const {
 }
 
 std::shared_ptr<const Snapshot> Playback::snapshot() {
-  const BoardState& state = position_.tracker.state();
-  if (history_.seek(position_, cursor_)) {
-    paths_ = paths_ahead(state);
+  return snapshot_at(cursor_, at_cursor_);
+}
+
+std::shared_ptr<const Snapshot> Playback::snapshot_ahead() {
+  return source_ == Source::recording || cursor_ == end() ? nullptr : snapshot_at(end(), at_end_);
+}
+
+std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading) {
+  const BoardState& state = reading.position.tracker.state();
+  if (history_.seek(reading.position, time)) {
+    reading.paths = paths_ahead(state);
   }
   auto snapshot = std::make_shared<Snapshot>(Snapshot{
       .source = source_,
       .title = title_,
       .problem = problem(),
       .timeline = {end(), growing(), paused_, speed_, history_.marks()},
-      .time = cursor_,
+      .time = time,
       .state = state,
       .true_poses = source_ == Source::twin,
-      .paths_ahead = paths_,
+      .paths_ahead = reading.paths,
       .own_seats = connected() ? session_->client().own_seats() : std::vector<OwnSeat>{},
       .tunable = connected(),
       .can_test_drive = connected() && session_->client().can_test_drive(),
       .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},
       .faults = session_ != nullptr ? session_->faults() : std::nullopt});
   for (const Seat seat : all_seats) {
-    snapshot->poses[seat] = snapshot->true_poses ? session_->true_poses().at(seat, cursor_)
-                                                 : estimate_pose(state.table[seat], cursor_);
+    snapshot->poses[seat] = snapshot->true_poses ? session_->true_poses().at(seat, time)
+                                                 : estimate_pose(state.table[seat], time);
     snapshot->tuning[seat] = tuning_of(seat);
   }
   add_flag_registration(*snapshot);

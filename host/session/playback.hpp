@@ -34,10 +34,20 @@ class Playback {
 
   [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
 
+  // The same at the end of the timeline; null if the cursor is there, or this is a replay.
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot_ahead();
+
   // Why the session ended early; empty if it has not.
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
  private:
+  struct Reading {
+    History::Position position;
+    Paths paths;
+  };
+
+  std::shared_ptr<const Snapshot> snapshot_at(BoardTime time, Reading& reading);
+
   void handle(const command::SetPaused& command) { paused_ = command.paused; }
   void handle(const command::Seek& command);
   void handle(const command::SetSpeed& command);
@@ -80,8 +90,8 @@ class Playback {
   BoardTime cursor_{};
   double speed_;
   bool paused_ = false;
-  History::Position position_;
-  Paths paths_;
+  Reading at_cursor_;
+  Reading at_end_;
 };
 
 }  // namespace rally

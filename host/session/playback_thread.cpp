@@ -15,6 +15,7 @@ constexpr std::chrono::milliseconds tick{4};
 PlaybackThread::PlaybackThread(Playback& playback)
     : playback_(playback),
       latest_(playback.snapshot()),
+      ahead_(playback.snapshot_ahead()),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void PlaybackThread::send(const Command& command) {
@@ -26,6 +27,11 @@ void PlaybackThread::send(const Command& command) {
 std::shared_ptr<const Snapshot> PlaybackThread::latest() const {
   const std::lock_guard lock(mutex_);
   return latest_;
+}
+
+std::shared_ptr<const Snapshot> PlaybackThread::present() const {
+  const std::lock_guard lock(mutex_);
+  return ahead_ ? ahead_ : latest_;
 }
 
 void PlaybackThread::run(const std::stop_token& stop) {
@@ -46,7 +52,9 @@ void PlaybackThread::run(const std::stop_token& stop) {
       playback_.apply(command);
     }
     auto snapshot = playback_.snapshot();
+    auto ahead = playback_.snapshot_ahead();
     lock.lock();
+    ahead_ = std::move(ahead);
     latest_ = std::move(snapshot);
   }
 }

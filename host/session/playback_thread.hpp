@@ -19,6 +19,9 @@ class PlaybackThread {
   void send(const Command& command);
   [[nodiscard]] std::shared_ptr<const Snapshot> latest() const;
 
+  // As the match is now, wherever the cursor is. Of a replay it is the cursor's.
+  [[nodiscard]] std::shared_ptr<const Snapshot> present() const;
+
  private:
   void run(const std::stop_token& stop);
 
@@ -27,6 +30,7 @@ class PlaybackThread {
   std::condition_variable_any commands_changed_;
   std::vector<Command> commands_;
   std::shared_ptr<const Snapshot> latest_;
+  std::shared_ptr<const Snapshot> ahead_;
   std::jthread thread_;
 };
 

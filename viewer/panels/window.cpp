@@ -143,8 +143,9 @@ void end_fix(Workspace& workspace, const SnapshotSource& latest, const CommandSi
 
 }  // namespace
 
-void run_window(const SnapshotSource& latest, const CommandSink& send,
-                const WindowOptions& options) {
+void run_window(SessionRunner& runner, const WindowOptions& options) {
+  const SnapshotSource latest = [&runner] { return runner.latest(); };
+  const CommandSink send = [&runner](const Command& command) { runner.send(command); };
   DesktopWindow window(options.width, options.height);
   Workspace workspace(options.tuning);
   Viewer viewer(window, workspace);
@@ -156,6 +157,7 @@ void run_window(const SnapshotSource& latest, const CommandSink& send,
     // Vertical sync does not hold the rate down on every display.
     std::this_thread::sleep_for(std::chrono::duration<double>(pacer.wait_s(glfwGetTime())));
     glfwPollEvents();
+    runner.keep_looping();
     const std::shared_ptr<const Snapshot> snapshot = latest();
     const double now_s = glfwGetTime();
     const bool news = workspace.advance(*snapshot, send, now_s - std::exchange(advanced_s, now_s));

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "host/session/snapshot.hpp"
+#include "twin/lab/session_runner.hpp"
 #include "twin/lab/tuning_start.hpp"
 
 namespace rally {
@@ -13,11 +13,13 @@ struct WindowOptions {
   int height = 720;
   std::function<bool()> should_close;  // asked every frame, as for Ctrl-C
   TuningStart tuning;
+  double twin_speed = 1;   // of a new match on the twin
+  bool spectator = false;  // its window is open from the start
+  bool demo = false;       // it invites the user to play
 };
 
 // Runs until the window is closed, and a robot that was being fixed has its old values back.
 // Throws std::runtime_error if it cannot be opened.
-void run_window(const SnapshotSource& latest, const CommandSink& send,
-                const WindowOptions& options);
+void run_window(SessionRunner& runner, const WindowOptions& options);
 
 }  // namespace rally

@@ -1,0 +1,212 @@
+#include "twin/lab/session_runner.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+#include <utility>
+
+namespace rally {
+namespace {
+
+using namespace std::chrono_literals;
+namespace fs = std::filesystem;
+
+// The window stands still for as long as this, at worst.
+constexpr BoardTime port_patience = 3s;
+
+// A little less than the master's own rest, after which it would start the next match itself.
+constexpr BoardTime result_shown_for = 28s;
+
+// For `match.mcap`, the first of `match-2.mcap`, `match-3.mcap`... from `number` on that is free.
+std::string numbered_file(const fs::path& first, int number) {
+  for (;; ++number) {
+    const fs::path file = fs::path(first).replace_filename(
+        fmt::format("{}-{}{}", first.stem().string(), number, first.extension().string()));
+    if (std::error_code unreadable; !fs::exists(fs::symlink_status(file, unreadable))) {
+      return file;
+    }
+  }
+}
+
+// A board may have too few docks, or another master, and only it can tell.
+void await_answer(Session& session) {
+  const Client& client = session.client();
+  while (session.now() < port_patience && (!client.knows_board() || client.match_pending())) {
+    session.step(port_patience);
+  }
+  if (!client.state().current) {
+    throw std::runtime_error(why_no_board(session));
+  }
+}
+
+// Leaves no recording behind if it throws.
+std::unique_ptr<Session> open_answered(const SessionSpec& spec) {
+  std::unique_ptr<Session> session = open_session(spec).session;
+  try {
+    if (std::holds_alternative<PortSpec>(spec.board)) {
+      await_answer(*session);
+    }
+  } catch (const std::exception&) {
+    session.reset();
+    std::error_code not_recorded;
+    fs::remove(spec.record_file, not_recorded);
+    throw;
+  }
+  return session;
+}
+
+bool result_has_been_seen(const Snapshot& snapshot) {
+  return std::ranges::any_of(*snapshot.timeline.marks, [&](const Mark& mark) {
+    return mark.kind == Mark::Kind::finish && snapshot.time >= mark.time + result_shown_for;
+  });
+}
+
+}  // namespace
+
+std::string why_no_board(const Session& session) {
+  if (session.client().state().current) {
+    return "the board on " + session.title() +
+           " answers, but had not finished describing itself; allow it a few more seconds";
+  }
+  return "no board has described itself on " + session.title() +
+         "; check the cable, the parking tile's power and the baud rate";
+}
+
+SessionRunner::SessionRunner(const SessionSpec& spec, double speed)
+    : first_record_file_(spec.record_file), spec_(spec) {
+  spec_->keeps_history = true;
+  start(open_session(*spec_).session, speed);
+}
+
+SessionRunner::SessionRunner(std::unique_ptr<Playback> replay) : playback_(std::move(replay)) {
+  thread_.emplace(*playback_);
+}
+
+void SessionRunner::launch(SessionSpec spec, double twin_speed) {
+  auto* twin = std::get_if<TwinSpec>(&spec.board);
+  const auto* old_twin = spec_ ? std::get_if<TwinSpec>(&spec_->board) : nullptr;
+  if (twin != nullptr && old_twin != nullptr) {
+    twin->settings.condition = old_twin->settings.condition;
+    twin->settings.faults = old_twin->settings.faults;
+    spec.parameters = spec_->parameters;
+    twin_speed = latest()->timeline.speed;
+  }
+  if (holds_port_of(spec)) {
+    relaunch_on_own_port(spec);
+  } else {
+    replace(spec, twin != nullptr ? twin_speed : 1);
+  }
+}
+
+void SessionRunner::keep_looping() {
+  const std::shared_ptr<const Snapshot> before = latest();
+  if (before->source != Source::twin || !spec_->match || !spec_->match->loop ||
+      spec_->match->has_people() || !result_has_been_seen(*before)) {
+    return;
+  }
+  SessionSpec spec = *spec_;
+  spec.match->seed = Random(spec.match->seed, Concern::rematch).next() % 1'000'000;
+  std::get<TwinSpec>(spec.board).settings.seed = spec.match->seed;
+  replace(spec, before->timeline.speed);
+  // To the user they are the same robots.
+  for (const Seat seat : first_seats(spec.match->seats.size())) {
+    if (before->tuning[seat].wanted != latest()->tuning[seat].wanted) {
+      send(command::SetParameters{seat, before->tuning[seat].wanted});
+    }
+  }
+}
+
+bool SessionRunner::holds_port_of(const SessionSpec& spec) const {
+  const auto* held = session_ ? std::get_if<PortSpec>(&spec_->board) : nullptr;
+  const auto* wanted = std::get_if<PortSpec>(&spec.board);
+  std::error_code missing;
+  return held != nullptr && wanted != nullptr && fs::exists(wanted->path, missing) &&
+         fs::canonical(held->path, missing) == fs::canonical(wanted->path, missing);
+}
+
+// A port opens only once, so here the old session has to go first.
+void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
+  const SessionSpec watching{spec_->board};
+  if (spec.match) {
+    check_settings(*spec.match);
+    if (const std::shared_ptr<const Board> board = present()->state.board) {
+      starting_state(*board, *spec.match);
+    }
+  }
+  stop();
+  try {
+    replace(spec, 1);
+  } catch (const std::exception&) {
+    replace(watching, 1);
+    throw;
+  }
+}
+
+void SessionRunner::replace(SessionSpec spec, double speed) {
+  spec.keeps_history = true;
+  spec.record_file =
+      first_record_file_.empty() ? "" : numbered_file(first_record_file_, sessions_ + 1);
+  std::unique_ptr<Session> session = open_answered(spec);
+  stop();
+  earlier_time_ += last_->timeline.end;
+  ++sessions_;
+  spec_ = std::move(spec);
+  start(std::move(session), speed);
+}
+
+void SessionRunner::start(std::unique_ptr<Session> session, double speed) {
+  session_ = std::move(session);
+  playback_ = std::make_unique<Playback>(*session_, speed);
+  if (std::holds_alternative<PortSpec>(spec_->board)) {
+    playback_->apply(command::Seek{session_->now()});
+  } else if (spec_->match) {
+    playback_->skip_to_race();
+  }
+  thread_.emplace(*playback_);
+}
+
+void SessionRunner::stop() {
+  auto last = std::make_shared<Snapshot>(*latest());
+  last->problem = "the connection to the board has ended; start a new match";
+  last->own_seats.clear();
+  last->timeline.growing = false;
+  last_ = std::move(last);
+  thread_.reset();
+  playback_.reset();
+  try {
+    if (const auto session = std::move(session_)) {
+      session->close();
+    }
+  } catch (const std::exception& error) {
+    recording_failure_ = error.what();
+  }
+}
+
+void SessionRunner::send(const Command& command) {
+  if (thread_) {
+    thread_->send(command);
+  }
+}
+
+std::shared_ptr<const Snapshot> SessionRunner::latest() const {
+  return thread_ ? thread_->latest() : last_;
+}
+
+std::shared_ptr<const Snapshot> SessionRunner::present() const {
+  return thread_ ? thread_->present() : last_;
+}
+
+std::unique_ptr<Session> SessionRunner::finish() {
+  last_ = latest();
+  thread_.reset();
+  const std::string failure = playback_ ? playback_->failure() : last_->problem;
+  playback_.reset();
+  if (!failure.empty() || !recording_failure_.empty()) {
+    throw std::runtime_error(failure.empty() ? recording_failure_ : failure);
+  }
+  return std::move(session_);
+}
+
+}  // namespace rally

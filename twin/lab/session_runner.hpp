@@ -1,0 +1,67 @@
+// What a window shows: one session or replay at a time, with its playback and its thread. It can
+// be given another session while the window stays open.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/session/playback_thread.hpp"
+#include "twin/lab/open_session.hpp"
+
+namespace rally {
+
+// In words, for a session on a port that does not know its board.
+std::string why_no_board(const Session& session);
+
+class SessionRunner {
+ public:
+  // Throws as `open_session` does.
+  SessionRunner(const SessionSpec& spec, double speed);
+
+  // Its recording must outlive the runner.
+  explicit SessionRunner(std::unique_ptr<Playback> replay);
+
+  // Replaces the session; if it throws, the old one goes on. It waits a moment for a port's board
+  // to accept the match. A twin that follows a twin keeps its world and its speed, and any other
+  // runs at `twin_speed`. If the first session was recorded, each has a numbered file beside that.
+  void launch(SessionSpec spec, double twin_speed);
+
+  // Gives each match of a twin's loop a fresh session, so that a day of them takes no more memory
+  // than one. Call it often.
+  void keep_looping();
+
+  void send(const Command& command);
+  [[nodiscard]] std::shared_ptr<const Snapshot> latest() const;
+  [[nodiscard]] std::shared_ptr<const Snapshot> present() const;
+
+  // None for a replay.
+  [[nodiscard]] const std::optional<SessionSpec>& spec() const { return spec_; }
+  [[nodiscard]] bool relaunched() const { return sessions_ > 1; }
+
+  // Of all its sessions together.
+  [[nodiscard]] BoardTime board_time() const { return earlier_time_ + latest()->timeline.end; }
+
+  // Hands over the last session, or null after a replay. Throws if that session has failed, or an
+  // earlier recording could not be finished.
+  std::unique_ptr<Session> finish();
+
+ private:
+  [[nodiscard]] bool holds_port_of(const SessionSpec& spec) const;
+  void relaunch_on_own_port(const SessionSpec& spec);
+  void replace(SessionSpec spec, double speed);
+  void start(std::unique_ptr<Session> session, double speed);
+  void stop();
+
+  std::string first_record_file_;
+  std::optional<SessionSpec> spec_;
+  int sessions_ = 1;
+  BoardTime earlier_time_{};
+  std::string recording_failure_;
+  std::shared_ptr<const Snapshot> last_;  // shown while there is no thread
+  std::unique_ptr<Session> session_;
+  std::unique_ptr<Playback> playback_;
+  std::optional<PlaybackThread> thread_;
+};
+
+}  // namespace rally
