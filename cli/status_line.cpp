@@ -33,13 +33,13 @@ StatusLine::StatusLine(bool shows_progress)
 void StatusLine::update(const BoardState& state) {
   for (const Seat seat : all_seats) {
     const TableRobot& robot = state.table[seat];
-    if (!robot.lost || !robot.trip) {
+    if (!robot.lost) {
       lost_.remove(seat);
     } else if (!lost_.has(seat)) {
       lost_.add(seat);
       clear();
       shown_.reset();
-      const Point field = robot.trip->destination();
+      const Point field = robot.trip ? robot.trip->destination() : robot.at;
       fmt::print(stderr, "{} is lost: put it on the centre of field {},{}.\n", seat_names[seat],
                  int{field.x}, int{field.y});
     }

@@ -2,6 +2,7 @@
 // the mesh and the optical link, so each kind packs only the fields that it needs.
 #pragma once
 
+#include "firmware/protocol/battery_level.hpp"
 #include "firmware/protocol/values.hpp"
 
 namespace rally {
@@ -28,6 +29,7 @@ struct ErrandResult {
   Parameter parameter{};
   std::int16_t value = 0;
   LearnedTrims trims;
+  BatteryLevel battery;
 };
 
 constexpr bool is_write(Errand::Kind kind) {
@@ -53,8 +55,10 @@ constexpr void pack(auto& io, ErrandResult& result) {
   if (result.kind == Errand::Kind::read && result.ok) {
     pack(io, result.parameter);
     io.number(result.value, value_range);
+  } else if (result.kind == Errand::Kind::read) {
+    pack(io, result.battery);
   } else if (result.kind > Errand::Kind::read) {
-    pack(io, result.trims);
+    pack_all(io, result.trims, result.battery);
   }
 }
 

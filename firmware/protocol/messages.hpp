@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "firmware/protocol/flag_messages.hpp"
+#include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/laser_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
@@ -21,6 +22,6 @@ using AnyMessage =
                  SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
                  ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
                  RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
-                 Reach, Prepare, Grant, Variants, SeatName, Attendance, Done>;
+                 Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced>;
 
 }  // namespace rally

@@ -14,7 +14,8 @@ struct OpticalFrame {
     look,    // asks for the front sensor's reading, while one navigation LED is lit
     settle,  // has a robot that was put down by hand centre itself
     errand,
-    thanks,  // the greeting was heard
+    thanks,     // the greeting was heard
+    misplaced,  // has a fresh robot greet on, since a hand must take it to another field
     // From the robot.
     moving,
     seen,
@@ -32,6 +33,7 @@ struct OpticalFrame {
   bool fresh = false;     // it has had no move since it was switched on
   bool put_down = false;  // nobody knows its heading
   MoveReport report;
+  bool battery_low = false;
 
   constexpr void fields(auto& io) {
     io.number(kind, up_to(Kind::greeting));
@@ -48,9 +50,11 @@ struct OpticalFrame {
     if (kind == Kind::seen) {
       io.number(reading, up_to(1023));
     }
-    if (kind == Kind::greeting) {
+    if (kind == Kind::greeting || kind == Kind::misplaced) {
       io.number(seat, seat_range);
-      pack_all(io, fresh, put_down, report);
+    }
+    if (kind == Kind::greeting) {
+      pack_all(io, fresh, put_down, report, battery_low);
     }
   }
 };

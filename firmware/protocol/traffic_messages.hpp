@@ -35,6 +35,7 @@ struct Arrived {
   Point at;
   Direction heading = Direction::north;
   MoveReport report;
+  bool battery_low = false;
 };
 
 template <>
@@ -43,7 +44,7 @@ struct Codec<Arrived> {
   static constexpr const char* name = "Arrived";
   static constexpr void fields(auto& io, Arrived& message) {
     io.number(message.seat, seat_range);
-    pack_all(io, message.at, message.heading, message.report);
+    pack_all(io, message.at, message.heading, message.report, message.battery_low);
   }
 };
 
@@ -64,7 +65,8 @@ struct Codec<RobotFound> {
   }
 };
 
-// A trip is long overdue. The match waits until the robot is put on the trip's destination.
+// A trip is long overdue, or the robot has restarted on a wrong field. The match waits until it is
+// put on the trip's destination, or without a trip on the field where it stood.
 struct RobotLost {
   Seat seat = 0;
 };
@@ -151,7 +153,7 @@ struct Codec<RobotReport> {
   static constexpr void fields(auto& io, RobotReport& message) {
     io.number(message.seat, seat_range);
     pack_all(io, message.after, message.status.parameters_read, message.status.stored,
-             message.status.trims);
+             message.status.trims, message.status.battery);
   }
 };
 

@@ -1,5 +1,8 @@
 #include "firmware/robot/robot_firmware.hpp"
 
+#include <bit>
+#include <utility>
+
 namespace rally {
 
 using Kind = OpticalFrame::Kind;
@@ -23,7 +26,8 @@ Deadline RobotFirmware::run(Instant now) {
           .seat = seat_,
           .fresh = !last_move_,
           .put_down = put_down_,
-          .report = report_});
+          .report = report_,
+          .battery_low = port_.read_battery().low()});
     greet_at_ = now.after(robot_retry_us);
   }
   return greet_at_;
@@ -42,13 +46,11 @@ void RobotFirmware::obey(const OpticalFrame& command) {
       }
       break;
     case Kind::look:
-      state_ = put_down_ ? State::listening : state_;
+      note_look(command.sequence);
       send({.kind = Kind::seen, .sequence = command.sequence, .reading = port_.read_light().front});
       break;
     case Kind::settle:
-      if (put_down_) {
-        start({MotionKind::centre}, State::settling);
-      }
+      settle();
       break;
     case Kind::errand:
       send({.kind = Kind::result,
@@ -60,8 +62,34 @@ void RobotFirmware::obey(const OpticalFrame& command) {
         state_ = State::listening;
       }
       break;
+    case Kind::misplaced:
+      if (command.seat == seat_ && !last_move_) {
+        put_down_ = true;
+        state_ = State::greeting;
+      }
+      break;
     default:
       break;
+  }
+}
+
+void RobotFirmware::note_look(std::uint8_t question) {
+  if (put_down_) {
+    state_ = State::listening;
+    looks_ |= 1U << question;
+  }
+}
+
+// A robot that has not seen all four LEDs was restarted during the search, and may have been
+// turned. It greets again, so that the tile begins anew.
+void RobotFirmware::settle() {
+  if (!put_down_) {
+    return;
+  }
+  if (std::popcount(std::exchange(looks_, 0)) >= std::ssize(all_directions)) {
+    start({MotionKind::centre}, State::settling);
+  } else {
+    state_ = State::greeting;
   }
 }
 
@@ -78,6 +106,7 @@ ErrandResult RobotFirmware::run_errand(const Errand& errand) {
     steering_.forget_trims();
   }
   result.trims = steering_.trims();
+  result.battery = port_.read_battery();
   result.stored = settings_.is_stored();
   return result;
 }

@@ -24,11 +24,14 @@ class RobotFirmware {
   Deadline run(Instant now);
 
   [[nodiscard]] const Parameters& parameters() const { return settings_.active(); }
+  [[nodiscard]] bool put_down() const { return put_down_; }
 
  private:
   enum class State : std::uint8_t { greeting, listening, moving, settling };
 
   void obey(const OpticalFrame& command);
+  void note_look(std::uint8_t question);
+  void settle();
   ErrandResult run_errand(const Errand& errand);
   void start(Motion motion, State state);
   void finish_motion();
@@ -43,6 +46,7 @@ class RobotFirmware {
   Deadline greet_at_;
   std::optional<std::uint8_t> last_move_;  // its sequence number
   bool put_down_ = true;
+  std::uint16_t looks_ = 0;  // a bit for the number of each that it has answered since
   MoveReport report_;
   Steering steering_;
 };

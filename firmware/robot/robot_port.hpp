@@ -11,6 +11,7 @@ class RobotPort {
   virtual void send_optical(const OpticalBytes& frame) = 0;
 
   virtual Light read_light() = 0;
+  virtual BatteryLevel read_battery() = 0;
 
   // Writes them to flash, from where the next start takes them.
   virtual void store(const Parameters& parameters) = 0;

@@ -73,6 +73,8 @@ std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const F
       return encode(Address{}, desk.lineup().attendance);
     case briefing_items - 2:
       return item_if(desk.course().count() > 0, desk.course());
+    case briefing_items - 3:
+      return encode(Address{}, Hold{fleet.held()});
     case briefing_items - 1:
       return encode(Address{}, StateEnds{});
     default:

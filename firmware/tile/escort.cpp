@@ -56,6 +56,17 @@ void Escort::handle(const SendErrand& request, const EscortPost& post) {
   ask(request.at, {.kind = Kind::errand, .errand = request.errand}, post);
 }
 
+void Escort::handle(const Misplaced& verdict, const EscortPost& post) {
+  if (call_ && call_->frame.kind == Kind::misplaced) {
+    call_.reset();
+  }
+  wrong_field_ = verdict.still ? std::optional(verdict.at) : std::nullopt;
+  if (verdict.still && !search_) {
+    restarted_ = false;  // the parking tile knows, and will not read it here
+    call(verdict.at, {.kind = Kind::misplaced, .seat = verdict.seat}, post);
+  }
+}
+
 void Escort::call(Point field, OpticalFrame frame, const EscortPost& post) {
   call_ = Call{field, frame, post.now};
   poll(post);
@@ -96,13 +107,12 @@ void Escort::hear_answer(const OpticalFrame& answer, const EscortPost& post) {
 }
 
 void Escort::hear_greeting(Point field, const OpticalFrame& greeting, const EscortPost& post) {
-  const bool expected =
-      drive_ && drive_->trip.destination() == field && drive_->sequence == greeting.sequence;
+  // A fresh robot greets with number 0, and has made no trip of that number.
+  const bool expected = !greeting.fresh && drive_ && drive_->trip.destination() == field &&
+                        drive_->sequence == greeting.sequence;
   if (greeting.put_down) {
-    if ((expected || greeting.fresh) && !(search_ && search_->field == field)) {
-      restarted_ = greeting.fresh;
-      search_ = HeadingSearch{field};
-      ask(field, {.kind = Kind::look}, post);
+    if (expected || greeting.fresh) {
+      hear_put_down(field, greeting.fresh, post);
     }
     return;
   }
@@ -113,6 +123,22 @@ void Escort::hear_greeting(Point field, const OpticalFrame& greeting, const Esco
   // A robot on a wrong field gets no thanks, and so goes on greeting until it is put right.
   if (thanked_ && thanked_->field == field && thanked_->sequence == greeting.sequence) {
     post.floor.send(field, {.kind = Kind::thanks, .sequence = greeting.sequence});
+  }
+}
+
+void Escort::hear_put_down(Point field, bool fresh, const EscortPost& post) {
+  if (fresh && wrong_field_ == field) {
+    if (call_ && call_->frame.kind == Kind::misplaced) {
+      call_.reset();
+    }
+    return;
+  }
+  // A robot stops greeting once it has looked. If it greets again it has restarted, and may have
+  // been turned.
+  if (!search_ || search_->field != field || search_->looked > 0) {
+    restarted_ = fresh;
+    search_ = HeadingSearch{field};
+    ask(field, {.kind = Kind::look}, post);
   }
 }
 
@@ -128,7 +154,7 @@ void Escort::report_arrival(Point field, const OpticalFrame& greeting, const Esc
     drive_.reset();  // it has restarted, and the parking tile grants its trip again
     post.node.send(parking_address, RobotFound{greeting.seat, field, heading});
   } else {
-    handle(Arrived{greeting.seat, field, heading, greeting.report}, post);
+    handle(Arrived{greeting.seat, field, heading, greeting.report, greeting.battery_low}, post);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "firmware/mesh/node.hpp"
+#include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
 #include "firmware/tile/floor_panel.hpp"
 
@@ -23,6 +24,7 @@ class Escort {
   void handle(const Drive& drive, const EscortPost& post);
   void handle(const Arrived& arrived, const EscortPost& post);
   void handle(const SendErrand& request, const EscortPost& post);
+  void handle(const Misplaced& verdict, const EscortPost& post);
 
   // A greeting of this escort's robot, or any other frame heard on the tile.
   void hear(Point field, const OpticalFrame& frame, const EscortPost& post);
@@ -61,6 +63,7 @@ class Escort {
   void ask(Point field, OpticalFrame frame, const EscortPost& post);
   void hear_answer(const OpticalFrame& answer, const EscortPost& post);
   void hear_greeting(Point field, const OpticalFrame& greeting, const EscortPost& post);
+  void hear_put_down(Point field, bool fresh, const EscortPost& post);
   void report_arrival(Point field, const OpticalFrame& greeting, const EscortPost& post);
 
   Seat seat_ = 0;
@@ -68,6 +71,7 @@ class Escort {
   std::optional<Call> call_;
   std::optional<HeadingSearch> search_;
   std::optional<Thanked> thanked_;
+  std::optional<Point> wrong_field_;  // on which it greets until someone takes it away
   std::uint8_t questions_ = 0;
   // From a fresh robot's greeting until the parking tile has begun to read it. Whatever the
   // parking tile sent before it knew is dropped, and comes again.

@@ -1,6 +1,7 @@
 #include "firmware/tile/fleet.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rally {
 namespace {
@@ -19,17 +20,29 @@ std::uint32_t patience_us(const Trip& trip, const ParameterValues& parameters) {
 }  // namespace
 
 void Fleet::handle(const RobotFound& found) {
+  Member& member = members_[found.seat];
+  const auto was_misplaced_at = std::exchange(member.misplaced_at, std::nullopt);
+  if (was_misplaced_at) {
+    node_.send(Address::of(*was_misplaced_at), Misplaced{found.seat, *was_misplaced_at, false});
+  }
   if (dispatcher_.add_robot(found.seat, found.at, found.heading)) {
     found_.add(found.seat);
-    members_[found.seat].clerk = {};
+    member.clerk = {};
     end_trip(found.seat);
     audience_.publish(found);
+    return;
+  }
+  member.misplaced_at = found.at;
+  node_.send(Address::of(found.at), Misplaced{found.seat, found.at});
+  if (!lost_.has(found.seat)) {
+    lost_.add(found.seat);
+    audience_.publish(RobotLost{found.seat});
   }
 }
 
 void Fleet::handle(const Arrived& arrived) {
   dispatcher_.arrived(arrived.seat, arrived.heading);
-  members_[arrived.seat].clerk.note_trip();
+  members_[arrived.seat].clerk.note_trip(arrived.battery_low);
   end_trip(arrived.seat);
   audience_.publish(arrived);
 }
@@ -73,6 +86,19 @@ void Fleet::handle(const RobotRequest& request) {
   }
 }
 
+// Whoever holds the board is likely to want to know the batteries. A repeat is published again,
+// since the news is also its answer.
+void Fleet::handle(const Hold& hold) {
+  if (hold.held && !held_) {
+    for (const Seat seat : found_) {
+      members_[seat].clerk.request(Errand::Kind::report);
+    }
+  }
+  held_ = hold.held;
+  changed_ = true;
+  audience_.publish(hold);
+}
+
 bool Fleet::follow(const Robots& robots) {
   changed_ = true;
   return dispatcher_.follow(robots);
@@ -89,7 +115,7 @@ void Fleet::dispatch(Instant now) {
         return;
       }
     } while (member.clerk.announce(seat, audience_));
-    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy()) {
+    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy() || member.misplaced_at) {
       continue;
     }
     // Errands and trips take turns, so that neither a dragged slider nor a long way starves the
@@ -103,7 +129,7 @@ void Fleet::dispatch(Instant now) {
 // While a robot is lost nobody sets off, since someone is about to reach into the board.
 bool Fleet::start_trip(Seat seat, Instant now) {
   Member& member = members_[seat];
-  const bool may_go = !lost_.any() && member.clerk.status().parameters_read;
+  const bool may_go = !held_ && !lost_.any() && member.clerk.status().parameters_read;
   const auto trip = may_go ? dispatcher_.grant(seat) : std::nullopt;
   if (!trip) {
     return false;

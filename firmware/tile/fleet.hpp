@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
 #include "firmware/tile/robot_clerk.hpp"
 #include "firmware/traffic/dispatcher.hpp"
@@ -17,6 +18,7 @@ class Fleet {
     Deadline overdue_at;
     RobotClerk clerk;
     bool errand_last = false;
+    std::optional<Point> misplaced_at;
   };
 
   Fleet(Node& node, Audience& audience, const Outline& outline)
@@ -30,6 +32,7 @@ class Fleet {
   // From a host.
   void handle(const SetParameter& part, Address host);
   void handle(const RobotRequest& request);
+  void handle(const Hold& hold);
 
   // As the dispatcher's.
   bool follow(const Robots& robots);
@@ -44,6 +47,7 @@ class Fleet {
   [[nodiscard]] const Dispatcher& dispatcher() const { return dispatcher_; }
   [[nodiscard]] const Member& member(Seat seat) const { return members_[seat]; }
   [[nodiscard]] Seats lost() const { return lost_; }
+  [[nodiscard]] bool held() const { return held_; }
 
  private:
   // A set of values while its parts come in.
@@ -64,6 +68,7 @@ class Fleet {
   std::optional<Batch> batch_;
   Seats found_;
   Seats lost_;
+  bool held_ = false;
   bool changed_ = false;  // since the last dispatch
 };
 

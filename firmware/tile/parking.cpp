@@ -48,6 +48,8 @@ void Parking::deliver_from_host(const Packet& packet, Instant now) {
     fleet_.handle(*part, packet.source);
   } else if (const auto request = decode<RobotRequest>(packet)) {
     fleet_.handle(*request);
+  } else if (const auto hold = decode<Hold>(packet)) {
+    fleet_.handle(*hold);
   } else {
     Handlers<MasterRequest>::dispatch(
         packet, [&](const auto& message) { desk_.handle(message, *host, packet.id, now); });

@@ -25,6 +25,13 @@ void RobotClerk::want(const ParameterValues& values, std::uint8_t ticket) {
   ticket_ = ticket;
 }
 
+void RobotClerk::note_trip(bool battery_low) {
+  ++trips_since_report_;
+  if (battery_low && !status_.battery.low()) {
+    request(Kind::report);
+  }
+}
+
 std::optional<Errand> RobotClerk::start_errand(bool idle) {
   if (!status_.parameters_read) {
     under_way_ = Errand{Kind::read, next_to_read_};
@@ -66,6 +73,7 @@ void RobotClerk::finish_errand(const ErrandResult& result) {
     finish_read(result);
   } else {
     status_.trims = result.trims;
+    status_.battery = result.battery;
     trips_since_report_ = 0;
   }
   if (status_ != before || errand.kind >= Kind::report) {
@@ -90,6 +98,7 @@ void RobotClerk::finish_read(const ErrandResult& result) {
   const auto number = static_cast<std::size_t>(result.parameter);
   if (!result.ok || number >= parameter_count) {
     status_.parameters_read = true;
+    status_.battery = result.battery;
     return;
   }
   staged_[number] = result.value;

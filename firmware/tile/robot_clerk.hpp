@@ -23,7 +23,8 @@ class RobotClerk {
   // To report, to store, or to reset the trims.
   void request(Errand::Kind kind) { requested_.add(kind); }
 
-  void note_trip() { ++trips_since_report_; }
+  // A battery that has turned low is reported at once.
+  void note_trip(bool battery_low);
 
   // The next errand, which is then under way. Those that can wait need an `idle` robot.
   std::optional<Errand> start_errand(bool idle);

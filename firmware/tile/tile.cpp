@@ -149,7 +149,8 @@ void Tile::deliver(const Packet& packet) {
       packet.target != Address::of(node_.router().at())) {
     return;
   }
-  if (!Handlers<std::variant<Drive, Arrived, SendErrand>>::dispatch(packet, escort_robot) &&
+  if (!Handlers<std::variant<Drive, Arrived, SendErrand, Misplaced>>::dispatch(packet,
+                                                                               escort_robot) &&
       !sockets_.deliver(packet)) {
     describe(packet);
   }

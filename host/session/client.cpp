@@ -27,6 +27,7 @@ void Client::take(const Packet& packet, BoardTime now) {
   heard_at_ = now;
   subscription_.heard(packet, now);
   parameters_.heard(packet);
+  hold_.heard(packet);
   match_begun_ = match_begun_ || (leading_ && state().progress.phase == Phase::starting);
   if (flags_.active()) {
     flags_.heard(packet, state(), requester_);
@@ -59,7 +60,7 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   const BoardTime reminder_due =
       leading_ && subscription_.pings() ? requester_.remind(now, outbox) : BoardTime::max();
   return std::min({subscription_due, master_due, reminder_due, requester_.poll(now, outbox),
-                   parameters_.poll(now, outbox)});
+                   parameters_.poll(now, outbox), hold_.poll(now, outbox)});
 }
 
 BoardTime Client::try_to_lead(BoardTime now) {

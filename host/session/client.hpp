@@ -10,6 +10,7 @@
 #include "host/match/test_drive.hpp"
 #include "host/session/flag_setter.hpp"
 #include "host/telemetry/subscription.hpp"
+#include "serial_bridge/hold_request.hpp"
 #include "serial_bridge/parameter_writer.hpp"
 #include "serial_bridge/requester.hpp"
 
@@ -61,6 +62,10 @@ class Client {
   // It has asked, and the board has long said nothing.
   [[nodiscard]] bool unanswered(BoardTime now) const;
 
+  // Any host may hold the robots, and any may release them.
+  void hold(bool held) { hold_.start(held); }
+  [[nodiscard]] bool hold_pending() const { return hold_.busy(); }
+
   ParameterWriter& parameters() { return parameters_; }
   [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
 
@@ -76,6 +81,7 @@ class Client {
   Subscription subscription_;
   Requester requester_;
   ParameterWriter parameters_;
+  HoldRequest hold_;
   std::unique_ptr<Master> master_;
   bool match_begun_ = false;
   bool master_finished_ = false;

@@ -65,6 +65,24 @@ void Playback::handle(const command::SetSpeed& command) {
   speed_ = std::clamp(command.speed, min_speed, max_speed);
 }
 
+void Playback::handle(const command::Hold& command) {
+  if (connected()) {
+    session_->client().hold(command.held);
+    play_from_now();
+  }
+}
+
+void Playback::handle(const command::SwapBattery& command) {
+  if (connected() && session_->swap_battery(command.seat)) {
+    play_from_now();
+  }
+}
+
+void Playback::play_from_now() {
+  cursor_ = end();
+  paused_ = false;
+}
+
 Seats Playback::reachable(std::optional<Seat> seat) const {
   Seats seats;
   for (const Seat candidate : all_seats) {
@@ -205,7 +223,8 @@ bool Playback::growing() const {
   const bool has_work = (!client.can_test_drive() && !client.awaits_people()) ||
                         client.test_drive().running || !client.parameters().idle();
   const auto& table = history_.latest().table;
-  return has_work || session_->now() < history_.end() + afterglow ||
+  const bool held = client.hold_pending() || client.state().held;
+  return has_work || held || session_->now() < history_.end() + afterglow ||
          std::any_of(table.begin(), table.end(),
                      [](const TableRobot& robot) { return robot.trip; });
 }

@@ -51,6 +51,8 @@ class Playback {
   void handle(const command::SetPaused& command) { paused_ = command.paused; }
   void handle(const command::Seek& command);
   void handle(const command::SetSpeed& command);
+  void handle(const command::Hold& command);
+  void handle(const command::SwapBattery& command);
   void handle(const command::SetParameter& command);
   void handle(const command::SetParameters& command);
   void handle(const command::StoreParameters& command);
@@ -74,6 +76,7 @@ class Playback {
   void request(std::optional<Seat> seat, Errand::Kind kind);
   [[nodiscard]] RobotTuning tuning_of(Seat seat) const;
 
+  void play_from_now();
   void run_session(BoardTime until);
   [[nodiscard]] bool connected() const { return session_ != nullptr && failure_.empty(); }
   [[nodiscard]] bool growing() const;

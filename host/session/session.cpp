@@ -116,6 +116,12 @@ void Session::set_flag(Point field, bool plugged) {
   }
 }
 
+bool Session::swap_battery(Seat seat) {
+  const BoardState& state = client_.state();
+  return setup_.probe != nullptr && state.held && seat < max_robots && state.table[seat].found &&
+         setup_.probe->swap_battery(seat);
+}
+
 std::optional<TwinFaults> Session::faults() const {
   return setup_.probe != nullptr ? std::optional(setup_.probe->faults()) : std::nullopt;
 }

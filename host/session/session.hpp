@@ -66,6 +66,9 @@ class Session {
   // Only of a twin.
   [[nodiscard]] std::optional<TwinFaults> faults() const;
 
+  // As `Probe::swap_battery`, and only on a twin that is held.
+  bool swap_battery(Seat seat);
+
   // Empty unless the session keeps them.
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const PoseTracks& true_poses() const { return true_poses_; }

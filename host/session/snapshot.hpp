@@ -81,6 +81,17 @@ struct Seek {
   BoardTime time{};
 };
 
+// Holds the robots on the board, for every host, or releases them. Like the next, it brings the
+// cursor to now and plays, so that its effect is seen.
+struct Hold {
+  bool held = true;
+};
+
+// The twin's hand does it, while the board is held and the robot stands.
+struct SwapBattery {
+  Seat seat = 0;
+};
+
 struct SetSpeed {
   double speed = 1;
 };
@@ -142,11 +153,11 @@ struct SetFlag {
 
 }  // namespace command
 
-using Command = std::variant<command::SetPaused, command::Seek, command::SetSpeed,
-                             command::SetParameter, command::SetParameters, command::RegisterFlags,
-                             command::ConfirmFlags, command::CancelFlags, command::SetFlag,
-                             command::StoreParameters, command::ReadTrims, command::ResetTrims,
-                             command::StartTestDrive, command::StopTestDrive, command::Act>;
+using Command = std::variant<
+    command::SetPaused, command::Seek, command::SetSpeed, command::Hold, command::SwapBattery,
+    command::SetParameter, command::SetParameters, command::RegisterFlags, command::ConfirmFlags,
+    command::CancelFlags, command::SetFlag, command::StoreParameters, command::ReadTrims,
+    command::ResetTrims, command::StartTestDrive, command::StopTestDrive, command::Act>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

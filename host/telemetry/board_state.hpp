@@ -34,7 +34,7 @@ struct TableRobot {
   BoardTime trip_since{};
   Purpose purpose = Purpose::park;  // of its latest trip; `park` while it is out of play
   BoardTime purpose_since = long_ago;
-  bool lost = false;  // overdue; someone must put it on its trip's destination
+  bool lost = false;  // someone must put it on its trip's destination, or else on `at`
   int arrivals = 0;
   MoveReport last_report;
   double pace = 1.2;         // its recent trips' time over that of the bare drive

@@ -1,5 +1,6 @@
 #include "host/telemetry/news.hpp"
 
+#include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
@@ -11,9 +12,9 @@ namespace {
 
 constexpr std::size_t trail_fields = 20;
 
-using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, ParameterValue,
-                          RobotReport, Progress, ProgramSequence, FactoryElement, Variants,
-                          SeatName, Attendance, AskSwitches, RegisterCheckpoint>;
+using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Hold,
+                          ParameterValue, RobotReport, Progress, ProgramSequence, FactoryElement,
+                          Variants, SeatName, Attendance, AskSwitches, RegisterCheckpoint>;
 
 void apply(BoardState& state, const AskSwitches& /*question*/, BoardTime /*time*/) {
   state.flags.emplace();
@@ -113,6 +114,10 @@ void apply(BoardState& state, const RobotReport& report, BoardTime /*time*/) {
 
 void apply(BoardState& state, const RobotLost& lost, BoardTime /*time*/) {
   state.table[lost.seat].lost = true;
+}
+
+void apply(BoardState& state, const Hold& hold, BoardTime /*time*/) {
+  state.held = hold.held;
 }
 
 void apply(BoardState& state, const ParameterValue& value, BoardTime /*time*/) {

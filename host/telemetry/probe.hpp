@@ -29,6 +29,10 @@ class Probe {
   // A hand at the table: it plugs a flag into the socket of a field, or pulls it. The board
   // learns of that by its switch, like a real one.
   virtual void set_flag(Point field, bool plugged) = 0;
+
+  // A hand lifts the robot, gives it a full cell and puts it down on its field, turned. False, and
+  // nothing happens, unless it stands at rest.
+  virtual bool swap_battery(Seat seat) = 0;
 };
 
 }  // namespace rally

@@ -117,11 +117,18 @@ struct RobotBench final : RobotPort {
   }
   void store(const Parameters& /*parameters*/) override {}
   Light read_light() override { return {}; }
+  BatteryLevel read_battery() override { return {}; }
   void run_motors(Steering& /*steering*/, Motion motion) override { motions.push_back(motion); }
 
   void tell(const OpticalFrame& frame) {
     robot.post_optical(encode_optical(frame));
     robot.run({});
+  }
+
+  void look(std::uint8_t times) {
+    for (std::uint8_t question = 0; question < times; ++question) {
+      tell({.kind = Kind::look, .sequence = question});
+    }
   }
 
   void end_motion() {
@@ -146,11 +153,21 @@ TEST(RobotFirmware, GreetsWithItsIdUntilItIsHeard) {
   EXPECT_FALSE(bench.robot.run(*again));
 }
 
+TEST(RobotFirmware, GreetsAgainIfItMissedTheBeginningOfItsHeadingSearch) {
+  RobotBench bench;
+  bench.look(3);
+  bench.look(3);
+  bench.tell({.kind = Kind::settle});
+  EXPECT_TRUE(bench.motions.empty());
+  EXPECT_TRUE(bench.sent.back().kind == Kind::greeting && bench.sent.back().put_down);
+}
+
 TEST(RobotFirmware, NeverRunsARepeatedMoveTwice) {
   RobotBench bench;
   const OpticalFrame move{.kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}};
   bench.tell(move);
   EXPECT_TRUE(bench.motions.empty()) << "nobody knows its heading yet";
+  bench.look(4);
   bench.tell({.kind = Kind::settle});
   bench.end_motion();
   bench.motions.clear();

@@ -1,6 +1,7 @@
 #include "../support/refusal.hpp"
 #include "../support/scratch_folder.hpp"
 #include "firmware/protocol/messages.hpp"
+#include "guest.hpp"
 #include "host/match/game_master.hpp"
 #include "host/session/playback.hpp"
 #include "host/telemetry/motion_estimate.hpp"
@@ -10,26 +11,6 @@ namespace rally {
 namespace {
 
 using namespace std::chrono_literals;
-
-// A second PC, on another host interface of a running twin.
-struct Guest {
-  void exchange(World& world) {
-    const BoardTime now(world.now_us());
-    Bytes bytes;
-    world.read(1, bytes);
-    if (plugged) {
-      heard.insert(heard.end(), bytes.begin(), bytes.end());
-      client.receive(bytes, now);
-      Outbox outbox;
-      client.poll(now, outbox);
-      world.write(1, outbox.bytes);
-    }
-  }
-
-  Client client{nullptr};
-  bool plugged = true;
-  Bytes heard;
-};
 
 class TwoHosts : public testing::Test {
  protected:

@@ -60,6 +60,10 @@ class CommandLog {
       text << "seek " << std::chrono::round<std::chrono::seconds>(seek->time).count();
     } else if (const auto* speed = std::get_if<command::SetSpeed>(&sent)) {
       text << "speed " << speed->speed;
+    } else if (const auto* hold = std::get_if<command::Hold>(&sent)) {
+      text << (hold->held ? "hold" : "release");
+    } else if (const auto* swap = std::get_if<command::SwapBattery>(&sent)) {
+      text << name_of(swap->seat) << " swap";
     } else if (const auto* set = std::get_if<command::SetParameter>(&sent)) {
       text << name_of(set->seat) << ' ' << info(set->parameter).name << ' ' << set->value;
     } else if (const auto* whole = std::get_if<command::SetParameters>(&sent)) {

@@ -35,6 +35,8 @@ class TwinLink final : public Link, public Probe {
 
   void set_flag(Point field, bool plugged) override { world_.set_flag(field, plugged); }
 
+  bool swap_battery(Seat seat) override { return world_.swap_battery(seat, 1); }
+
   World& world() { return world_; }
 
  private:

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "firmware/protocol/battery_level.hpp"
 #include "twin/world/condition.hpp"
 
 namespace rally {
@@ -24,6 +25,13 @@ class Battery {
   [[nodiscard]] double strength() const {
     return (volts() - rolling_volts) / (full_volts - rolling_volts);
   }
+
+  [[nodiscard]] BatteryLevel level() const {
+    return {static_cast<std::uint16_t>(volts() * 1000 * BatteryLevel::steps /
+                                       BatteryLevel::full_scale_mv)};
+  }
+
+  void swap_for_full() { charge_ = 1; }
 
  private:
   static constexpr double capacity_mah = 1000;

@@ -104,6 +104,24 @@ void Chassis::put_back() {
   put_down(centred_on(at_, heading_));
 }
 
+void Chassis::carry_to(Point field, int quarters) {
+  at_ = field;
+  heading_ = turned(heading_, quarters);
+  put_back();
+}
+
+void Chassis::swap_battery() {
+  battery_.swap_for_full();
+  move_began_us_ = clock_us_;
+}
+
+// A move is taken from the cell only when the next one begins.
+BatteryLevel Chassis::battery_level() const {
+  Battery battery = battery_;
+  battery.run_motors(clock_us_ - move_began_us_);
+  return battery.level();
+}
+
 void Chassis::put_down(const TruePose& pose) {
   wheels_.place(pose);
   if (traction_) {

@@ -55,6 +55,14 @@ class Chassis {
   // A less careful hand puts it down at `pose`. It still belongs on the same field.
   void put_down(const TruePose& pose);
 
+  // A hand puts it on the centre of a field, turned clockwise. It then belongs there.
+  void carry_to(Point field, int quarters);
+
+  void swap_battery();
+
+  // Of a robot that stands still.
+  [[nodiscard]] BatteryLevel battery_level() const;
+
   // Reads the sensors of a robot that stands still.
   Light sense(const FloorLights& lights, std::int64_t now_us);
 

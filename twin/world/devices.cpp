@@ -90,6 +90,10 @@ Light RobotDevice::read_light() {
   return surroundings_.tabletop.read_light(seat_);
 }
 
+BatteryLevel RobotDevice::read_battery() {
+  return surroundings_.tabletop.chassis(seat_).battery_level();
+}
+
 void RobotDevice::run_motors(Steering& steering, Motion motion) {
   surroundings_.tabletop.start_motion(seat_, *this, steering, motion,
                                       surroundings_.light_links.quiet_at_us(seat_));

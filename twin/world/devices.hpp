@@ -73,6 +73,7 @@ class RobotDevice final : public Device, private RobotPort {
   void send_optical(const OpticalBytes& frame) override;
   void store(const Parameters& parameters) override { flash_ = parameters; }
   Light read_light() override;
+  BatteryLevel read_battery() override;
   void run_motors(Steering& steering, Motion motion) override;
 
   Surroundings surroundings_;

@@ -40,6 +40,14 @@ void Tabletop::put_back(Seat robot) {
   note_pose(robot, clock_.now_us());
 }
 
+void Tabletop::carry(Seat robot, Point field, int quarters) {
+  catch_up();
+  note_pose(robot, clock_.now_us());
+  bodies_[robot].chassis.carry_to(field, quarters);
+  note_pose(robot, clock_.now_us());
+  contacts_.check(robot, poses_, mishaps_);
+}
+
 void Tabletop::set_leds(Point field, FieldLeds leds) {
   catch_up();
   lights_.set(field, leds);

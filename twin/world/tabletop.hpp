@@ -35,6 +35,10 @@ class Tabletop final : public Device {
   // Puts a robot exactly where it belongs.
   void put_back(Seat robot);
 
+  // As the chassis's, for a robot at rest.
+  void carry(Seat robot, Point field, int quarters);
+  void swap_battery(Seat robot) { bodies_[robot].chassis.swap_battery(); }
+
   void set_leds(Point field, FieldLeds leds);
   [[nodiscard]] FieldLeds leds(Point field) const { return lights_.at(field); }
 

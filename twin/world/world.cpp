@@ -107,6 +107,16 @@ bool World::set_flag(Point field, bool plugged) {
   return true;
 }
 
+bool World::swap_battery(Seat robot, int quarters, std::optional<Point> elsewhere) {
+  if (parts_->robots.at(robot).firmware().put_down() || !restart_robot(robot)) {
+    return false;
+  }
+  Tabletop& table = parts_->tabletop;
+  table.swap_battery(robot);
+  table.carry(robot, elsewhere.value_or(field_under(table.chassis(robot).pose())), quarters);
+  return true;
+}
+
 Tabletop& World::tabletop() const {
   return parts_->tabletop;
 }

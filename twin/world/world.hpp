@@ -37,6 +37,10 @@ class World {
   // has no socket or the flag is so already.
   bool set_flag(Point field, bool plugged);
 
+  // A hand lifts a robot, gives it a full cell and puts it down, turned clockwise, on its field or
+  // on `elsewhere`; it restarts. False, and nothing happens, while it drives or finds its heading.
+  bool swap_battery(Seat robot, int quarters, std::optional<Point> elsewhere = std::nullopt);
+
   // What no real board could tell.
   [[nodiscard]] Tabletop& tabletop() const;
   [[nodiscard]] const Parameters& parameters_in(Seat robot) const;

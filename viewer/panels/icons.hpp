@@ -7,6 +7,7 @@ namespace rally::icon {
 
 inline constexpr const char* back = "\uf112";
 inline constexpr const char* ban = "\uf05e";
+inline constexpr const char* battery = "\uf243";
 inline constexpr const char* bolt = "\uf0e7";
 inline constexpr const char* chart = "\uf201";
 inline constexpr const char* check = "\uf00c";
@@ -54,10 +55,10 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back,    ban,      bolt,     chart,     check,   chip,  clock,  close, crosshairs, cube,
-    down,    film,     flag,     flask,     folder,  forth, globe,  grid,  hand,       heart,
-    info,    keyboard, lock,     magnifier, next,    now,   path,   pause, pin,        play,
-    players, plug,     previous, send,      sliders, trail, trophy, undo,  unfold,     up,
-    wand,    warning,  wrench,   eye,       leave,   power, turn};
+    back,  ban,     battery,  bolt,     chart,     check,   chip,  clock,  close, crosshairs,
+    cube,  down,    film,     flag,     flask,     folder,  forth, globe,  grid,  hand,
+    heart, info,    keyboard, lock,     magnifier, next,    now,   path,   pause, pin,
+    play,  players, plug,     previous, send,      sliders, trail, trophy, undo,  unfold,
+    up,    wand,    warning,  wrench,   eye,       leave,   power, turn};
 
 }  // namespace rally::icon

@@ -14,11 +14,34 @@ Notice lost_notice(const TableRobot& robot, Seat seat) {
   constexpr std::array headings{"north", "east", "south", "west"};
   const Trip trip = robot.trip.value_or(Trip{robot.at, robot.heading});
   const Point field = trip.destination();
-  return {Notice::Kind::lost_robot,
-          fmt::format("Put {} on field {},{}", seat_names[seat], int{field.x}, int{field.y}),
-          fmt::format("It has lost its way. Set it on the middle of the lit field, facing {}.",
-                      headings[index(trip.motion.heading_after(trip.heading))]),
-          seat};
+  return {
+      Notice::Kind::lost_robot,
+      fmt::format("Put {} on field {},{}", seat_names[seat], int{field.x}, int{field.y}),
+      !robot.trip
+          ? "It was put down on another field. Set it on the middle of its own, facing any way."
+          : fmt::format("It has lost its way. Set it on the middle of the lit field, facing {}.",
+                        headings[index(trip.motion.heading_after(trip.heading))]),
+      seat};
+}
+
+// None while the board is held, since that banner shows the batteries.
+std::optional<Notice> battery_notice(const BoardState& state) {
+  const auto is_low = [](const TableRobot& robot) { return robot.status.battery.low(); };
+  const auto count = std::ranges::count_if(state.table, is_low);
+  if (count == 0 || state.held) {
+    return std::nullopt;
+  }
+  const std::string detail =
+      fmt::format("Under {} V a robot's motors grow weak.", low_battery_mv / 1000.0);
+  if (count > 1) {
+    return Notice{Notice::Kind::low_battery,
+                  fmt::format("{} batteries are low: hold the board and swap them", count), detail};
+  }
+  const auto seat =
+      static_cast<Seat>(std::ranges::find_if(state.table, is_low) - state.table.begin());
+  return Notice{Notice::Kind::low_battery,
+                fmt::format("{}'s battery is low: hold the board and swap it", seat_names[seat]),
+                detail, seat};
 }
 
 Notice gap_notice(const BoardState& state) {
@@ -58,6 +81,9 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
     const Status result = status_of(state);
     notices.push_back(
         {Notice::Kind::result, result.headline, result.detail, state.progress.winner});
+  }
+  if (const auto notice = battery_notice(state)) {
+    notices.push_back(*notice);
   }
   return notices;
 }

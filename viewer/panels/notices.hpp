@@ -1,4 +1,5 @@
-// What must not be overlooked: problems, lost robots, doubts about the picture, and the result.
+// What must not be overlooked: problems, lost robots, doubts about the picture, the result, and low
+// batteries.
 #pragma once
 
 #include <optional>
@@ -10,15 +11,15 @@
 namespace rally {
 
 struct Notice {
-  enum class Kind { problem, lost_robot, doubt, result };
+  enum class Kind { problem, lost_robot, doubt, result, low_battery };
 
   Kind kind = Kind::problem;
   std::string headline;
   std::string detail;
-  std::optional<Seat> seat;  // that is lost or has won
+  std::optional<Seat> seat;  // that it is about
 
   // The others go only when their cause does.
-  [[nodiscard]] bool dismissible() const { return kind == Kind::doubt || kind == Kind::result; }
+  [[nodiscard]] bool dismissible() const { return kind >= Kind::doubt; }
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };

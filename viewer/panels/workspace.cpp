@@ -4,6 +4,7 @@
 
 #include "viewer/panels/bench/robot_health.hpp"
 #include "viewer/panels/header_panel.hpp"
+#include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/players_panel.hpp"
@@ -59,6 +60,9 @@ void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame
   }
   if (shows_board()) {
     Pane pane(theme, "view", layout.view);
+    if (!view_.help_open && (!tuning_shown_ || snapshot.state.held)) {
+      hold_panel(pane, snapshot, send);
+    }
     view_panel(pane, snapshot, view_, send);
   }
   if (shows_board()) {

@@ -8,6 +8,7 @@ class EmptyPort final : public RobotPort {
   void send_optical(const OpticalBytes& frame) override { consume(frame); }
   void store(const Parameters& parameters) override { consume(parameters); }
   Light read_light() override { return unknown<Light>(); }
+  BatteryLevel read_battery() override { return unknown<BatteryLevel>(); }
 
   void run_motors(Steering& steering, Motion /*motion*/) override {
     consume(steering.tick(read_light()));
