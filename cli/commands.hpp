@@ -96,6 +96,8 @@ struct ExportOptions {
   std::string out;
   std::string size = "1280x720";
   std::string camera = "spectator";
+  std::string from;
+  std::string to;
 };
 
 struct CalibrateOptions {

@@ -16,7 +16,8 @@ void History::append(BoardTime time, std::span<const std::uint8_t> bytes) {
   time = std::max(time, end());
   bytes_.insert(bytes_.end(), bytes.begin(), bytes.end());
   pieces_.push_back({time, bytes_.size()});
-  head_.feed(bytes, time, [&](const Packet& /*packet*/) {
+  head_.feed(bytes, time, [&](const Packet& packet) {
+    log_keeper_.notice(packet, head_.state(), time);
     if (const auto move = move_finder_.notice(head_.state())) {
       moves_.push_back(*move);
     }

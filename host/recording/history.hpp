@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "host/telemetry/log_keeper.hpp"
 #include "host/telemetry/marks.hpp"
 #include "host/telemetry/reported_move.hpp"
 #include "host/telemetry/tracker.hpp"
@@ -39,6 +40,8 @@ class History {
   // In order of time. The pointer changes whenever there are more.
   [[nodiscard]] std::shared_ptr<const std::vector<Mark>> marks() const;
 
+  [[nodiscard]] EventLog log() const { return log_keeper_.log(); }
+
  private:
   struct Piece {
     BoardTime time{};
@@ -54,6 +57,7 @@ class History {
   MarkFinder mark_finder_;
   std::vector<Mark> marks_;
   mutable std::shared_ptr<const std::vector<Mark>> shared_marks_;
+  LogKeeper log_keeper_;
 };
 
 }  // namespace rally

@@ -283,7 +283,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
       .source = source_,
       .title = title_,
       .problem = problem(),
-      .timeline = {end(), growing(), paused_, speed_, history_.marks()},
+      .timeline = {end(), growing(), paused_, speed_, history_.marks(), history_.log()},
       .time = time,
       .state = state,
       .true_poses = source_ == Source::twin,

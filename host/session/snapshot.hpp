@@ -14,6 +14,7 @@
 #include "host/match/own_seats.hpp"
 #include "host/match/test_drive.hpp"
 #include "host/telemetry/board_state.hpp"
+#include "host/telemetry/event_log.hpp"
 #include "host/telemetry/marks.hpp"
 #include "host/telemetry/probe.hpp"
 #include "host/telemetry/reported_move.hpp"
@@ -29,6 +30,7 @@ struct Timeline {
   bool paused = false;
   double speed = 1;                                // board seconds a second
   std::shared_ptr<const std::vector<Mark>> marks;  // in order of time; never null
+  EventLog log;
 };
 
 // One robot's parameters now, wherever the cursor is.

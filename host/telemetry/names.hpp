@@ -1,4 +1,4 @@
-// The words that people see for seats, directions and option cards.
+// The words that people see for seats, directions, cards and times.
 #pragma once
 
 #include <array>
@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "firmware/protocol/lineup.hpp"
+#include "firmware/rules/cards.hpp"
+#include "serial_bridge/link.hpp"
 
 namespace rally {
 
@@ -24,5 +26,14 @@ std::string_view option_name(Option option);
 
 // What it does, in a sentence or two.
 std::string_view option_help(Option option);
+
+// "4:07", and from an hour on "1:04:07".
+std::string clock_text(BoardTime time);
+
+// "1 round", "2 rounds".
+std::string counted(int count, std::string_view noun);
+
+// "Move 2", "Left".
+std::string_view action_text(Action action);
 
 }  // namespace rally

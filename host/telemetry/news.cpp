@@ -43,9 +43,9 @@ void apply(BoardState& state, const Report& report, BoardTime time) {
 }
 
 void apply(BoardState& state, const BeamEnd& beam, BoardTime time) {
-  constexpr std::size_t most_shots = 6 * max_robots;
+  constexpr std::size_t most_shots = 7 * max_robots;
   const Point robot_at = state.robots[beam.seat].at;
-  if (state.shots.size() == most_shots) {
+  if (state.shots.size() >= most_shots) {
     return;
   }
   if (beam.looking) {
@@ -55,6 +55,13 @@ void apply(BoardState& state, const BeamEnd& beam, BoardTime time) {
     state.shots.push_back({robot_at, beam.end, beam.direction, beam.seat,
                            beam.hit.any() ? occupant(state.robots, beam.end) : std::nullopt,
                            beam.strength, time, beam.weapon});
+    // A high-power laser also hits the robot that it passes. That needs no second ray.
+    for (const Seat passed : beam.hit) {
+      if (const Point at = state.robots[passed].at; at != beam.end) {
+        state.shots.push_back(
+            {robot_at, at, beam.direction, std::nullopt, passed, beam.strength, time});
+      }
+    }
   }
 }
 

@@ -97,18 +97,6 @@ Status status_of(const BoardState& state) {
   return {};
 }
 
-std::string clock_text(BoardTime time) {
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(time).count();
-  if (seconds < 3600) {
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-  }
-  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-std::string counted(int count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string mark_text(const Mark& mark) {
   switch (mark.kind) {
     case Mark::Kind::round:
@@ -123,11 +111,6 @@ std::string mark_text(const Mark& mark) {
       return "The match ends";
   }
   return {};
-}
-
-std::string_view action_text(Action action) {
-  constexpr std::array names{"", "U-turn", "Left", "Right", "Back", "Move 1", "Move 2", "Move 3"};
-  return names[static_cast<std::size_t>(action)];
 }
 
 }  // namespace rally

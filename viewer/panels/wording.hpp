@@ -4,6 +4,7 @@
 #include <string>
 
 #include "host/session/snapshot.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 
@@ -15,16 +16,7 @@ struct Status {
 // What is happening now, or who has won.
 Status status_of(const BoardState& state);
 
-// "4:07", and from an hour on "1:04:07".
-std::string clock_text(BoardTime time);
-
-// "1 round", "2 rounds".
-std::string counted(int count, std::string_view noun);
-
 // "Red takes checkpoint 2".
 std::string mark_text(const Mark& mark);
-
-// "Move 2", "Left".
-std::string_view action_text(Action action);
 
 }  // namespace rally

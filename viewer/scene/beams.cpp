@@ -1,6 +1,7 @@
 #include "viewer/scene/beams.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include "viewer/scene/cues.hpp"
@@ -59,6 +60,82 @@ void add_board_beam(Sprites& sprites, const BeamSpan& beam, float flare) {
                         as_light(rgb(0xff6a4a)));
 }
 
+// A robot's shot as it is drawn.
+struct Flight {
+  glm::vec3 muzzle{};
+  glm::vec3 end{};
+  Color color{1};
+  float progress = 0;
+
+  [[nodiscard]] glm::vec3 at(float share) const { return glm::mix(muzzle, end, share); }
+  [[nodiscard]] int pieces(float pitch_mm) const {
+    return std::max(2, static_cast<int>(glm::distance(muzzle, end) / pitch_mm));
+  }
+};
+
+// Arrowheads that run to the target, or back from it.
+void add_force_beam(Sprites& sprites, const Flight& flight, glm::vec2 direction, bool pulls) {
+  constexpr float reach_mm = 11;
+  const glm::vec2 way = pulls ? -direction : direction;
+  const float drift = glm::fract(flight.progress * 3);
+  const int count = flight.pieces(22);
+  sprites.ray(flight.muzzle, flight.end, 12, flight.color * 0.3F);
+  for (int number = 0; number < count; ++number) {
+    const float share = (number + (pulls ? 1 - drift : drift)) / count;
+    sprites.add(Sprite::arrowhead, flight.at(share), {way * reach_mm, 0},
+                {left_of(way) * reach_mm, 0}, flight.color);
+  }
+}
+
+// A ball of fire with a tail.
+void add_blast(Sprites& sprites, const Flight& flight) {
+  const float share = std::min(0.2F + flight.progress * 3, 1.0F);
+  sprites.ray(flight.at(share * 0.4F), flight.at(share), 9, flight.color);
+  sprites.facing_camera(Sprite::disc, flight.at(share), 11, flight.color);
+  sprites.facing_camera(Sprite::glow, flight.at(share), 34, as_light(rgb(0xffb040)) * flight.color.a);
+}
+
+// Rings that widen on their way, high enough to clear walls and robots.
+void add_radio_waves(Sprites& sprites, const Flight& flight) {
+  const int count = flight.pieces(30);
+  for (int number = 0; number < count; ++number) {
+    const float share = (number + glm::fract(flight.progress * 2)) / count;
+    const glm::vec3 lift{0, 0, 14 + 70 * share * (1 - share)};
+    sprites.facing_camera(Sprite::ring, flight.at(share) + lift, 6 + 12 * share, flight.color);
+  }
+}
+
+// A zigzag that flickers.
+void add_static(Sprites& sprites, const Flight& flight, glm::vec2 direction) {
+  const int count = flight.pieces(11);
+  const int flicker = static_cast<int>(flight.progress * 10);
+  glm::vec3 from = flight.muzzle;
+  for (int number = 1; number <= count; ++number) {
+    const float aside_mm = number == count ? 0 : ((number + flicker) % 2 == 0 ? 8.0F : -8.0F);
+    const glm::vec3 to = flight.at(static_cast<float>(number) / count) +
+                         glm::vec3{left_of(direction) * aside_mm, 0};
+    add_ray(sprites, from, to, 3, flight.color);
+    from = to;
+  }
+}
+
+void add_flight(Sprites& sprites, const Shot& shot, const Flight& flight) {
+  const glm::vec2 direction = unit(shot.direction);
+  if (!shot.weapon) {
+    add_ray(sprites, flight.muzzle, flight.at(std::min(0.2F + flight.progress * 7, 1.0F)),
+            3.5F + 2 * shot.strength, flight.color);
+  } else if (shot.weapon == Option::turbo_blaster) {
+    add_blast(sprites, flight);
+  } else if (shot.weapon == Option::radio_control) {
+    add_radio_waves(sprites, flight);
+  } else if (shot.weapon == Option::scrambler) {
+    add_static(sprites, flight, direction);
+  } else {
+    add_force_beam(sprites, flight, direction, shot.weapon == Option::tractor_beam);
+  }
+  sprites.facing_camera(Sprite::glow, flight.muzzle, 18, as_light(flight.color));
+}
+
 void add_shot(Sprites& sprites, const Shot& shot, float progress) {
   const glm::vec2 direction = unit(shot.direction);
   const glm::vec3 end{centre_of(shot.to) + direction * (shot.target ? -body_radius_mm : 23),
@@ -66,11 +143,10 @@ void add_shot(Sprites& sprites, const Shot& shot, float progress) {
   if (shot.shooter) {
     const glm::vec3 muzzle{centre_of(shot.from) + direction * robot_reach_mm, gun_height_mm};
     const Color color = rgb(seat_colors[*shot.shooter]) * std::min(2.5F * (1 - progress), 1.0F);
-    const glm::vec3 tip = glm::mix(muzzle, end, std::min(0.2F + progress * 7, 1.0F));
-    add_ray(sprites, muzzle, tip, 3.5F + 2 * shot.strength, color);
-    sprites.facing_camera(Sprite::glow, muzzle, 18, as_light(color));
+    add_flight(sprites, shot, {muzzle, end, color, progress});
   }
-  if (shot.target) {
+  // Sparks mean damage.
+  if (shot.target && (!shot.weapon || shot.weapon == Option::turbo_blaster)) {
     add_sparks(sprites, end, -direction, progress);
   }
 }

@@ -1,0 +1,189 @@
+#include "host/telemetry/log_keeper.hpp"
+
+#include <utility>
+
+#include "firmware/protocol/match_messages.hpp"
+#include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/traffic_messages.hpp"
+
+namespace rally {
+namespace {
+
+using LoggedNews = std::variant<Report, BeamEnd, Drive, Arrived, RobotLost, Order, FactoryElement,
+                                Progress, Attendance>;
+
+// A register has far fewer. It bounds what each snapshot copies, whatever a board sends.
+constexpr std::size_t most_recent_lines = 1024;
+
+RoundPart part_at(const Progress& progress) {
+  const bool running = progress.phase == Phase::running;
+  return {progress.round,
+          static_cast<std::uint8_t>(running ? progress.registers_done + 1 : RoundPart::opening)};
+}
+
+}  // namespace
+
+void LogKeeper::notice(const Packet& packet, const BoardState& state, BoardTime time) {
+  now_ = time;
+  board_ = state.board;
+  lineup_ = state.lineup;
+  if (!state.current) {
+    catch_up(state);
+    return;
+  }
+  if (packet.target.kind != Address::Kind::host) {
+    return;
+  }
+  if (std::exchange(held_, state.held) != state.held) {
+    add(held_ ? Kind::held : Kind::released);
+  }
+  if (packet.type == Codec<Progress>::type) {
+    checkpoints_to_win_ = state.checkpoints_to_win();
+  }
+  Handlers<LoggedNews>::dispatch(packet, [this](const auto& news) { this->take(news); });
+  if (recent_.size() > most_recent_lines) {
+    card_.reset();
+    settle();
+  }
+}
+
+EventLog LogKeeper::log() const {
+  const auto recent = std::make_shared<const std::vector<LogLine>>(recent_);
+  return {settled_.share(), {recent, *recent}, lineups_.share()};
+}
+
+// What a briefing tells has happened at some earlier time, and how the job ended is not known.
+void LogKeeper::catch_up(const BoardState& state) {
+  card_.reset();
+  blows_ = {};
+  if (std::exchange(gaps_, state.gaps) != state.gaps) {
+    add(Kind::gap);
+  }
+  settle();
+  robots_ = state.robots;
+  attendance_ = state.lineup.attendance;
+  when_ = part_at(state.progress);
+  held_ = state.held;
+}
+
+void LogKeeper::end_job() {
+  close_card();
+  // No report has come for these, so nothing got through.
+  for (const Seat seat : all_seats) {
+    if (!blows_[seat].empty()) {
+      note_damage({seat, robots_[seat], Cause::laser}, robots_[seat]);
+    }
+  }
+  last_moves_ = {};
+  beams_.clear();
+}
+
+void LogKeeper::settle() {
+  end_job();
+  for (const LogLine& line : recent_) {
+    settled_.add(line);
+  }
+  recent_.clear();
+  awaited_.clear();
+}
+
+LogLine& LogKeeper::add(Kind kind, std::optional<Seat> seat, Cause cause) {
+  if (lineups_.items().empty() || lineups_.items().back().names != lineup_.names) {
+    lineups_.add(lineup_);
+  }
+  const Robot robot = seat ? robots_[*seat] : Robot{};
+  recent_.push_back({.kind = kind,
+                     .seat = seat,
+                     .cause = cause,
+                     .damage = robot.damage,
+                     .from = robot.at,
+                     .at = robot.at,
+                     .facing = robot.facing,
+                     .when = when_,
+                     .lineup = static_cast<std::uint16_t>(lineups_.items().size() - 1),
+                     .time = now_,
+                     .seen = now_});
+  return recent_.back();
+}
+
+// The parking tile tells of progress only once all robots stand, so no line awaits one any more.
+void LogKeeper::take(const Progress& progress) {
+  settle();
+  if (progress.phase == Phase::starting) {
+    attendance_ = {};
+  }
+  if (progress.phase != Phase::finished) {
+    when_ = part_at(progress);
+  } else if (progress.winner) {
+    LogLine& line = add(Kind::won, progress.winner);
+    line.amount = robots_[*progress.winner].checkpoints;
+    line.number = static_cast<std::uint8_t>(checkpoints_to_win_);
+  } else {
+    add(Kind::tied);
+  }
+}
+
+void LogKeeper::take(const FactoryElement& element) {
+  end_job();
+  if (element.stage == Stage::power && when_.part != RoundPart::opening) {
+    when_ = {static_cast<std::uint16_t>(when_.round + 1)};
+  }
+}
+
+void LogKeeper::take(const Attendance& attendance) {
+  const Attendance before = std::exchange(attendance_, attendance);
+  for (const Seat seat : all_seats) {
+    if (attendance.away.has(seat) != before.away.has(seat)) {
+      add(attendance.away.has(seat) ? Kind::left : Kind::returned, seat);
+    } else if (before.open.has(seat) && !attendance.open.has(seat)) {
+      add(Kind::joined, seat);
+    }
+  }
+}
+
+void LogKeeper::take(const RobotLost& lost) {
+  add(Kind::lost, lost.seat);
+}
+
+void LogKeeper::take(const Report& report) {
+  const Robot before = std::exchange(robots_[report.seat], report.robot);
+  switch (report.cause) {
+    case Cause::restore:
+      note_set_up(report);
+      return;
+    case Cause::interference:
+      note_interference(report, before);
+      return;
+    case Cause::power:
+      note_power(report, before);
+      return;
+    case Cause::end_of_round:
+      note_round_end(report, before);
+      return;
+    case Cause::option_card:
+      note_options(report, before);
+      return;
+    case Cause::choice:
+    case Cause::recompile:
+      note_choices(report, before);
+      break;
+    default:
+      break;
+  }
+  note_movement(report, before);
+  const std::size_t first_effect = recent_.size();
+  note_course(report, before);
+  note_damage(report, before);
+  if (before.playing() && report.robot.presence == Presence::destroyed) {
+    note_destruction(report);
+  }
+  for (std::size_t line = first_effect; line < recent_.size(); ++line) {
+    if (report.robot.at != before.at) {
+      awaited_.push_back({line, report.robot.at, true});
+    } else if (report.cause == Cause::laser) {
+      recent_[line].seen = recent_[first_effect].seen;
+    }
+  }
+}
+
+}  // namespace rally
