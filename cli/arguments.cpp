@@ -111,10 +111,14 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
   add_recording(info, info_options);
   add_json(info, info_options.json);
 
-  auto [app, options] = table.add(root, "export", "Save a picture or the event log of a recording", run_export);
+  auto [app, options] =
+      table.add(root, "export", "Save a picture or the event log of a recording", run_export);
   add_recording(app, options.recording);
-  app.add_option("OUT", options.out, "A .png file for a picture, or .txt for the event log")->required()->type_name("");
-  app.add_option("--from", options.from, "Where the log begins; a time as for --at")->type_name("TIME");
+  app.add_option("OUT", options.out, "A .png file for a picture, or .txt for the event log")
+      ->required()
+      ->type_name("");
+  app.add_option("--from", options.from, "Where the log begins; a time as for --at")
+      ->type_name("TIME");
   app.add_option("--to", options.to, "The log ends just before this time")->type_name("TIME");
   app.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
   app.add_option("--camera", options.camera, "spectator or top")

@@ -10,8 +10,8 @@ namespace {
 
 // North if they are no neighbours.
 Direction way_between(Point from, Point to) {
-  const auto* way = std::ranges::find(all_directions, to,
-                                      [from](Direction side) { return from.towards(side); });
+  const auto* way =
+      std::ranges::find(all_directions, to, [from](Direction side) { return from.towards(side); });
   return way != all_directions.end() ? *way : Direction::north;
 }
 

@@ -129,12 +129,12 @@ class Predicate {
       case Cause::pushed:
         return format(" is pushed{} to {} by {}", far, at, other_);
       case Cause::belt:
-        return format(" rides {} to {}{}",
-                      is(Detail::express) || is(Detail::express_bend) ? "an express belt" : "a belt",
-                      at,
-                      is(Detail::bend) || is(Detail::express_bend)
-                          ? format(", and turns {} with it", compass(line_.facing))
-                          : "");
+        return format(
+            " rides {} to {}{}",
+            is(Detail::express) || is(Detail::express_bend) ? "an express belt" : "a belt", at,
+            is(Detail::bend) || is(Detail::express_bend)
+                ? format(", and turns {} with it", compass(line_.facing))
+                : "");
       case Cause::pusher:
         return format(" is pushed to {} by the pusher at {}", at, place(line_.from));
       case Cause::slide:
@@ -256,9 +256,9 @@ class Predicate {
       case Kind::returned:
         return " is back";
       case Kind::won:
-        return line_.amount >= line_.number
-                   ? " wins: the last checkpoint is taken"
-                   : format(" wins with the most checkpoints: {} of {}", line_.amount, line_.number);
+        return line_.amount >= line_.number ? " wins: the last checkpoint is taken"
+                                            : format(" wins with the most checkpoints: {} of {}",
+                                                     line_.amount, line_.number);
       case Kind::tied:
         return "The match ends with no winner: nobody leads";
       case Kind::held:

@@ -234,6 +234,8 @@ TEST_F(Mistakes, InValues) {
                   {{"play", "--headless", "--record", ""}, "--record: the path is empty"},
                   {{"play", "--headless", "--record", "gone/m.mcap"}, "gone/m.mcap"},
                   {{"export", "m.mcap", "m.gif"}, ".png"},
+                  {{"export", "m.mcap", "m.txt", "--at", "1"}, "--from and --to"},
+                  {{"export", "m.mcap", "m.png", "--to", "1"}, "takes --at"},
                   {{"export", "m.mcap", "gone/m.png"}, "there is no folder"},
                   {{"export", "m.mcap", "m.png", "--size", "9000x10"}, "--size"},
                   {{"board", "convert", "sprint", "b.tmx"}, ".json"}});

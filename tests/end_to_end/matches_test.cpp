@@ -118,6 +118,22 @@ TEST_F(Matches, AreExportedAsPicturesWithoutADisplay) {
   EXPECT_GT(picture({"--at", "r1.2", "--camera", "top"}).pixels_unlike(early), 20'000);
 }
 
+TEST_F(Matches, AreExportedAsAnEventLog) {
+  play({"--record", "m.mcap", "--names", "Ann {0}", "--rounds", "3"});
+  const auto log = [&](const Words& options) {
+    const Ending ending = run(Words{"export", "m.mcap", "m.txt"} + options);
+    EXPECT_EQ(ending.status, 0) << ending.err;
+    return folder.read("m.txt");
+  };
+  const std::string whole = log({});
+  EXPECT_THAT(whole, testing::HasSubstr("Ann {0} plays "));
+  const std::string part = log({"--from", "r2.2", "--to", "r2.3"});
+  EXPECT_THAT(part, testing::StartsWith("Round 2, register 2\n"));
+  EXPECT_THAT(whole, testing::HasSubstr(part + "\nRound 2, register 3\n"));
+  EXPECT_THAT(run({"export", "m.mcap", "m.txt", "--from", "r2", "--to", "r1"}),
+              ends_in_error(2, "later than --from"));
+}
+
 TEST_F(Matches, CalibrateTheRobotsOfAConditionFile) {
   folder.write("real.toml",
                "base = 'typical'\nwheel_sd_percent = 0\n[robot.2]\nleft_wheel_mm = 12");

@@ -190,6 +190,22 @@ TEST_F(Pictures, AShotPassesAndTheSameMomentLooksTheSameAgain) {
   EXPECT_TRUE(draw(snapshot).rows == firing.rows);
 }
 
+TEST_F(Pictures, EachWeaponHasALookOfItsOwn) {
+  Snapshot snapshot = running_on(board);
+  snapshot.state.shots = {{{1, 0}, {1, 5}, Direction::north, 0, {}, 1, snapshot.time}};
+  snapshot.time += milliseconds(300);
+  std::vector<Pixels> pictures{draw(snapshot)};
+  for (const Option weapon : {Option::pressure_beam, Option::tractor_beam, Option::turbo_blaster,
+                              Option::radio_control, Option::scrambler}) {
+    snapshot.state.shots[0].weapon = weapon;
+    const Pixels picture = draw(snapshot);
+    for (const Pixels& other : pictures) {
+      EXPECT_FALSE(picture.rows == other.rows) << static_cast<int>(weapon);
+    }
+    pictures.push_back(picture);
+  }
+}
+
 TEST_F(Pictures, AMovingCameraSeesWhatItSeesAtRest) {
   lay_belt(board, {1, 1}, Direction::east);
   Snapshot snapshot = running_on(board);

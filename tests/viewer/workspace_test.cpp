@@ -50,6 +50,7 @@ TEST_F(Panels, ShortcutsDoTheSame) {
 TEST_F(Panels, QuickKeysAndClicksKeepTheirOrder) {
   settle();
   input.press(Shortcut::other_tab);
+  input.press(Shortcut::other_tab);
   input.move(first_slider_start.x, first_slider_start.y);
   input.set_button(0, true);
   input.set_button(0, false);
@@ -90,13 +91,13 @@ TEST_F(Panels, SliderSendsAsItIsDraggedToAllRobotsOrToOne) {
   EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
 }
 
-TEST_F(Panels, ResetActsOnlyWhereARobotDiffersFromTheDefault) {
-  press(Shortcut::other_tab);
-  click(first_reset);
-  EXPECT_THAT(log.take(), IsEmpty());
-  snapshot.tuning[3].wanted.set(Parameter::steps_per_field, 800);
-  click(first_reset);
-  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
+click(tuning_tab);
+press(Shortcut::other_tab);
+click(first_reset);
+EXPECT_THAT(log.take(), IsEmpty());
+snapshot.tuning[3].wanted.set(Parameter::steps_per_field, 800);
+click(first_reset);
+EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
 }
 
 TEST_F(Panels, TypedValuesAreSentOnceAndKeysAreNoShortcutsMeanwhile) {

@@ -25,7 +25,7 @@ constexpr std::array view_controls{Control{"Drag", "Circle the board"},
                                    Control{"R", "Reset the view"},
                                    Control{"T", "Trails"},
                                    Control{"P", "Paths ahead"},
-                                   Control{"Tab", "Players or tuning"},
+                                   Control{"Tab", "Players, log or tuning"},
                                    Control{"W", "The other workspace"}};
 
 void control_list(Pane& pane, Rect rect, const char* heading, std::span<const Control> controls) {

@@ -102,8 +102,8 @@ void lines(Pane& pane, Rect rest, const Snapshot& snapshot, const Rows& rows,
     Rect rect = rest.cut_top(line_height(pane, words, rest.width));
     const Touch touch = pane.touch(rect, "line", static_cast<int>(row.line));
     if (touch.hovered || line.seen == moment) {
-      pane.fill(rect, touch.hovered ? palette::raised : mixed(palette::panel, palette::accent, 0.14F),
-                3);
+      pane.fill(rect,
+                touch.hovered ? palette::raised : mixed(palette::panel, palette::accent, 0.14F), 3);
     }
     if (touch.hovered) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

@@ -44,7 +44,8 @@ std::vector<LogScroll::Row> LogScroll::rows(const Snapshot& snapshot, float room
                                             const Height& height) {
   const EventLog& log = snapshot.timeline.log;
   // A timeline that has become shorter is another one.
-  furthest_ = furthest_ > snapshot.timeline.end ? snapshot.time : std::max(furthest_, snapshot.time);
+  furthest_ =
+      furthest_ > snapshot.timeline.end ? snapshot.time : std::max(furthest_, snapshot.time);
   known_ = shows_ahead ? log.size() : log.lines_by(furthest_);
   end_ = std::min(end_, known_);
   // A cursor that plays is already a little further when it is first seen there.

@@ -6,6 +6,7 @@
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/log_panel.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/players_panel.hpp"
 #include "viewer/panels/timeline_panel.hpp"
@@ -95,6 +96,9 @@ void Workspace::side_panel(const Theme& theme, const Layout& layout, const Snaps
   if (tab_ == Tab::players) {
     Pane pane(theme, "players", layout.sidebar, Pane::Scrolling::on);
     players_panel(pane, snapshot.state);
+  } else if (tab_ == Tab::log) {
+    Pane pane(theme, "log", layout.sidebar);
+    log_panel(pane, snapshot, send, log_scroll_);
   } else {
     tuning_panel(theme, layout.sidebar, snapshot, send, tuned_seat_, typing_);
   }
@@ -136,7 +140,7 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       view_.layers.paths_ahead = !view_.layers.paths_ahead;
       break;
     case Shortcut::other_tab:
-      tab_ = tab_ == Tab::players ? Tab::tuning : Tab::players;
+      tab_ = tab_ == Tab::tuning ? Tab::players : static_cast<Tab>(static_cast<int>(tab_) + 1);
       break;
     case Shortcut::help:
       view_.help_open = !view_.help_open;
@@ -155,10 +159,13 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
 
 void Workspace::tabs(Pane& pane) {
   const Rect row = pane.area().inset(10, 0);
-  if (tab(pane, row.column(0, 2), icon::players, "Players", tab_ == Tab::players)) {
+  if (tab(pane, row.column(0, 3), icon::players, "Players", tab_ == Tab::players)) {
     tab_ = Tab::players;
   }
-  if (tab(pane, row.column(1, 2), icon::sliders, "Tuning", tab_ == Tab::tuning)) {
+  if (tab(pane, row.column(1, 3), icon::trail, "Log", tab_ == Tab::log)) {
+    tab_ = Tab::log;
+  }
+  if (tab(pane, row.column(2, 3), icon::sliders, "Tuning", tab_ == Tab::tuning)) {
     tab_ = Tab::tuning;
   }
 }

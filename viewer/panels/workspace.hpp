@@ -7,6 +7,7 @@
 #include "viewer/panels/bench/tuning_workspace.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
+#include "viewer/panels/log_scroll.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/view_panel.hpp"
@@ -38,7 +39,7 @@ class Workspace {
   }
 
  private:
-  enum class Tab { players, tuning };
+  enum class Tab { players, log, tuning };
 
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
   void header(Pane& pane, const Snapshot& snapshot);
@@ -48,6 +49,7 @@ class Workspace {
 
   ViewSettings view_;
   Tab tab_ = Tab::players;
+  LogScroll log_scroll_;
   std::optional<Seat> tuned_seat_;
   Typing typing_;
   TuningWorkspace tuning_;

@@ -92,7 +92,8 @@ void add_blast(Sprites& sprites, const Flight& flight) {
   const float share = std::min(0.2F + flight.progress * 3, 1.0F);
   sprites.ray(flight.at(share * 0.4F), flight.at(share), 9, flight.color);
   sprites.facing_camera(Sprite::disc, flight.at(share), 11, flight.color);
-  sprites.facing_camera(Sprite::glow, flight.at(share), 34, as_light(rgb(0xffb040)) * flight.color.a);
+  sprites.facing_camera(Sprite::glow, flight.at(share), 34,
+                        as_light(rgb(0xffb040)) * flight.color.a);
 }
 
 // Rings that widen on their way, high enough to clear walls and robots.
@@ -112,8 +113,8 @@ void add_static(Sprites& sprites, const Flight& flight, glm::vec2 direction) {
   glm::vec3 from = flight.muzzle;
   for (int number = 1; number <= count; ++number) {
     const float aside_mm = number == count ? 0 : ((number + flicker) % 2 == 0 ? 8.0F : -8.0F);
-    const glm::vec3 to = flight.at(static_cast<float>(number) / count) +
-                         glm::vec3{left_of(direction) * aside_mm, 0};
+    const glm::vec3 to =
+        flight.at(static_cast<float>(number) / count) + glm::vec3{left_of(direction) * aside_mm, 0};
     add_ray(sprites, from, to, 3, flight.color);
     from = to;
   }
