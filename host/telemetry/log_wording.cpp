@@ -57,7 +57,10 @@ class Predicate {
   [[nodiscard]] bool is(Detail detail) const { return line_.detail == detail; }
 
   [[nodiscard]] std::string with_damage() const {
-    return line_.damage > 0 ? format(", with {} damage", line_.damage) : "";
+    if (line_.damage > 0) {
+      return format(", with {} damage", line_.damage);
+    }
+    return is(Detail::again) ? ", with no damage thanks to Superior archive" : "";
   }
 
   [[nodiscard]] std::string of_the_course() const {
@@ -225,7 +228,7 @@ class Predicate {
           return format("'s {} is used up", option);
         }
         return line_.cause == Cause::option_card ? format(" gives back {} to make room", option)
-                                                 : format(" loses {} with the life", option);
+                                                 : format(" loses {} along with the life", option);
       case Kind::switched_on:
       case Kind::switched_off:
         return format(" switches {} {}", option, line_.kind == Kind::switched_on ? "on" : "off");

@@ -91,13 +91,13 @@ TEST_F(Panels, SliderSendsAsItIsDraggedToAllRobotsOrToOne) {
   EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
 }
 
-click(tuning_tab);
-press(Shortcut::other_tab);
-click(first_reset);
-EXPECT_THAT(log.take(), IsEmpty());
-snapshot.tuning[3].wanted.set(Parameter::steps_per_field, 800);
-click(first_reset);
-EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
+TEST_F(Panels, ResetActsOnlyWhereARobotDiffersFromTheDefault) {
+  click(tuning_tab);
+  click(first_reset);
+  EXPECT_THAT(log.take(), IsEmpty());
+  snapshot.tuning[3].wanted.set(Parameter::steps_per_field, 800);
+  click(first_reset);
+  EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 780"));
 }
 
 TEST_F(Panels, TypedValuesAreSentOnceAndKeysAreNoShortcutsMeanwhile) {

@@ -96,7 +96,7 @@ void lines(Pane& pane, Rect rest, const Snapshot& snapshot, const Rows& rows,
   for (const LogScroll::Row& row : rows) {
     const LogLine& line = log[row.line];
     if (row.headed) {
-      heading(pane, rest.cut_top(heading_height), part_text(line.when));
+      heading(pane, rest.cut_top(heading_height).cut_bottom(20), part_text(line.when));
     }
     const std::string words = line_text(log, line);
     Rect rect = rest.cut_top(line_height(pane, words, rest.width));
@@ -107,13 +107,12 @@ void lines(Pane& pane, Rect rest, const Snapshot& snapshot, const Rows& rows,
     }
     if (touch.hovered) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-      pane.tip(rect, "Go to " + clock_text(line.seen));
     }
     if (touch.clicked) {
       send(command::Seek{line.seen});
       scroll.follow_from(line.seen);
     }
-    const float fade = line.seen > snapshot.time && !touch.hovered ? 0.45F : 0;
+    const float fade = line.seen > snapshot.time && !touch.hovered ? 0.58F : 0;
     const Rgb color = line.seat ? seat_colors[*line.seat] : palette::faint;
     pane.fill(rect.cut_left(text_indent).inset(4, line_padding), mixed(color, palette::panel, fade),
               2);
