@@ -37,9 +37,8 @@ void answer(FlagSetter& flags, std::string_view line) {
 }  // namespace
 
 void FlagPrompt::update(FlagSetter& flags, const StatusLine& status) {
-  using Step = FlagRegistrationState::Step;
   const FlagRegistrationState& state = flags.state();
-  if (state.step != Step::pulling && state.step != Step::plugging) {
+  if (!state.awaits_player()) {
     return;
   }
   if (const FlagInstruction instruction = instruction_for(state); instruction != told_) {

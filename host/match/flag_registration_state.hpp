@@ -30,6 +30,9 @@ struct FlagRegistrationState {
   std::string problem;  // why the latest registration could not begin, or broke off
 
   [[nodiscard]] bool running() const { return step != Step::none; }
+  [[nodiscard]] bool awaits_player() const {
+    return step == Step::pulling || step == Step::plugging;
+  }
 
   // The number that the next flag gets.
   [[nodiscard]] int next_number() const;

@@ -152,6 +152,7 @@ bool Playback::go_live() {
   if (connected()) {
     paused_ = false;
     cursor_ = end();
+    touched_at_ = session_->now();
   }
   return connected();
 }
@@ -188,7 +189,7 @@ void Playback::add_flag_registration(Snapshot& snapshot) const {
   snapshot.can_register_flags = session_->client().can_register_flags();
   snapshot.flag_registration = registration;
   if (registration.running() && registration.board && snapshot.state.board) {
-    snapshot.state.board = registration.board;
+    snapshot.state.change_course(registration.board);
   }
 }
 
@@ -220,11 +221,12 @@ bool Playback::growing() const {
     return connected();
   }
   const Client& client = session_->client();
-  const bool has_work = (!client.can_test_drive() && !client.awaits_people()) ||
+  const bool has_work = (!client.can_test_drive() && !client.awaits_people() &&
+                         !client.flags().state().awaits_player()) ||
                         client.test_drive().running || !client.parameters().idle();
   const auto& table = history_.latest().table;
   const bool held = client.hold_pending() || client.state().held;
-  return has_work || held || session_->now() < history_.end() + afterglow ||
+  return has_work || held || session_->now() < std::max(history_.end(), touched_at_) + afterglow ||
          std::any_of(table.begin(), table.end(),
                      [](const TableRobot& robot) { return robot.trip; });
 }

@@ -91,6 +91,7 @@ class Playback {
   const Recording* recording_ = nullptr;
   std::string failure_;
   BoardTime cursor_{};
+  BoardTime touched_at_{};  // by the latest command about flags
   double speed_;
   bool paused_ = false;
   Reading at_cursor_;

@@ -109,9 +109,7 @@ Summary Session::summary() const {
 }
 
 void Session::set_flag(Point field, bool plugged) {
-  const FlagRegistrationState::Step step = client_.flags().state().step;
-  if (setup_.probe != nullptr && (step == FlagRegistrationState::Step::pulling ||
-                                  step == FlagRegistrationState::Step::plugging)) {
+  if (setup_.probe != nullptr && client_.flags().state().awaits_player()) {
     setup_.probe->set_flag(field, plugged);
   }
 }

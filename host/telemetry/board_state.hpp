@@ -5,6 +5,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "firmware/protocol/lineup.hpp"
@@ -89,6 +90,7 @@ struct BoardState {
 
   // The fields with a flag plugged in, the latest last. None until a master has asked for them.
   std::optional<std::vector<Point>> flags;
+  std::optional<int> old_course_length;  // from a change of course until the next match
 
   int bad_frames = 0;         // failed their check sum
   int gaps = 0;               // times that messages went missing
@@ -96,7 +98,16 @@ struct BoardState {
 
   // 0 without a board.
   [[nodiscard]] int checkpoints_to_win() const {
-    return board ? variants.checkpoints_to_win(static_cast<int>(board->checkpoints().size())) : 0;
+    return old_course_length.value_or(
+        board ? variants.checkpoints_to_win(static_cast<int>(board->checkpoints().size())) : 0);
+  }
+
+  // A finished match keeps the length of the course that it was raced on.
+  void change_course(std::shared_ptr<const Board> changed) {
+    if (board && progress.phase == Phase::finished) {
+      old_course_length = checkpoints_to_win();
+    }
+    board = std::move(changed);
   }
 };
 

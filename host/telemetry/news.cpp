@@ -141,6 +141,7 @@ void apply(BoardState& state, const Progress& progress, BoardTime time) {
     ++state.digest_mismatches;
   }
   state.progress = progress;
+  state.old_course_length.reset();
   state.progress_since = time;
   state.stage = Stage::cards;
   state.stage_since = time;

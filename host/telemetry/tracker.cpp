@@ -107,7 +107,8 @@ void Tracker::take_description(const Packet& packet) {
 
 // A tile may have described itself just before a new course reached it.
 void Tracker::set_board(const Board& board) {
-  state_.board = std::make_shared<const Board>(course_ ? board.with_course(*course_) : board);
+  state_.change_course(
+      std::make_shared<const Board>(course_ ? board.with_course(*course_) : board));
   board_has_course_ = course_.has_value();
 }
 

@@ -228,6 +228,37 @@ TEST_F(Flags, AreRefusedDuringAMatchOfThisHostOrAnother) {
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("only between matches")));
 }
 
+TEST_F(Flags, LeaveTheLastResultAsItWasAndLetTheTwinRestWhileThePlayerThinks) {
+  open(match_on(load_board("sprint"), 1));
+  run_until(*twin.session, [&] { return twin.session->client().finished(); });
+  send(command::RegisterFlags{});
+  set_flags(stored_course, false);
+  set_flags({{2, 4}}, true);
+  EXPECT_EQ(shown.state.checkpoints_to_win(), 2);
+  playback->advance(10s);
+  EXPECT_TRUE(playback->at_rest());
+  send(command::ConfirmFlags{});
+  EXPECT_THAT(shown.state.board->checkpoints(), ElementsAre(Point{2, 4}));
+  EXPECT_EQ(shown.state.checkpoints_to_win(), 2);
+}
+
+TEST_F(Flags, CanBeSetAfterAMatchWhoseMasterHasGone) {
+  open_idle();
+  for (const MasterRequest& request :
+       {MasterRequest(RegisterAll{}), MasterRequest(Progress{Phase::running, 1})}) {
+    Packet packet = encode(parking_address, request);
+    packet.id = packet.type;
+    Outbox outbox;
+    outbox.send(packet);
+    twin.world->write(0, outbox.bytes);
+    twin.session->run_until(twin.session->now() + 11s);
+  }
+  ASSERT_EQ(twin.session->client().state().progress.phase, Phase::running);
+  guest.flags().before_match(FlagChoice::by_player);
+  run_guest([&] { return guest.flags().state().awaits_player(); });
+  EXPECT_EQ(guest.state().progress.phase, Phase::no_match);
+}
+
 TEST_F(Flags, NeedSockets) {
   open_idle(Board::plain(3, 3));
   send(command::RegisterFlags{});

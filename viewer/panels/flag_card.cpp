@@ -18,8 +18,7 @@ constexpr float button_height = 30;
 constexpr float gap = 8;
 
 bool takes_clicks(const Snapshot& snapshot) {
-  const Step step = snapshot.flag_registration.step;
-  return snapshot.source == Source::twin && (step == Step::pulling || step == Step::plugging);
+  return snapshot.source == Source::twin && snapshot.flag_registration.awaits_player();
 }
 
 FlagInstruction words_for(const Snapshot& snapshot) {
@@ -47,7 +46,7 @@ void buttons(Pane& pane, const Rect& row, const FlagRegistrationState& registrat
   }
   const Button cancel{.name = "cancel flags",
                       .label = registration.running() ? "Cancel" : "Close",
-                      .tip = "Keep the old course",
+                      .tip = "Keep the old course; its flags go back where they were",
                       .look = Look::framed,
                       .enabled = registration.step != Step::saving};
   if (button(pane, row.column(1, 2, gap), cancel)) {
