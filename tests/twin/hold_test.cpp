@@ -152,14 +152,14 @@ TEST_F(Holding, NamesTheFieldOfARobotPutDownElsewhereAndWaitsForIt) {
   const Point own = state().table[2].at;
   const Point near = free_field_on(tile_of(own));
   const Point far = free_field_on(state().board->parking);
-  for (const auto& [first, second] : {std::pair{near, far}, {near, far}, {far, near}}) {
-    run([&] { return open.world->swap_battery(2, 3, first); });
+  for (const auto& wrong : {std::pair{near, far}, {near, far}, {far, near}}) {
+    run([&] { return open.world->swap_battery(2, 3, wrong.first); });
     run_for(10s);
     for (const BoardState* seen : {&state(), &guest.client.state()}) {
       EXPECT_TRUE(seen->table[2].lost);
       EXPECT_EQ(seen->table[2].at, own);
     }
-    open.world->tabletop().carry(2, second, 1);
+    open.world->tabletop().carry(2, wrong.second, 1);
     run_for(10s);
     EXPECT_TRUE(state().table[2].lost);
     open.world->tabletop().carry(2, own, 1);
