@@ -76,14 +76,15 @@ void Conductor::fire_robot(Seat seat) {
   }
 }
 
-// Nothing stops it, so no field need be asked.
+// Nothing stops it, so no field need be asked. A robot that is powered down runs no cards.
 void Conductor::fire_radio(Seat seat) {
   const Robot& robot = robots_[seat];
   const int range = std::min<int>(radio_range, line_from(seat, robot.facing).range);
   std::optional<Seat> target;
   for (int distance = 1; distance <= range; ++distance) {
     const auto other = occupant(robots_, robot.at.towards(robot.facing, distance));
-    if (other && other != controllers_[seat] && (!target || other == robot.wishes.radio_target)) {
+    const bool listens = other && other != controllers_[seat] && !robots_[*other].down;
+    if (listens && (!target || other == robot.wishes.radio_target)) {
       target = other;
     }
   }

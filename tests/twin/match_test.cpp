@@ -1,69 +1,47 @@
-#include <filesystem>
+#include <iostream>
 
-#include "host/forecast/forecast.hpp"
-#include "host/match/game_master.hpp"
 #include "matches.hpp"
+#include "tests/twin/rules/match_audit.hpp"
 #include "twin/lab/scenario_run.hpp"
 
 namespace rally {
 namespace {
 
-// The same game master, with the forecast in the place of the board.
-Progress play_on_forecast(const Board& board, const MatchSettings& settings) {
-  GameMaster master(settings);
-  Forecast forecast(board);
-  BoardState state{std::make_shared<const Board>(board)};
-  GameState restored;
-  while (const auto request = master.next(state, {})) {
-    std::visit(
-        [&]<class Message>(const Message& message) {
-          if constexpr (std::is_same_v<Message, Restore>) {
-            restored.robots[message.seat] = message.robot;
-            restored.variants = message.variants;
-            forecast.restore(restored);
-          } else if constexpr (std::is_same_v<Message, Progress>) {
-            state.progress = message;
-          } else if constexpr (std::is_constructible_v<Job, Message>) {
-            forecast.play(message);
-          }
-        },
-        *request);
-    state.robots = forecast.robots();
-  }
-  return state.progress;
-}
-
 void expect_robots_where_the_rules_say(const BoardState& state, const World& world) {
-  std::vector<Point> fields;
   for (const Seat seat : seats_with(state.robots, Presence::playing)) {
     const Robot& robot = state.robots[seat];
     const TruePose pose = world.tabletop().chassis(seat).pose();
     EXPECT_EQ(field_under(pose), robot.at);
     EXPECT_GT(std::cos(pose.heading_rad - centred_on(robot.at, robot.facing).heading_rad), 0.98);
-    EXPECT_EQ(std::count(fields.begin(), fields.end(), robot.at), 0);
-    fields.push_back(robot.at);
   }
 }
 
-void check_random_match(std::uint64_t seed) {
-  SCOPED_TRACE("seed " + std::to_string(seed));
-  Random random(seed, Concern::test);
-  const int side = 2 + random.below(4);
-  const Board board = random_board(random, side, 2 + random.below(side * side - 2));
-  SessionSpec spec = match_on(board, seed, 1 + random.below(max_robots));
-  for (std::string& seat : spec.match->seats) {
-    seat = random.below(3) == 0 ? seat : "random";
+// The scene draws a robot by the purpose of its latest trip.
+void expect_no_dead_robot_in_play(const BoardState& state) {
+  for (const Presence dead : {Presence::destroyed, Presence::out}) {
+    for (const Seat seat : seats_with(state.robots, dead)) {
+      const TableRobot& table = state.table[seat];
+      const bool parked = tile_of(table.at) == state.board->parking;
+      EXPECT_TRUE(table.purpose == Purpose::park || (parked && table.purpose == Purpose::detour))
+          << "seat " << int{seat} << " has purpose " << static_cast<int>(table.purpose);
+    }
   }
-  spec.match->round_limit = 4;
-  twin_of(spec).settings.condition = conditions[random.below(3)];
-  twin_of(spec).settings.faults = {0.05 * random.below(3), 0.05 * random.below(3)};
+}
+
+// The audit sees the match on the forecast, and the tiles must play the very same.
+void check_on_twin(SessionSpec spec, MatchAudit& audit) {
+  SCOPED_TRACE("seed " + std::to_string(spec.match->seed));
+  const Board& board = twin_of(spec).board;
+  const BoardState audited = audit.play(board, *spec.match);
   const OpenSession open = open_session(spec);
   const BoardState& state = open.session->client().state();
   Progress checked;
   run_until(*open.session, [&] {
     // The robots stand still from the news of a register's end until the master's next request.
     if (std::exchange(checked, state.progress) != state.progress) {
+      expect_sound(state);
       expect_robots_where_the_rules_say(state, *open.world);
+      expect_no_dead_robot_in_play(state);
     }
     return open.session->client().finished();
   });
@@ -73,21 +51,56 @@ void check_random_match(std::uint64_t seed) {
   }
   EXPECT_EQ(state.board->tile_points(), board.tile_points());
   EXPECT_EQ(state.board->parking, board.parking);
-  EXPECT_EQ(state.progress, play_on_forecast(board, *spec.match));
+  EXPECT_EQ(state.progress, audited.progress);
+  EXPECT_TRUE(state.robots == audited.robots);
   EXPECT_EQ(state.digest_mismatches, 0);
   EXPECT_EQ(open.session->faults()->contacts, 0);
 }
 
-TEST(Matches, OnRandomBoardsAgreeWithTheForecastWithoutContact) {
-  for (std::uint64_t seed = 0; seed < 150 && !HasFailure(); ++seed) {
-    check_random_match(seed);
+void check_on_forecast(SessionSpec spec, MatchAudit& audit) {
+  SCOPED_TRACE("seed " + std::to_string(spec.match->seed));
+  audit.play(twin_of(spec).board, *spec.match);
+}
+
+MatchAudit check_matches(int first_seed, int count, void (*check)(SessionSpec, MatchAudit&)) {
+  MatchAudit audit;
+  for (int seed = first_seed; seed < first_seed + count && !testing::Test::HasFailure(); ++seed) {
+    check(random_match(seed), audit);
+  }
+  audit.expect_everything_happened(1);
+  return audit;
+}
+
+TEST(RandomMatches, KeepEveryRuleOnTheTwin) {
+  check_matches(0, 120, check_on_twin);
+}
+
+TEST(RandomMatches, KeepEveryRuleOnTheForecast) {
+  check_matches(1'000, 500, check_on_forecast);
+}
+
+TEST(RandomMatches, AreTheSameWithNoiseAndLoss) {
+  MatchAudit audit;
+  for (int seed = 2'000; seed < 2'090 && !HasFailure(); ++seed) {
+    SessionSpec spec = random_match(seed);
+    spec.match->round_limit = 4;
+    twin_of(spec).settings.condition = conditions[seed % 3];
+    twin_of(spec).settings.faults = {0.05 * (seed / 3 % 3), 0.05 * (seed / 9 % 3)};
+    check_on_twin(spec, audit);
   }
 }
 
-TEST(Matches, DISABLED_OnThousandsOfRandomBoards) {
-  for (std::uint64_t seed = 1000; seed < 4000 && !HasFailure(); ++seed) {
-    check_random_match(seed);
-  }
+// Ten parts, so that they can run side by side.
+class Thousand : public testing::TestWithParam<int> {};
+
+TEST_P(Thousand, DISABLED_KeepEveryRuleOnTheTwin) {
+  std::cout << check_matches(10'000 + 1'000 * GetParam(), 1'000, check_on_twin).tally();
+}
+
+INSTANTIATE_TEST_SUITE_P(RandomMatches, Thousand, testing::Range(0, 10));
+
+TEST(RandomMatches, DISABLED_KeepEveryRuleOnTheForecastForLong) {
+  std::cout << check_matches(100'000, 20'000, check_on_forecast).tally();
 }
 
 TEST(Matches, OnEveryShippedBoardEndWithAWinner) {
@@ -119,11 +132,11 @@ TEST(Matches, AtTheRoundLimitGoToTheMostCheckpointsOrToNobody) {
   board.field({0, 2})->dock = 2;
   board.field({59, 1})->checkpoint = 1;
   const MatchSettings one_round{{"planner", "planner"}, 1, 1};
-  EXPECT_EQ(play_on_forecast(board, one_round).winner, std::nullopt);
+  EXPECT_EQ(MatchAudit().play(board, one_round).progress.winner, std::nullopt);
   board.field({59, 1})->checkpoint = 2;
   board.field({0, 2})->checkpoint = 1;
   board.field({0, 0})->edges.fill({.wall = true});
-  const Progress progress = play_on_forecast(board, one_round);
+  const Progress progress = MatchAudit().play(board, one_round).progress;
   EXPECT_EQ(progress.round, 1);
   EXPECT_EQ(progress.winner, 1);
 }
@@ -171,19 +184,6 @@ TEST(Contacts, AreCountedOnceEach) {
   }
   EXPECT_EQ(mishaps.flag_contacts, 1);
   EXPECT_EQ(mishaps.falls, 1);
-}
-
-TEST(Scenarios, TheWorkedCasesPassOnTilesAndForecast) {
-  const std::filesystem::path file = SHARED_DIR "/cases/rules.json";
-  if (!std::filesystem::exists(file)) {
-    GTEST_SKIP() << file << " is missing";
-  }
-  for (const Scenario& scenario : load_scenarios(file)) {
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-      EXPECT_EQ(run_scenario(scenario, {.seed = seed}).failures, std::vector<std::string>{})
-          << scenario.name;
-    }
-  }
 }
 
 TEST(Scenarios, ABeamCrossesAHoleAndAMissedExpectationIsNamed) {

@@ -1,0 +1,107 @@
+#include "tests/twin/rules/referee.hpp"
+
+#include <gtest/gtest.h>
+
+#include "host/session/session.hpp"
+#include "twin/lab/layout.hpp"
+#include "twin/lab/twin_link.hpp"
+
+namespace rally {
+
+std::optional<Job> job_in(const MasterRequest& request) {
+  return std::visit(
+      []<class Message>(const Message& message) {
+        std::optional<Job> job;
+        if constexpr (std::is_constructible_v<Job, Message>) {
+          job = message;
+        }
+        return job;
+      },
+      request);
+}
+
+class Referee::Replay final : public Master {
+ public:
+  Replay(const std::vector<Ruling>& rulings, Seats robots) : rulings_(rulings), robots_(robots) {}
+
+  [[nodiscard]] Seats robots_needed() const override { return robots_; }
+
+  std::optional<MasterRequest> next(const BoardState& state, BoardTime /*now*/) override {
+    if (sent_ > 0 && job_in(rulings_[sent_ - 1].request) &&
+        state.robots != rulings_[sent_ - 1].robots) {
+      ADD_FAILURE() << "the tiles differ from the forecast after request " << sent_;
+      return std::nullopt;
+    }
+    return sent_ < rulings_.size() ? std::optional(rulings_[sent_++].request) : std::nullopt;
+  }
+
+ private:
+  const std::vector<Ruling>& rulings_;
+  Seats robots_;
+  std::size_t sent_ = 0;
+};
+
+Referee::Referee(const Board& board)
+    : state{std::make_shared<const Board>(board)},
+      forecast_(*state.board),
+      rulings_{{RegisterAll{}}} {}
+
+void Referee::take(const MasterRequest& request) {
+  if (const auto* progress = std::get_if<Progress>(&request)) {
+    state.progress = *progress;
+    state.programs = clears_programs(progress->phase) ? Programs{} : state.programs;
+  } else if (const auto* sequence = std::get_if<ProgramSequence>(&request)) {
+    state.programs[sequence->seat] = sequence->program;
+  } else if (const auto* attendance = std::get_if<Attendance>(&request)) {
+    state.lineup.attendance = *attendance;
+  } else if (const auto* restore = std::get_if<Restore>(&request)) {
+    restored_.robots[restore->seat] = restore->robot;
+    state.variants = restored_.variants = restore->variants;
+    forecast_.restore(restored_);
+    rulings_.push_back({request});
+  } else if (const auto job = job_in(request)) {
+    forecast_.play(*job);
+    rulings_.push_back({request, forecast_.robots()});
+  }
+  state.robots = forecast_.robots();
+}
+
+void Referee::expect_same_on_tiles() const {
+  const int robots = max_robots - std::popcount(seats_with(state.robots, Presence::absent).bits);
+  auto link = std::make_unique<TwinLink>(lay_out(*state.board, rulings_.size(), robots, 1),
+                                         WorldSettings{.condition = ideal_condition});
+  TwinLink& twin = *link;
+  Session session({.link = std::move(link),
+                   .probe = &twin,
+                   .script = std::make_unique<Replay>(rulings_, first_seats(robots))});
+  while (!session.client().finished()) {
+    session.step(session.now() + std::chrono::seconds(1));
+    ASSERT_LT(session.now(), std::chrono::hours(10)) << "the board is stuck";
+  }
+  EXPECT_TRUE(session.client().state().robots == state.robots);
+  EXPECT_EQ(twin.faults().contacts, 0);
+}
+
+RefereedMatch::RefereedMatch(const Board& board, const MatchSettings& settings, Rig rig)
+    : Referee(board),
+      master(settings, [this](int /*round*/, const Deal& dealt) { deal = dealt; }),
+      rig_(std::move(rig)) {}
+
+std::optional<MasterRequest> RefereedMatch::step() {
+  auto request = master.next(state, now);
+  if (request) {
+    auto* restore = std::get_if<Restore>(&*request);
+    if (restore != nullptr && rig_ && restore->robot.presence != Presence::absent) {
+      rig_(restore->seat, restore->robot);
+    }
+    take(*request);
+  }
+  return request;
+}
+
+void RefereedMatch::run() {
+  while (step()) {
+  }
+}
+
+}  // namespace rally

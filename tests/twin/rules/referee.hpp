@@ -1,0 +1,60 @@
+// Plays a master's requests on the forecast, where a test can look at every step, and afterwards
+// has the tile firmware play the same.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "host/forecast/forecast.hpp"
+#include "host/match/game_master.hpp"
+
+namespace rally {
+
+// None if the rules have no part in `request`.
+std::optional<Job> job_in(const MasterRequest& request);
+
+class Referee {
+ public:
+  explicit Referee(const Board& board);
+
+  void take(const MasterRequest& request);
+
+  // Fails the test unless the tiles have the same robots after every request so far.
+  void expect_same_on_tiles() const;
+
+  BoardState state;
+
+ private:
+  class Replay;
+
+  struct Ruling {
+    MasterRequest request;
+    Robots robots;
+  };
+
+  Forecast forecast_;
+  GameState restored_;
+  std::vector<Ruling> rulings_;
+};
+
+// A match under the real game master, with a referee in the place of the board.
+class RefereedMatch : public Referee {
+ public:
+  // Changes a robot before the match begins.
+  using Rig = std::function<void(Seat, Robot&)>;
+
+  RefereedMatch(const Board& board, const MatchSettings& settings, Rig rig = {});
+
+  // None if the master waits or has finished.
+  std::optional<MasterRequest> step();
+  void run();
+
+  GameMaster master;
+  BoardTime now{};
+  Deal deal;  // the latest
+
+ private:
+  Rig rig_;
+};
+
+}  // namespace rally
