@@ -65,11 +65,19 @@ void apply(BoardState& state, const BeamEnd& beam, BoardTime time) {
   }
 }
 
+// It belongs to the match, but not on the board.
+bool is_sidelined(const Robot& robot) {
+  return !robot.playing() && robot.presence != Presence::absent;
+}
+
 void apply(BoardState& state, const Drive& drive, BoardTime time) {
   TableRobot& robot = state.table[drive.seat];
   robot.trip = drive.trip;
   robot.trip_since = time;
-  if (robot.purpose != drive.trip.purpose) {
+  const bool wreck_makes_way = is_sidelined(state.robots[drive.seat]) &&
+                               robot.purpose == Purpose::park &&
+                               drive.trip.purpose == Purpose::detour;
+  if (robot.purpose != drive.trip.purpose && !wreck_makes_way) {
     robot.purpose = drive.trip.purpose;
     robot.purpose_since = time;
   }
@@ -158,6 +166,10 @@ void apply(BoardState& state, const Progress& progress, BoardTime time) {
     robot.fields_played = 0;
     if (state.robots[seat].playing() && robot.purpose != Purpose::play) {
       robot.purpose = Purpose::play;
+      robot.purpose_since = time;
+    } else if (is_sidelined(state.robots[seat]) && robot.purpose != Purpose::park) {
+      // It is a wreck even while it waits for its turn to drive home.
+      robot.purpose = Purpose::park;
       robot.purpose_since = time;
     }
   }

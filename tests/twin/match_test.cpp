@@ -16,14 +16,11 @@ void expect_robots_where_the_rules_say(const BoardState& state, const World& wor
   }
 }
 
-// The scene draws a robot by the purpose of its latest trip.
+// The scene draws a robot as a wreck once it is bound for the parking tile.
 void expect_no_dead_robot_in_play(const BoardState& state) {
   for (const Presence dead : {Presence::destroyed, Presence::out}) {
     for (const Seat seat : seats_with(state.robots, dead)) {
-      const TableRobot& table = state.table[seat];
-      const bool parked = tile_of(table.at) == state.board->parking;
-      EXPECT_TRUE(table.purpose == Purpose::park || (parked && table.purpose == Purpose::detour))
-          << "seat " << int{seat} << " has purpose " << static_cast<int>(table.purpose);
+      EXPECT_EQ(state.table[seat].purpose, Purpose::park) << "it is still drawn in play";
     }
   }
 }
@@ -62,12 +59,23 @@ void check_on_forecast(SessionSpec spec, MatchAudit& audit) {
   audit.play(twin_of(spec).board, *spec.match);
 }
 
+// Checks `count` matches, and then those further ones that show an event that is still missing.
 MatchAudit check_matches(int first_seed, int count, void (*check)(SessionSpec, MatchAudit&)) {
+  constexpr int spare_seeds = 3'000;
   MatchAudit audit;
-  for (int seed = first_seed; seed < first_seed + count && !testing::Test::HasFailure(); ++seed) {
+  int seed = first_seed;
+  for (; seed < first_seed + count && !testing::Test::HasFailure(); ++seed) {
     check(random_match(seed), audit);
   }
-  audit.expect_everything_happened(1);
+  for (const int end = seed + spare_seeds;
+       seed < end && !audit.missing().empty() && !testing::Test::HasFailure(); ++seed) {
+    MatchAudit preview = audit;
+    check_on_forecast(random_match(seed), preview);
+    if (preview.missing() != audit.missing()) {
+      check(random_match(seed), audit);
+    }
+  }
+  EXPECT_EQ(audit.missing(), std::vector<std::string>{});
   return audit;
 }
 

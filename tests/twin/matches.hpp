@@ -148,7 +148,7 @@ inline SessionSpec random_match(std::uint64_t seed) {
     seat = random.below(3) < planners_in_three ? seat : "random";
   }
   match.round_limit = 4 + random.below(17);
-  match.starting_options = random.below(max_held_options + 1);
+  match.starting_options = std::min(random.below(8), max_held_options);
   match.variants = {random.below(8) > 0, random.below(3) == 0};
   if (random.below(4) == 0) {
     const auto checkpoints = static_cast<int>(board.checkpoints().size());

@@ -83,6 +83,12 @@ void expect_sound(const BoardState& state) {
   }
 }
 
+MatchAudit::MatchAudit() {
+  for (int number = 0; number < option_cards; ++number) {
+    count(option_name(static_cast<Option>(number)), false);
+  }
+}
+
 BoardState MatchAudit::play(const Board& board, const MatchSettings& settings) {
   RefereedMatch match(board, settings);
   Forecast what_if(board);
@@ -97,7 +103,8 @@ BoardState MatchAudit::play(const Board& board, const MatchSettings& settings) {
     if (match.state.progress.phase == Phase::running) {
       last_round = match.state.programs;
     }
-    if (const auto job = job_in(*request); job && before.robots != match.state.robots) {
+    if (const auto job = job_in(*request);
+        job && (before.robots != match.state.robots || std::holds_alternative<Order>(*job))) {
       for (const Seat seat : all_seats) {
         check_change(*job, before.robots[seat], match.state.robots[seat]);
       }
@@ -204,13 +211,14 @@ void MatchAudit::count(std::string_view event, bool happened) {
   entry->second += happened ? 1 : 0;
 }
 
-void MatchAudit::expect_everything_happened(int times) const {
-  for (int number = 0; number < option_cards; ++number) {
-    EXPECT_TRUE(counts_.contains(option_name(static_cast<Option>(number))));
-  }
+std::vector<std::string> MatchAudit::missing() const {
+  std::vector<std::string> events;
   for (const auto& [event, count] : counts_) {
-    EXPECT_GE(count, times) << event;
+    if (count == 0) {
+      events.push_back(event);
+    }
   }
+  return events;
 }
 
 std::string MatchAudit::tally() const {

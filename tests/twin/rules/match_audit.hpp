@@ -14,11 +14,13 @@ void expect_sound(const BoardState& state);
 
 class MatchAudit {
  public:
+  MatchAudit();
+
   // Returns the state at the end.
   BoardState play(const Board& board, const MatchSettings& settings);
 
-  // Fails the test unless each option card acted, and each other event happened, that often.
-  void expect_everything_happened(int times) const;
+  // The option cards that have not acted yet, and the other events that have not happened.
+  [[nodiscard]] std::vector<std::string> missing() const;
 
   // A line for each event.
   [[nodiscard]] std::string tally() const;
