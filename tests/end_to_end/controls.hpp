@@ -28,6 +28,17 @@ inline constexpr Pixel tuning_tab_line{1190, 99};  // lit while the tab is open
 inline constexpr Track timeline{{16, 656}, 908};
 inline constexpr Track aim_span{{963, 626}, 264};
 
+// On the programming screen. Cards and registers count from 0.
+inline constexpr Patch view_over_tray{{0, 110}, 930, 400};
+inline constexpr Pixel tray_edge{640, 523};        // in the colour of the seat
+inline constexpr Pixel confirm_button{1110, 644};  // beside its label
+constexpr Pixel hand_card(int number) {
+  return {50 + 74 * number, 628};
+}
+constexpr Pixel register_card(int number) {
+  return {748 + 74 * number, 628};
+}
+
 // In the tuning workspace.
 inline constexpr Track bench_speed{{963, 302}, 264};
 inline constexpr Pixel bench_worst_run{504, 184};   // lit once a drive has been traced

@@ -1,6 +1,8 @@
 // The real window on a display of its own, worked with the mouse and read from screenshots.
+#include "host/match/deck.hpp"
 #include "tests/end_to_end/controls.hpp"
 #include "tests/end_to_end/program.hpp"
+#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {
@@ -39,6 +41,7 @@ class Window : public ProgramTest {
     display_ = ":" + std::to_string(std::stoi(server_.out()));
   }
 
+  [[nodiscard]] const std::string& display() const { return display_; }
   Process open(const Words& arguments) { return start(arguments, display_); }
 
   // A screenshot may catch a frame half drawn, so the one returned is taken afterwards.
@@ -77,6 +80,8 @@ class Window : public ProgramTest {
   void drag(Pixel from, Pixel to) {
     mouse(move_to(from) + Words{"mousedown", "1"} + move_to(to) + Words{"mouseup", "1"});
   }
+
+  void press(const Words& keys) { mouse(move_to(controls::nowhere) + Words{"key"} + keys); }
 
  private:
   static Words move_to(Pixel pixel) {
@@ -190,6 +195,71 @@ TEST_F(Window, OpensAReplayPausedAtATimeAndPlaysOn) {
   click(controls::play_button);
   see_a_race(program);
   EXPECT_EQ(program.stop(SIGTERM).status, 0);
+}
+
+class WindowWithPeople : public Window {
+ protected:
+  Process open_match(const std::string& seats) {
+    return open({"play", "--seats", seats, "--seed", std::to_string(seed), "--speed", "32",
+                 "--rounds", "1", "--record", "m.mcap"});
+  }
+
+  void see_turn_of(Process& program, Seat seat) {
+    see(program, "it is the seat's turn", shows(controls::tray_edge, seat_colors[seat]));
+  }
+
+  // For each seat that a person plays, the places in the hand of the cards that the board played.
+  std::vector<std::vector<int>> cards_played(Process& program) {
+    wait_for_state(program, "m.mcap", "the round is over",
+                   [](const BoardState& state) { return state.progress.phase == Phase::finished; });
+    EXPECT_EQ(program.stop(SIGTERM).status, 0);
+    const BoardState state = recording("m.mcap").history.latest();
+    Robots fresh{};
+    for (const Seat seat : seats_in_game(state.robots)) {
+      fresh[seat].presence = Presence::playing;
+    }
+    const Deal deal = deal_round(seed, 1, fresh, {});
+    std::vector<std::vector<int>> played;
+    for (const Seat seat : state.lineup.attendance.people) {
+      const std::vector<Card>& hand = deal.hands[seat];
+      played.emplace_back();
+      for (const Instruction instruction : state.programs[seat]) {
+        played.back().push_back(std::ranges::find(hand, instruction.card) - hand.begin());
+      }
+    }
+    return played;
+  }
+
+  static constexpr std::uint64_t seed = 5;
+};
+
+TEST_F(WindowWithPeople, PlaysTheCardsChosenWithTheMouse) {
+  Process program = open_match("human,planner");
+  see_turn_of(program, 0);
+  const Image before = Image::of_screen(display());
+  for (const int card : {2, 2, 0, 8, 5}) {
+    click(controls::hand_card(card));
+  }
+  click(controls::register_card(1));
+  drag(controls::hand_card(6), controls::register_card(4));
+  click(controls::hand_card(3));
+  drag(controls::register_card(2), controls::register_card(3));
+  see(program, "it can be confirmed, and the board shows the way", [&](const Image& screen) {
+    return screen.has_color(controls::confirm_button, palette::accent) &&
+           changed(controls::view_over_tray, before, screen) > few_pixels;
+  });
+  click(controls::confirm_button);
+  EXPECT_THAT(cards_played(program), testing::ElementsAre(std::vector{2, 3, 5, 8, 6}));
+}
+
+TEST_F(WindowWithPeople, PlaysTheCardsThatTwoPeopleChoseWithKeys) {
+  Process program = open_match("human,planner,human");
+  see_turn_of(program, 0);
+  press({"s", "1", "1", "9", "BackSpace", "7", "4", "2", "6", "Return", "Return"});
+  see_turn_of(program, 2);
+  press({"9", "s", "2", "4", "6", "8", "1", "Return"});
+  EXPECT_THAT(cards_played(program),
+              testing::ElementsAre(std::vector{0, 6, 3, 1, 5}, std::vector{1, 3, 5, 7, 0}));
 }
 
 }  // namespace

@@ -45,8 +45,17 @@ inline Snapshot sample_match(int seats = 4) {
 class CommandLog {
  public:
   CommandSink sink() {
-    return [this](const Command& sent) { lines_.push_back(text_of(sent)); };
+    return [this](const Command& sent) {
+      if (const auto* act = std::get_if<command::Act>(&sent)) {
+        acts_.push_back(*act);
+      } else {
+        lines_.push_back(text_of(sent));
+      }
+    };
   }
+
+  // All that were sent for people's seats, which `take` leaves out.
+  [[nodiscard]] const std::vector<command::Act>& acts() const { return acts_; }
 
   // Those sent since the last call.
   std::vector<std::string> take() { return std::exchange(lines_, {}); }
@@ -96,6 +105,7 @@ class CommandLog {
   }
 
   std::vector<std::string> lines_;
+  std::vector<command::Act> acts_;
 };
 
 }  // namespace rally

@@ -5,7 +5,7 @@
 
 namespace rally {
 
-// True when the user closes it.
-bool help_sheet(Pane& pane);
+// True when the user closes it. While `programming`, it lists the keys for that.
+bool help_sheet(Pane& pane, bool programming);
 
 }  // namespace rally

@@ -20,6 +20,7 @@ enum class Shortcut {
   other_workspace,
   undo,
   redo,
+  confirm,
 };
 
 }  // namespace rally

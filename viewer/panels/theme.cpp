@@ -27,7 +27,7 @@ struct Face {
 constexpr std::array faces{
     Face{STRONG_FONT, 12, plain_glyphs.data()}, Face{TEXT_FONT, 15, name_glyphs.data()},
     Face{TEXT_FONT, 16, name_glyphs.data()}, Face{STRONG_FONT, 18, name_glyphs.data()},
-    Face{STRONG_FONT, 28, plain_glyphs.data()}};
+    Face{STRONG_FONT, 28, name_glyphs.data()}};
 
 ImFont* add_font(const char* file, float height_px, const ImFontConfig& config) {
   // Dear ImGui would abort.

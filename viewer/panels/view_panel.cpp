@@ -71,7 +71,7 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
                 "It appears here as soon as its tiles have found each other.");
   }
   banners(pane, snapshot, view.notices);
-  if (view.help_open && help_sheet(pane)) {
+  if (view.help_open && help_sheet(pane, view.programming)) {
     view.help_open = false;
   }
   if (snapshot.state.board) {

@@ -15,6 +15,7 @@ struct ViewSettings {
   OrbitCamera camera;
   Layers layers;
   bool help_open = false;
+  bool programming = false;  // a hand or its cover lies below
   NoticeBoard notices;
 };
 

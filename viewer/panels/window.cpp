@@ -95,7 +95,8 @@ class Viewer {
       board_view_.emplace();
     }
     const ViewSettings& view = workspace_.view();
-    board_view_->draw(snapshot, view.camera, viewport_of(layout, layout.view), view.layers);
+    board_view_->draw(snapshot, view.camera, viewport_of(layout, workspace_.view_place()),
+                      view.layers, workspace_.preview());
     return board_view_->settling();
   }
 

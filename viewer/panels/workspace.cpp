@@ -40,6 +40,7 @@ void feed_keys(const InputFrame& input) {
 }  // namespace
 
 bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
+  play_.pass(seconds);
   return tuning_.advance(snapshot, send, tuning_shown_, seconds);
 }
 
@@ -47,18 +48,19 @@ bool Workspace::cares_about(const Snapshot& before, const Snapshot& now) const {
   return shows_board() || !same_robots(before, now);
 }
 
-void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame& input,
+void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame& input,
                       const Snapshot& snapshot, const CommandSink& send) {
   feed_mouse(input);
   feed_keys(input);
   ImGui::NewFrame();
-  if (input.shortcut && !ImGui::GetIO().WantTextInput) {
-    perform(*input.shortcut, snapshot, send);
-  }
+  take_keys(ImGui::GetIO().WantTextInput ? InputFrame{} : input, snapshot, send);
   {
-    Pane pane(theme, "header", layout.header);
+    Pane pane(theme, "header", whole.header);
     header(pane, snapshot);
   }
+  const Layout layout = tuning_shown_ ? whole : play_.panels(theme, whole, snapshot, send);
+  view_place_ = layout.view;
+  view_.programming = layout.timeline.height == 0;
   if (shows_board()) {
     Pane pane(theme, "view", layout.view);
     if (!view_.help_open && (!tuning_shown_ || snapshot.state.held)) {
@@ -66,7 +68,7 @@ void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame
     }
     view_panel(pane, snapshot, view_, send);
   }
-  if (shows_board()) {
+  if (shows_board() && !view_.programming) {
     Pane pane(theme, "timeline", layout.timeline);
     timeline_panel(pane, snapshot, send);
   }
@@ -76,6 +78,18 @@ void Workspace::frame(const Theme& theme, const Layout& layout, const InputFrame
     side_panel(theme, layout, snapshot, send);
   }
   ImGui::Render();
+}
+
+void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
+                          const CommandSink& send) {
+  if (tuning_shown_) {
+    play_.put_away(snapshot, send);
+  } else if (play_.begin_frame(input, snapshot, send)) {
+    return;
+  }
+  if (input.shortcut) {
+    perform(*input.shortcut, snapshot, send);
+  }
 }
 
 void Workspace::header(Pane& pane, const Snapshot& snapshot) {
@@ -153,6 +167,7 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       break;
     case Shortcut::undo:
     case Shortcut::redo:
+    case Shortcut::confirm:
       break;
   }
 }

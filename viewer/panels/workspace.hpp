@@ -8,6 +8,7 @@
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/log_scroll.hpp"
+#include "viewer/panels/play/play_screen.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/view_panel.hpp"
@@ -26,10 +27,17 @@ class Workspace {
   [[nodiscard]] bool cares_about(const Snapshot& before, const Snapshot& now) const;
 
   // Runs one whole frame of Dear ImGui, whose draw data is then ready.
-  void frame(const Theme& theme, const Layout& layout, const InputFrame& input,
+  void frame(const Theme& theme, const Layout& whole, const InputFrame& input,
              const Snapshot& snapshot, const CommandSink& send);
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
+  // Where the latest frame left room for the 3D view.
+  [[nodiscard]] const Rect& view_place() const { return view_place_; }
+  [[nodiscard]] const PlayDesk& desk() const { return play_.desk(); }
+  // For the 3D view; null unless a player's own cards are on the screen.
+  [[nodiscard]] const ProgramPreview* preview() const {
+    return tuning_shown_ ? nullptr : desk().preview();
+  }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
     return tuning_shown_ && tuning_.page() == page;
@@ -41,6 +49,7 @@ class Workspace {
  private:
   enum class Tab { players, log, tuning };
 
+  void take_keys(const InputFrame& input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
   void header(Pane& pane, const Snapshot& snapshot);
   void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
@@ -48,6 +57,8 @@ class Workspace {
   void tabs(Pane& pane);
 
   ViewSettings view_;
+  Rect view_place_;
+  PlayScreen play_;
   Tab tab_ = Tab::players;
   LogScroll log_scroll_;
   std::optional<Seat> tuned_seat_;

@@ -151,7 +151,7 @@ BoardView::BoardView() : parts_(std::make_unique<Parts>()) {}
 BoardView::~BoardView() = default;
 
 void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
-                     const Layers& layers) {
+                     const Layers& layers, const ProgramPreview* preview) {
   if (viewport.width <= 0 || viewport.height <= 0) {
     return;
   }
@@ -162,7 +162,8 @@ void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const 
   parts_->notice_changes(snapshot.state.board, camera, viewport);
   const View view = view_of(camera, *snapshot.state.board, parts_->aspect());
   parts_->draw(
-      view, [&](int rows) { parts_->renderer.draw_moving(snapshot, view, rows, layers); }, true);
+      view, [&](int rows) { parts_->renderer.draw_moving(snapshot, view, rows, layers, preview); },
+      true);
 }
 
 void BoardView::draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport) {

@@ -10,6 +10,7 @@
 namespace rally {
 
 struct BenchScene;
+struct ProgramPreview;
 
 // In pixels, from the bottom left of the framebuffer.
 struct Viewport {
@@ -28,9 +29,9 @@ class BoardView {
 
   // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
   // A frame in which the camera or viewport changed, and the next, are quick; all others have
-  // smooth edges.
+  // smooth edges. `preview` adds the ghost of a program.
   void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
-            const Layers& layers = {});
+            const Layers& layers = {}, const ProgramPreview* preview = nullptr);
 
   // The same for the tuning bench's floor.
   void draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport);

@@ -11,6 +11,7 @@ namespace {
 constexpr std::initializer_list<int> quad_floats{3, 2, 4};
 constexpr std::initializer_list<int> belt_floats{3, 2, 2, 4};
 constexpr double seconds_per_belt_arrow = 1.6;
+constexpr float ghost_opacity = 0.7F;
 
 }  // namespace
 
@@ -58,8 +59,8 @@ void SceneRenderer::draw_still(const View& view, int rows) {
 }
 
 void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int rows,
-                                const Layers& layers) {
-  const MovingParts parts = moving_parts_of(snapshot, table_->scenery, view, layers);
+                                const Layers& layers, const ProgramPreview* preview) {
+  const MovingParts parts = moving_parts_of(snapshot, table_->scenery, view, layers, preview);
   glEnable(GL_CULL_FACE);
   use_solid_program(view);
   draw_solids(parts.solids);
@@ -69,6 +70,32 @@ void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int 
   table_->belts.draw();
   glDisable(GL_CULL_FACE);
   draw_sprites(parts.sprites);
+  if (parts.ghost) {
+    draw_ghost(*parts.ghost, view);
+  }
+  if (preview != nullptr) {
+    glDisable(GL_DEPTH_TEST);
+    draw_sprites(parts.marks);
+    glEnable(GL_DEPTH_TEST);
+  }
+}
+
+// Its depth comes first, so that only its outside is blended.
+void SceneRenderer::draw_ghost(const Instance& ghost, const View& view) {
+  InstancedMesh& robot = models_[static_cast<int>(Model::robot)];
+  use_solid_program(view);
+  glEnable(GL_CULL_FACE);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  robot.draw({ghost});
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glDepthFunc(GL_LEQUAL);
+  glEnable(GL_BLEND);
+  glBlendColor(0, 0, 0, ghost_opacity);
+  glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+  robot.draw({ghost});
+  glDisable(GL_BLEND);
+  glDepthFunc(GL_LESS);
+  glDisable(GL_CULL_FACE);
 }
 
 void SceneRenderer::draw_sprites(const Sprites& sprites) {

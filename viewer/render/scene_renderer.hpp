@@ -21,7 +21,8 @@ class SceneRenderer {
   // Both expect the depth test on and blending off, and leave them so. `rows` is the viewport's
   // height.
   void draw_still(const View& view, int rows);
-  void draw_moving(const Snapshot& snapshot, const View& view, int rows, const Layers& layers);
+  void draw_moving(const Snapshot& snapshot, const View& view, int rows, const Layers& layers,
+                   const ProgramPreview* preview = nullptr);
   void draw_sprites(const Sprites& sprites);
 
  private:
@@ -30,6 +31,7 @@ class SceneRenderer {
   void bind_floor(const View& view, int rows) const;
   void use_solid_program(const View& view) const;
   void draw_solids(const Solids& solids);
+  void draw_ghost(const Instance& ghost, const View& view);
 
   ShaderProgram solid_program_{"solid"};
   ShaderProgram quad_program_{"quad"};

@@ -3,6 +3,7 @@
 #include "viewer/scene/beams.hpp"
 #include "viewer/scene/cues.hpp"
 #include "viewer/scene/flag_cues.hpp"
+#include "viewer/scene/ghost.hpp"
 #include "viewer/scene/laser_leds.hpp"
 #include "viewer/scene/machines.hpp"
 #include "viewer/scene/robot_figures.hpp"
@@ -12,14 +13,15 @@ namespace rally {
 
 // Sprites blend in order, so they are added from the floor upwards.
 MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, const View& view,
-                            const Layers& layers) {
-  MovingParts parts{.sprites = Sprites(view)};
+                            const Layers& layers, const ProgramPreview* preview) {
+  MovingParts parts{.sprites = Sprites(view), .marks = Sprites(view)};
   const std::vector<Figure> figures = figures_of(snapshot);
   add_floor_machines(parts.sprites, snapshot, scenery);
   add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
   add_flag_cues(parts.solids, parts.sprites, snapshot);
   for (const Figure& figure : figures) {
-    if (layers.trails) {
+    // Old trails would be taken for the way of the ghost.
+    if (layers.trails && preview == nullptr) {
       add_trail(parts.sprites, snapshot, figure);
     }
   }
@@ -28,6 +30,11 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
     if (layers.paths_ahead) {
       add_path_ahead(parts.sprites, snapshot, figure);
     }
+  }
+  if (preview != nullptr) {
+    add_ghost_way(parts.sprites, *preview);
+    add_ghost_marks(parts.marks, *preview);
+    parts.ghost = ghost_of(*preview, snapshot.state.table[preview->seat]);
   }
   for (const Figure& figure : figures) {
     add_robot(parts.solids, parts.sprites, snapshot, figure);

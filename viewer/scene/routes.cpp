@@ -125,6 +125,15 @@ std::vector<Polyline> trail_of(const TableRobot& robot, glm::vec2 now_at) {
   return pieces;
 }
 
+void add_way(Sprites& sprites, glm::vec2 from, const std::vector<Waypoint>& way, glm::vec2 offset,
+             float march, Color color) {
+  for (const Waypoint& waypoint : way) {
+    const glm::vec2 to = centre_of(waypoint.at) + offset;
+    (waypoint.jump ? add_jump : add_arrows)(sprites, from, to, march, color);
+    from = to;
+  }
+}
+
 void add_trail(Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
   std::vector<Polyline> pieces = trail_of(snapshot.state.table[figure.seat], figure.at);
   float age_mm = 0;
@@ -144,16 +153,11 @@ void add_path_ahead(Sprites& sprites, const Snapshot& snapshot, const Figure& fi
   if (path.empty()) {
     return;
   }
-  const float march = cycle(snapshot, 0.8);
-  glm::vec2 from = figure.at + lane_offset(figure.seat);
-  for (const Waypoint& waypoint : path) {
-    const glm::vec2 to = centre_of(waypoint.at) + lane_offset(figure.seat);
-    (waypoint.jump ? add_jump : add_arrows)(sprites, from, to, march, route_color(figure));
-    from = to;
-  }
+  const glm::vec2 lane = lane_offset(figure.seat);
+  add_way(sprites, figure.at + lane, path, lane, cycle(snapshot, 0.8), route_color(figure));
   const bool fatal = path.back().fatal;
-  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, from, fatal ? 16 : 14,
-                   route_color(figure));
+  sprites.on_floor(fatal ? Sprite::cross : Sprite::goal, centre_of(path.back().at) + lane,
+                   fatal ? 16 : 14, route_color(figure));
 }
 
 }  // namespace rally

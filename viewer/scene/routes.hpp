@@ -15,6 +15,10 @@ glm::vec2 lane_offset(Seat seat);
 // while that is in play.
 std::vector<Polyline> trail_of(const TableRobot& robot, glm::vec2 now_at);
 
+// Arrows from field to field, shifted by `offset`, and dots for a jump. `march` runs from 0 to 1.
+void add_way(Sprites& sprites, glm::vec2 from, const std::vector<Waypoint>& way, glm::vec2 offset,
+             float march, Color color);
+
 void add_trail(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 void add_path_ahead(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 
