@@ -73,17 +73,17 @@ struct Flight {
   }
 };
 
-// Arrowheads that run to the target, or back from it.
+// A broad band, whose arrowheads run to the target or back. They are white, unlike a path's.
 void add_force_beam(Sprites& sprites, const Flight& flight, glm::vec2 direction, bool pulls) {
   constexpr float reach_mm = 11;
   const glm::vec2 way = pulls ? -direction : direction;
   const float drift = glm::fract(flight.progress * 3);
   const int count = flight.pieces(22);
-  sprites.ray(flight.muzzle, flight.end, 12, flight.color * 0.3F);
+  sprites.ray(flight.muzzle, flight.end, 26, flight.color * 0.9F);
   for (int number = 0; number < count; ++number) {
     const float share = (number + (pulls ? 1 - drift : drift)) / count;
     sprites.add(Sprite::arrowhead, flight.at(share), {way * reach_mm, 0},
-                {left_of(way) * reach_mm, 0}, flight.color);
+                {left_of(way) * reach_mm, 0}, Color{flight.color.a});
   }
 }
 
@@ -102,7 +102,11 @@ void add_radio_waves(Sprites& sprites, const Flight& flight) {
   for (int number = 0; number < count; ++number) {
     const float share = (number + glm::fract(flight.progress * 2)) / count;
     const glm::vec3 lift{0, 0, 14 + 70 * share * (1 - share)};
-    sprites.facing_camera(Sprite::ring, flight.at(share) + lift, 6 + 12 * share, flight.color);
+    const glm::vec3 centre = flight.at(share) + lift;
+    const float reach_mm = 9 + 12 * share;
+    sprites.facing_camera(Sprite::glow, centre, 1.6F * reach_mm, as_light(flight.color));
+    sprites.facing_camera(Sprite::ring, centre, reach_mm, flight.color);
+    sprites.facing_camera(Sprite::ring, centre, 0.85F * reach_mm, Color{flight.color.a});
   }
 }
 
