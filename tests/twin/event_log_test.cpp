@@ -109,6 +109,27 @@ void check_ledgers(const History& history) {
   }
 }
 
+bool is_walled(const Board& board, Point at) {
+  return std::ranges::any_of(all_directions, [&](Direction side) {
+    const Field* next = board.field(at.towards(side));
+    return board.field(at)->edge(side).solid() ||
+           (next != nullptr && next->edge(opposite(side)).solid());
+  });
+}
+
+// `at` itself if it is no portal.
+Point portal_exit(const Board& board, Point at) {
+  const Field& entry = *board.field(at);
+  for (const Point other : board.field_points()) {
+    const Field& field = *board.field(other);
+    if (other != at && entry.floor == Floor::portal && field.floor == Floor::portal &&
+        field.portal_color == entry.portal_color) {
+      return other;
+    }
+  }
+  return at;
+}
+
 void check_reasons(const EventLog& log, const Board& board) {
   for (std::size_t place = 0; place < log.size(); ++place) {
     const LogLine& line = log[place];
@@ -124,12 +145,8 @@ void check_reasons(const EventLog& log, const Board& board) {
     } else if (line.detail == LogLine::Detail::pit) {
       EXPECT_EQ(board.field(line.at)->floor, Floor::pit) << text;
     } else if (line.detail == LogLine::Detail::wall) {
-      const auto walled = [&](Direction side) {
-        const Field* next = board.field(line.at.towards(side));
-        return board.field(line.at)->edge(side).solid() ||
-               (next != nullptr && next->edge(opposite(side)).solid());
-      };
-      EXPECT_TRUE(std::ranges::any_of(all_directions, walled)) << text;
+      EXPECT_TRUE(is_walled(board, line.at) || is_walled(board, portal_exit(board, line.at)))
+          << text;
     }
   }
 }
