@@ -26,9 +26,9 @@ class Referee::Replay final : public Master {
 
   [[nodiscard]] Seats robots_needed() const override { return robots_; }
 
-  std::optional<MasterRequest> next(const BoardState& state, BoardTime /*now*/) override {
+  std::optional<MasterRequest> next(const BoardState& board, BoardTime /*now*/) override {
     if (sent_ > 0 && job_in(rulings_[sent_ - 1].request) &&
-        state.robots != rulings_[sent_ - 1].robots) {
+        board.robots != rulings_[sent_ - 1].robots) {
       ADD_FAILURE() << "the tiles differ from the forecast after request " << sent_;
       return std::nullopt;
     }
