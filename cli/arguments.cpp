@@ -56,9 +56,34 @@ void add_recording(CLI::App& app, RecordingOptions& recording) {
   app.add_option("--at", recording.at, "Seconds, or round and register as r7.3")->type_name("TIME");
 }
 
+// `settings` are the options of `add_match`.
+void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Option*>& settings) {
+  app.get_option("--seed")->each([&options](const std::string&) { options.match.seeded = true; });
+  auto* wait = app.add_option("--wait", options.match.wait_s, "For other PCs, before bots stand in")
+                   ->type_name("SECONDS")
+                   ->transform(whole_number(0, 86'400))
+                   ->needs("--port");
+  auto* join = app.add_flag("--join", options.join, "Wait for another PC's match, and never lead")
+                   ->needs("--port");
+  auto* resume = app.add_option("--resume", options.resume_file,
+                                "Play on from the last round in a master's recording")
+                     ->type_name("FILE")
+                     ->check(not_empty());
+  join->excludes(wait, resume)->excludes("--params", "--register-flags");
+  resume->excludes("--seats", "--seed", "--board", "--checkpoint");
+  for (CLI::Option* setting : settings) {
+    resume->excludes(setting);
+    if (setting != app.get_option("--names")) {
+      join->excludes(setting);
+    }
+  }
+}
+
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
-  add_match(app, options.match, "1 to 8 of human, planner and random; four planners by default");
+  auto settings = add_match(
+      app, options.match,
+      "1 to 8 of human, client (another PC), planner and random; four planners by default");
   app.add_flag("--register-flags", options.register_flags,
                "Set the course first, by plugging in its flags one by one");
   CLI::Option* port = add_port(app, options.port);
@@ -68,6 +93,7 @@ void add_play(CLI::App& root, CommandTable& table) {
     }
   }
   add_params(app, options.run.params_file, "Parameters for all robots");
+  add_hosts(app, options, settings);
   port->excludes(add_speed(app, options.run.speed));
   add_headless(app, options.run);
   add_run(app, options.run);

@@ -105,6 +105,12 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
   if (!options.seats.empty()) {
     match.seats = options.seats;
   }
+  if (options.wait_s) {
+    match.wait = std::chrono::seconds(*options.wait_s);
+  }
+  if (match.has_secrets() && !options.seeded) {
+    match.seed = secret_seed();
+  }
   return match;
 }
 

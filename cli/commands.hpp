@@ -39,6 +39,8 @@ struct MatchOptions {
   bool stand = false;
   bool timer = false;
   bool loop = false;
+  bool seeded = false;  // the user has chosen the seed
+  std::optional<int> wait_s;
 };
 
 struct RunOptions {
@@ -58,6 +60,8 @@ struct PlayOptions {
   PortOptions port;
   MatchOptions match;
   RunOptions run;
+  std::string resume_file;
+  bool join = false;
   bool register_flags = false;
 };
 

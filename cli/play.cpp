@@ -1,5 +1,9 @@
+#include <filesystem>
+#include <stdexcept>
+
 #include "cli/choices.hpp"
 #include "cli/session_run.hpp"
+#include "host/recording/saved_rounds.hpp"
 
 namespace rally {
 
@@ -13,6 +17,18 @@ FlagChoice chosen_flags(const PlayOptions& options) {
   return twin || options.run.headless ? FlagChoice::never : FlagChoice::if_missing;
 }
 
+SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::seconds> wait) {
+  std::error_code either_is_missing;
+  if (std::filesystem::equivalent(options.resume_file, options.run.record_file,
+                                  either_is_missing)) {
+    throw std::invalid_argument("--record: " + options.run.record_file +
+                                " is the recording to resume; choose another name");
+  }
+  SavedRound round = round_to_resume(options.resume_file);
+  round.start.settings.wait = wait;
+  return round;
+}
+
 }  // namespace
 
 int run_play(const PlayOptions& options) {
@@ -20,9 +36,20 @@ int run_play(const PlayOptions& options) {
                    chosen_match(options.match, options.twin)};
   spec.parameters = chosen_parameters(options.run.params_file);
   spec.register_flags = chosen_flags(options);
+  spec.joining = options.join ? Joining::always : Joining::if_led;
+  if (options.join && options.match.seats.empty()) {
+    spec.match->seats = {std::string(options.run.headless ? bot_names.front() : human_seat)};
+  }
   if (options.port.path.empty()) {
     protect_board_file(options.board, options.run);
     spec.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin)};
+  }
+  if (!options.resume_file.empty()) {
+    resume_in(spec, chosen_round(options, spec.match->wait));
+  }
+  if (options.run.headless && spec.match->has_people()) {
+    throw std::invalid_argument(
+        "a 'human' seat is played in the window; leave out --headless, or play with bots only");
   }
   return run_session(spec, options.run);
 }

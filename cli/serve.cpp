@@ -46,6 +46,11 @@ int run_serve(const ServeOptions& options) {
                    .parameters = chosen_parameters(options.run.params_file)};
   if (!options.match.seats.empty()) {
     spec.match = chosen_match(options.match, options.twin);
+    if (spec.match->has_secrets()) {
+      throw std::invalid_argument(
+          "--seats: only bots play in 'serve'; leave --seats out, and seat people and other PCs "
+          "with 'play --port LINK --seats human,client'");
+    }
   }
   catch_interrupts();
   std::deque<PtyBridge> bridges;

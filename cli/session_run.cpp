@@ -91,6 +91,10 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   }
   catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
+  spec.tell = [](const std::string& sentence) {
+    StatusLine().clear();
+    fmt::print(stderr, "rallytwin: {}\n", sentence);
+  };
   if (options.headless) {
     const auto session = open_session(spec).session;
     run_headless(*session, speed, options.seconds);

@@ -17,7 +17,7 @@ void Requester::heard(const Packet& packet) {
     return;
   }
   if (answer->result == Done::Result::refused) {
-    throw std::runtime_error(
+    throw BoardTaken(
         "another host is leading a match on this board; use 'watch' to see it, or try again once "
         "it is over or that host has been gone for 10 s");
   }

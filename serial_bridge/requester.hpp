@@ -3,11 +3,16 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 
 #include "firmware/protocol/match_messages.hpp"
 #include "serial_bridge/outbox.hpp"
 
 namespace rally {
+
+struct BoardTaken : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 class Requester {
  public:
@@ -22,7 +27,7 @@ class Requester {
   // that it is still there. Returns when to be called again.
   BoardTime remind(BoardTime now, Outbox& outbox);
 
-  // Throws std::runtime_error if the board refuses, as when it has another master.
+  // Throws std::runtime_error if the board refuses: BoardTaken if it has another master.
   void heard(const Packet& packet);
 
   // Returns when to be called again if nothing arrives.

@@ -14,7 +14,7 @@ function(folder_tests folder)
   if(NOT sources)
     return()
   endif()
-  add_executable(${folder}_tests ${sources})
+  add_executable(${folder}_tests ${sources} support/scratch_data_home.cpp)
   # Test bodies gain nothing from optimisation, and compile three times faster without.
   target_compile_options(${folder}_tests PRIVATE -O0)
   expose_folder(${folder}_tests tests/${folder})

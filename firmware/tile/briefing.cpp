@@ -1,6 +1,7 @@
 #include "firmware/tile/briefing.hpp"
 
 #include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/seat_messages.hpp"
 
 namespace rally {
 namespace {
@@ -55,7 +56,7 @@ std::optional<Packet> robot_item(Seat seat, int item, const Fleet& fleet, const 
 
 std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const Fleet& fleet,
                                     const MatchDesk& desk) {
-  constexpr int first_row = 5;
+  constexpr int first_row = 6;
   constexpr int first_robot_item = first_row + briefing_rows;
   const Bounds& bounds = roll_call.survey().bounds();
   const StateBegins extent{roll_call.outline().parking, tile_of(bounds.south_west),
@@ -71,6 +72,8 @@ std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const F
       return encode(Address{}, desk.variants());
     case 4:
       return encode(Address{}, desk.lineup().attendance);
+    case 5:
+      return encode(Address{}, MasterAddress{desk.master()});
     case briefing_items - 2:
       return item_if(desk.course().count() > 0, desk.course());
     case briefing_items - 3:

@@ -10,7 +10,7 @@ namespace rally {
 
 inline constexpr int briefing_rows = max_table_side / fields_per_tile_side;
 inline constexpr int briefing_items_per_robot = 7 + static_cast<int>(parameter_count);
-inline constexpr int briefing_items = 8 + briefing_rows + max_robots * briefing_items_per_robot;
+inline constexpr int briefing_items = 9 + briefing_rows + max_robots * briefing_items_per_robot;
 
 // None if there is nothing to say under this number.
 std::optional<Packet> briefing_item(int item, const RollCall& roll_call, const Fleet& fleet,

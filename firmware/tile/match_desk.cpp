@@ -1,6 +1,7 @@
 #include "firmware/tile/match_desk.hpp"
 
 #include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/seat_messages.hpp"
 
 namespace rally {
 namespace {
@@ -15,7 +16,8 @@ void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::
   const bool claim = std::holds_alternative<RegisterAll>(request);
   const bool master_gone =
       state_ == State::idle && now.us - master_served_at_.us > master_patience_us;
-  if (&host != master_ && !(claim && (between_matches() || master_gone))) {
+  const bool vacant = master_gone || (between_matches() && !lineup_.attendance.voting);
+  if (&host != master_ && !(claim && vacant)) {
     answer(host, id, Done::Result::refused);
   } else if (state_ != State::idle) {
     answer(host, id, Done::Result::working);
@@ -122,6 +124,11 @@ bool MatchDesk::needs_robots_still() const {
            element->stage == Stage::crushers || element->stage == Stage::lasers;
   }
   return std::holds_alternative<Progress>(request_);
+}
+
+void MatchDesk::begin(const RegisterAll& /*claim*/) {
+  summoned_.reset();
+  audience_.publish(MasterAddress{master()});
 }
 
 void MatchDesk::begin(const Summon& summon) {

@@ -37,6 +37,7 @@ class MatchDesk final : private Venue {
   [[nodiscard]] bool deciding() const { return state_ == State::deciding && !traffic_behind_; }
 
   [[nodiscard]] const Checkpoints& course() const { return flags_.course(); }
+  [[nodiscard]] Address master() const { return master_ != nullptr ? master_->address : Address{}; }
   [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
   [[nodiscard]] const Progress& progress() const { return progress_; }
   [[nodiscard]] const Program& program(Seat seat) const { return programs_[seat]; }
@@ -58,7 +59,7 @@ class MatchDesk final : private Venue {
   [[nodiscard]] bool needs_robots_still() const;
   void answer(Audience::Host& host, std::uint8_t id, Done::Result result);
 
-  void begin(const RegisterAll& /*claim*/) { summoned_.reset(); }
+  void begin(const RegisterAll& claim);
   void begin(const Summon& summon);
   void begin(const AskSwitches& question) { flags_.begin(question); }
   void begin(const CheckpointNumber& part) { flags_.begin(part); }

@@ -32,8 +32,40 @@ std::optional<Seat> leader_of(const Robots& robots, std::size_t seats) {
 
 }  // namespace
 
-GameMaster::GameMaster(MatchSettings settings, DealObserver on_deal)
-    : settings_(checked(std::move(settings))), on_deal_(std::move(on_deal)), seating_(settings_) {}
+GameMaster::GameMaster(MatchSettings settings, MatchJournal* journal)
+    : settings_(checked(std::move(settings))),
+      journal_(journal),
+      seating_(settings_, journal),
+      reception_(seating_, settings_) {
+  reception_.expect({.expected = all_seats});
+}
+
+GameMaster::GameMaster(SavedRound saved, MatchJournal* journal)
+    : GameMaster(saved.start.settings, journal) {
+  reception_.expect(saved.start.owners);
+  saved_ = std::move(saved);
+}
+
+void GameMaster::note(const auto& entry) {
+  if (journal_ != nullptr) {
+    journal_->note(entry);
+  }
+}
+
+BoardTime GameMaster::answer_hosts(BoardTime now, Outbox& outbox) {
+  const BoardTime due = reception_.drop_the_silent(now);
+  if (const SeatOwners owners = reception_.owners(); keyframe_ && keyframe_->owners != owners) {
+    keyframe_->owners = owners;
+    note(*keyframe_);
+  }
+  reception_.answer(outbox);
+  return due;
+}
+
+void GameMaster::start_over() {
+  queue_.clear();
+  step_ = Step::open;
+}
 
 std::optional<MasterRequest> GameMaster::next(const BoardState& state, BoardTime now) {
   if (step_ == Step::end_register && winner_of(state.robots, checkpoints_)) {
@@ -41,16 +73,15 @@ std::optional<MasterRequest> GameMaster::next(const BoardState& state, BoardTime
   }
   while (queue_.empty() && take_step(state, now)) {
   }
-  if (!queue_.empty()) {
-    const MasterRequest request = queue_.front();
-    queue_.pop_front();
-    return request;
+  if (queue_.empty()) {
+    tell_lineup();
   }
-  if (told_ != seating_.attendance()) {
-    told_ = seating_.attendance();
-    return told_;
+  if (queue_.empty()) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  const MasterRequest request = queue_.front();
+  queue_.pop_front();
+  return request;
 }
 
 std::optional<BoardTime> GameMaster::waits_until() const {
@@ -64,6 +95,12 @@ bool GameMaster::take_step(const BoardState& state, BoardTime now) {
   switch (step_) {
     case Step::open:
       open(state);
+      break;
+    case Step::gather:
+      if (!seating_.gathered(now)) {
+        return false;
+      }
+      step_ = Step::begin_round;
       break;
     case Step::begin_round:
       begin_round(state.robots);
@@ -99,34 +136,63 @@ bool GameMaster::take_step(const BoardState& state, BoardTime now) {
   return true;
 }
 
-void GameMaster::announce(Phase phase) {
-  if (told_ != seating_.attendance()) {
-    told_ = seating_.attendance();
-    queue_.emplace_back(told_);
+void GameMaster::tell_lineup() {
+  if (told_.attendance != seating_.attendance()) {
+    told_.attendance = seating_.attendance();
+    queue_.emplace_back(told_.attendance);
   }
+  for (const Seat seat : first_seats(settings_.seats.size())) {
+    PlayerName name = reception_.name(seat);
+    if (name == PlayerName{} && seat < settings_.names.size()) {
+      name = checked_name(settings_.names[seat]);
+    }
+    if (told_.names[seat] != name) {
+      told_.names[seat] = name;
+      queue_.emplace_back(SeatName{seat, name});
+    }
+  }
+}
+
+void GameMaster::announce(Phase phase) {
+  tell_lineup();
   progress_.phase = phase;
   queue_.emplace_back(progress_);
 }
 
 void GameMaster::open(const BoardState& state) {
-  const auto opening = opening_requests(starting_state(*state.board, settings_));
+  cards_ = {};
+  progress_ = {Phase::starting};
+  const auto opening = opening_requests(saved_ ? resume(*saved_, *state.board)
+                                               : starting_state(*state.board, settings_));
   seating_.begin_match(*state.board, settings_.seed);
   board_ = state.board;
   checkpoints_ =
       settings_.variants.checkpoints_to_win(static_cast<int>(board_->checkpoints().size()));
-  cards_ = {};
   // Announced at once, so that no other host can take the board in the meantime.
-  progress_ = {Phase::starting};
-  told_ = seating_.attendance();
-  queue_ = {opening.front(), progress_, told_};
-  for (const Seat seat : first_seats(settings_.names.size())) {
-    queue_.emplace_back(SeatName{seat, checked_name(settings_.names[seat])});
-  }
+  queue_ = {opening.front(), progress_};
+  told_ = {};
+  tell_lineup();
   queue_.insert(queue_.end(), opening.begin() + 1, opening.end());
-  step_ = Step::begin_round;
+  step_ = Step::gather;
+}
+
+// All that was saved is noted at once, so that the new recording is never worse than the old.
+GameState GameMaster::resume(const SavedRound& saved, const Board& board) {
+  check_same_board(saved.start, board);
+  cards_ = saved.start.cards;
+  progress_.round = static_cast<std::uint16_t>(saved.start.round - 1);
+  progress_.digest = saved.start.digest;
+  keyframe_ = saved.start;
+  note(saved.start);
+  std::ranges::for_each(saved.hands, [this](const DealtHand& hand) { note(hand); });
+  std::ranges::for_each(saved.decisions, [this](const Decision& decision) { note(decision); });
+  return {saved.start.robots, settings_.variants};
 }
 
 void GameMaster::begin_round(const Robots& robots) {
+  keyframe_ = {settings_, board_, progress_.round + 1, progress_.digest,
+               robots,    cards_, reception_.owners()};
+  note(*keyframe_);
   // Without docks, each robot is brought to the start just before its first card.
   const bool enter_now = progress_.round > 0 || !board_->docks().empty();
   if (progress_.round > 0) {
@@ -150,15 +216,15 @@ void GameMaster::deal(Robots robots) {
     finish(winner);  // it entered on the last checkpoint
     return;
   }
-  const Deal deal = deal_round(settings_.seed, progress_.round, robots, cards_);
-  if (on_deal_) {
-    on_deal_(progress_.round, deal);
-  }
+  deal_ = deal_round(settings_.seed, progress_.round, robots, cards_);
   for (const Seat seat : seats_with(robots, Presence::waiting)) {
     robots[seat].at = robots[seat].archive;
     robots[seat].facing = entry_facings_[seat];
   }
-  seating_.begin_programming(progress_.round, robots, deal, entering_);
+  seating_.begin_programming(progress_.round, robots, deal_, entering_);
+  if (const auto saved = std::exchange(saved_, std::nullopt)) {
+    seating_.repeat(*saved);
+  }
   step_ = Step::program;
 }
 
@@ -245,13 +311,17 @@ void GameMaster::end_round(const Robots& robots) {
 
 void GameMaster::finish(std::optional<Seat> winner) {
   progress_.winner = winner;
+  keyframe_.reset();
+  saved_.reset();
+  // Told before the end, so that no client takes the end for the last word.
+  seating_.begin_vote();
   announce(Phase::finished);
   step_ = Step::call_vote;
 }
 
 void GameMaster::call_vote(BoardTime now) {
   rest_until_ = now + rest_between_matches;
-  if (seating_.begin_vote()) {
+  if (seating_.attendance().voting) {
     step_ = Step::vote;
   } else {
     step_ = settings_.loop ? Step::rest : Step::stop;
@@ -273,6 +343,7 @@ bool GameMaster::vote() {
 
 void GameMaster::play_again() {
   settings_.seed = Random(settings_.seed, Concern::rematch).next();
+  reception_.forget_the_gone();
   step_ = Step::open;
 }
 

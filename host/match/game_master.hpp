@@ -3,32 +3,38 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <memory>
 
 #include "host/match/master.hpp"
-#include "host/match/seating.hpp"
+#include "host/match/reception.hpp"
 
 namespace rally {
 
-// Hands are secret: only the master's own recording may hear of them.
-using DealObserver = std::function<void(int round, const Deal& deal)>;
-
 class GameMaster final : public Master {
  public:
-  // Throws as `check_settings` does.
-  explicit GameMaster(MatchSettings settings, DealObserver on_deal = {});
+  // Throws as `check_settings` does. `journal` may be null.
+  explicit GameMaster(MatchSettings settings, MatchJournal* journal = nullptr);
+
+  // Plays on from that round. `next` throws as `check_same_board` does.
+  explicit GameMaster(SavedRound saved, MatchJournal* journal = nullptr);
 
   [[nodiscard]] Seats robots_needed() const override { return first_seats(settings_.seats.size()); }
 
   std::optional<MasterRequest> next(const BoardState& state, BoardTime now) override;
   [[nodiscard]] std::optional<BoardTime> waits_until() const override;
   OwnSeats* own_seats() override { return settings_.has_people() ? &seating_ : nullptr; }
+  void hear_host(const Packet& packet, BoardTime now) override { reception_.heard(packet, now); }
+  BoardTime answer_hosts(BoardTime now, Outbox& outbox) override;
+  void start_over() override;
+
+  // It is secret.
+  [[nodiscard]] const Deal& latest_deal() const { return deal_; }
 
  private:
   // What to do once the queued requests are done.
   enum class Step {
     open,
+    gather,
     begin_round,
     deal,
     program,
@@ -45,6 +51,7 @@ class GameMaster final : public Master {
   bool take_step(const BoardState& state, BoardTime now);
 
   void open(const BoardState& state);
+  GameState resume(const SavedRound& saved, const Board& board);
   void begin_round(const Robots& robots);
   void deal(Robots robots);
   bool program(const BoardState& state, BoardTime now);
@@ -56,17 +63,23 @@ class GameMaster final : public Master {
   void call_vote(BoardTime now);
   bool vote();
   void play_again();
+  void tell_lineup();
   void announce(Phase phase);
+  void note(const auto& entry);
 
   MatchSettings settings_;
-  DealObserver on_deal_;
+  MatchJournal* journal_;
   Seating seating_;
+  Reception reception_;
+  std::optional<SavedRound> saved_;   // until that round has been dealt again
+  std::optional<Keyframe> keyframe_;  // of the round under way
   std::shared_ptr<const Board> board_;
   int checkpoints_ = 0;  // that win
   Step step_ = Step::open;
   std::deque<MasterRequest> queue_;
   Progress progress_;
-  Attendance told_;
+  Lineup told_;
+  Deal deal_;
   CardsInPlay cards_;
   Seats entering_;
   std::array<Direction, max_robots> entry_facings_{};

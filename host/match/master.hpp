@@ -10,6 +10,7 @@
 namespace rally {
 
 class OwnSeats;
+struct Outbox;
 
 class Master {
  public:
@@ -28,6 +29,14 @@ class Master {
 
   // Null if no people play.
   virtual OwnSeats* own_seats() { return nullptr; }
+
+  // While it leads: a packet from another host, and the time to answer such. `answer` returns when
+  // to be called again.
+  virtual void hear_host(const Packet& /*packet*/, BoardTime /*now*/) {}
+  virtual BoardTime answer_hosts(BoardTime /*now*/, Outbox& /*outbox*/) { return BoardTime::max(); }
+
+  // The board has refused its opening, which it is to make again from the start.
+  virtual void start_over() {}
 };
 
 inline MasterRequest request_for(const Job& job) {

@@ -4,21 +4,25 @@
 #include <stdexcept>
 
 #include "host/bots/course.hpp"
+#include "host/match/seat_turn.hpp"
 
 namespace rally {
 
-Seating::Seating(const MatchSettings& settings)
-    : settings_(settings), chairs_(settings.seats.size()) {
+Seating::Seating(const MatchSettings& settings, MatchJournal* journal)
+    : settings_(settings), journal_(journal), chairs_(settings.seats.size()) {
   for (const Seat seat : first_seats(chairs_.size())) {
     chairs_[seat].view.seat = seat;
     chairs_[seat].person = settings.seats[seat] == human_seat;
+    if (settings.seats[seat] == client_seat) {
+      set_client(seat, Pc::none);
+    }
   }
 }
 
 std::vector<OwnSeat> Seating::own_seats() const {
   std::vector<OwnSeat> seats;
   for (const Chair& chair : chairs_) {
-    if (chair.person) {
+    if (chair.person && !chair.client) {
       seats.push_back(chair.view);
       seats.back().may_vote = voting_ && !chair.vote && !chair.view.away;
     }
@@ -27,35 +31,75 @@ std::vector<OwnSeat> Seating::own_seats() const {
 }
 
 void Seating::act(Seat seat, const SeatAction& action) {
-  if (seat < chairs_.size() && chairs_[seat].person) {
-    std::visit([&](const auto& which) { this->take(chairs_[seat], which); }, action);
+  if (seat < chairs_.size() && chairs_[seat].person && !chairs_[seat].client) {
+    act_for(seat, action);
   }
 }
 
-bool Seating::is_open(const Chair& chair, int round) {
-  return chair.view.turn && chair.view.turn->round == round && !chair.view.confirmed;
+Seats Seating::client_seats() const {
+  Seats seats;
+  for (const Chair& chair : chairs_) {
+    if (chair.client) {
+      seats.add(chair.view.seat);
+    }
+  }
+  return seats;
+}
+
+void Seating::set_client(Seat seat, Pc pc) {
+  Chair& chair = chairs_[seat];
+  chair.client = pc;
+  chair.person = pc != Pc::bot && (pc != Pc::gone || chair.person);
+}
+
+void Seating::act_for(Seat seat, const SeatAction& action) {
+  std::visit([&](const auto& which) { this->take(chairs_[seat], which); }, action);
+}
+
+void Seating::take_edition(Seat seat, int round, std::uint8_t edition) {
+  if (is_open(chairs_[seat].view, round)) {
+    chairs_[seat].edition = edition;
+  }
+}
+
+bool Seating::gathered(BoardTime now) {
+  if (settings_.wait && !wait_until_) {
+    wait_until_ = now + *settings_.wait;
+  }
+  if (!attendance().open.any() || (wait_until_ && now >= *wait_until_)) {
+    awaited_ = {};
+  }
+  return !waiting();
 }
 
 void Seating::take(Chair& chair, const seat_action::Draft& draft) {
-  if (is_open(chair, draft.round) && fault_in_draft(draft.choices, *chair.view.turn).empty()) {
-    chair.view.draft = draft.choices;
-  }
+  accept(chair.view, draft);
 }
 
 void Seating::take(Chair& chair, const seat_action::Confirm& confirm) {
-  if (is_open(chair, confirm.round) && fault_in(confirm.choices, *chair.view.turn).empty()) {
-    chair.view.draft = confirm.choices;
-    chair.view.confirmed = true;
+  if (is_open(chair.view, confirm.round)) {
+    this->confirm(chair, confirm.choices, Decision::Author::player);
   }
 }
 
 void Seating::take(Chair& chair, const seat_action::Recompile& recompile) {
-  if (is_open(chair, recompile.round) && may_recompile(*chair.view.turn)) {
-    SeatTurn& turn = *chair.view.turn;
-    turn.hand = chair.second_hand;
-    turn.recompiled = true;
-    chair.view.draft.program = first_choices(turn).program;
-    chair.view.draft.kept = {};
+  if (allows(chair.view, recompile)) {
+    take_second_hand(chair.view, chair.second_hand);
+    note_hand(chair);
+  }
+}
+
+void Seating::confirm(Chair& chair, const Choices& choices, Decision::Author author) {
+  const int round = chair.view.turn->round;
+  if (accept(chair.view, seat_action::Confirm{round, choices}) && journal_ != nullptr) {
+    journal_->note(Decision{round, chair.view.seat, choices, author});
+  }
+}
+
+void Seating::note_hand(const Chair& chair) {
+  const SeatTurn& turn = *chair.view.turn;
+  if (journal_ != nullptr && !turn.hand.empty()) {
+    journal_->note(DealtHand{turn.round, turn.seat, turn.hand, turn.recompiled});
   }
 }
 
@@ -69,8 +113,9 @@ void Seating::begin_match(const Board& board, std::uint64_t seed) {
   seed_ = seed;
   const auto course = std::make_shared<Course>(board, settings_.variants);
   for (Chair& chair : chairs_) {
-    chair.bot =
-        make_bot(chair.person ? bot_names.front() : settings_.seats[chair.view.seat], course);
+    chair.bot = make_bot(
+        chair.person || chair.client ? bot_names.front() : settings_.seats[chair.view.seat],
+        course);
   }
 }
 
@@ -95,18 +140,48 @@ void Seating::begin_programming(int round, const Robots& robots, const Deal& dea
                        entering.has(seat)};
     chair.view.draft = first_choices(*chair.view.turn);
     chair.second_hand = deal.second_hands[seat];
+    chair.edition = 0;
+    note_hand(chair);
+  }
+}
+
+// Unless the programs had become public, a stand-in gives way to the player again.
+void Seating::repeat(const SavedRound& saved) {
+  Seats decided;
+  for (const Decision& decision : saved.decisions) {
+    decided.add(decision.seat);
+  }
+  for (Chair& chair : chairs_) {
+    const Seat seat = chair.view.seat;
+    if (!chair.view.turn) {
+      continue;
+    }
+    if (std::ranges::any_of(saved.hands, [seat](const DealtHand& hand) {
+          return hand.seat == seat && hand.recompiled;
+        })) {
+      take(chair, seat_action::Recompile{saved.start.round});
+    }
+    const bool all_decided = decided == seats_in_game(chair.view.turn->robots);
+    for (const Decision& decision : saved.decisions) {
+      if (decision.seat == seat && (all_decided || decision.author != Decision::Author::stand_in)) {
+        confirm(chair, decision.choices, decision.author);
+      }
+    }
   }
 }
 
 bool Seating::programmed(BoardTime now, bool held) {
   int dealt = 0;
   std::vector<Chair*> open;
+  std::vector<Chair*> gone;
   for (Chair& chair : chairs_) {
     dealt += chair.view.turn ? 1 : 0;
     if (!chair.view.turn || chair.view.confirmed) {
       continue;
     }
-    if (chair.person && !chair.view.away) {
+    if (chair.client == Pc::gone) {
+      gone.push_back(&chair);
+    } else if ((chair.person || chair.client) && !chair.view.away && !chair.vacant()) {
       open.push_back(&chair);
     } else {
       let_bot_choose(chair);
@@ -114,8 +189,17 @@ bool Seating::programmed(BoardTime now, bool held) {
   }
   if (settings_.timer && open.size() == 1 && dealt > 1) {
     run_timer(*open.front(), now, held);
+  } else {
+    stop_timer();
   }
-  return std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; });
+  if (!std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; })) {
+    return false;
+  }
+  // These come last, so that a PC which is back in time still plays its hand.
+  for (Chair* chair : gone) {
+    let_bot_choose(*chair);
+  }
+  return true;
 }
 
 void Seating::let_bot_choose(Chair& chair) {
@@ -125,7 +209,8 @@ void Seating::let_bot_choose(Chair& chair) {
     take(chair, seat_action::Recompile{turn.round});
   }
   const Choices choices = chair.bot->choose(turn, random);
-  take(chair, seat_action::Confirm{turn.round, choices});
+  const bool stands_in = chair.person || chair.client;
+  confirm(chair, choices, stands_in ? Decision::Author::stand_in : Decision::Author::player);
   if (!chair.view.confirmed) {
     throw std::logic_error("a bot broke the rules: " + fault_in(choices, turn));
   }
@@ -137,18 +222,19 @@ void Seating::run_timer(Chair& last, BoardTime now, bool held) {
   if (*time_left_ <= BoardTime{}) {
     const SeatTurn& turn = *last.view.turn;
     Random random(seed_, Concern::timer, turn.round);
-    last.view.draft = filled_at_random(last.view.draft, turn, random);
-    last.view.confirmed = true;
-    last.timed_out = true;
+    confirm(last, filled_at_random(last.view.draft, turn, random), Decision::Author::timer);
   }
 }
 
-void Seating::end_programming() {
+void Seating::stop_timer() {
   time_left_.reset();
   counted_to_.reset();
+}
+
+void Seating::end_programming() {
+  stop_timer();
   for (Chair& chair : chairs_) {
     chair.view = {.seat = chair.view.seat, .away = chair.view.away};
-    chair.timed_out = false;
   }
 }
 
@@ -157,12 +243,11 @@ Seats Seating::voters() const {
   return {static_cast<std::uint8_t>(all.people.bits & ~all.away.bits)};
 }
 
-bool Seating::begin_vote() {
+void Seating::begin_vote() {
   for (Chair& chair : chairs_) {
     chair.vote.reset();
   }
   voting_ = voters().any();
-  return voting_;
 }
 
 std::optional<bool> Seating::verdict() const {
@@ -179,15 +264,19 @@ std::optional<bool> Seating::verdict() const {
 Attendance Seating::attendance() const {
   Attendance attendance{.voting = voting_};
   for (const Chair& chair : chairs_) {
-    if (!chair.person) {
-      continue;
+    const Seat seat = chair.view.seat;
+    const bool awaited = chair.vacant() && awaited_.has(seat);
+    if (awaited || (chair.client == Pc::none && !waiting())) {
+      attendance.open.add(seat);
     }
-    attendance.people.add(chair.view.seat);
-    if (chair.view.away) {
-      attendance.away.add(chair.view.seat);
+    if (!awaited && (chair.view.away || chair.vacant())) {
+      attendance.away.add(seat);
     }
-    if (voting_ ? chair.vote == true : chair.view.confirmed) {
-      attendance.ready.add(chair.view.seat);
+    if (chair.person) {
+      attendance.people.add(seat);
+    }
+    if (chair.person && (voting_ ? chair.vote == true : chair.view.confirmed)) {
+      attendance.ready.add(seat);
     }
   }
   if (time_left_) {
@@ -199,6 +288,9 @@ Attendance Seating::attendance() const {
 
 // Everyone is told of each full second.
 BoardTime Seating::deadline() const {
+  if (waiting()) {
+    return wait_until_.value_or(BoardTime::max());
+  }
   if (!time_left_ || !counted_to_) {
     return BoardTime::max();
   }

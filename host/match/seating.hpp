@@ -6,8 +6,7 @@
 
 #include "firmware/protocol/lineup.hpp"
 #include "host/bots/bot.hpp"
-#include "host/match/deck.hpp"
-#include "host/match/match_start.hpp"
+#include "host/match/keyframe.hpp"
 #include "host/match/own_seats.hpp"
 #include "serial_bridge/link.hpp"
 
@@ -17,10 +16,33 @@ inline constexpr std::chrono::seconds programming_timer{30};
 
 class Seating final : public OwnSeats {
  public:
-  explicit Seating(const MatchSettings& settings);
+  // What is at the other end of a client seat.
+  enum class Pc : std::uint8_t { none, gone, person, bot };
+
+  // `journal` may be null.
+  explicit Seating(const MatchSettings& settings, MatchJournal* journal = nullptr);
 
   [[nodiscard]] std::vector<OwnSeat> own_seats() const override;
   void act(Seat seat, const SeatAction& action) override;
+
+  [[nodiscard]] Seats client_seats() const;
+  void set_client(Seat seat, Pc pc);
+  void act_for(Seat seat, const SeatAction& action);
+  [[nodiscard]] const OwnSeat& view(Seat seat) const { return chairs_[seat].view; }
+
+  // A client numbers the drafts of a turn, to learn which has arrived.
+  void take_edition(Seat seat, int round, std::uint8_t edition);
+  [[nodiscard]] std::uint8_t edition(Seat seat) const { return chairs_[seat].edition; }
+
+  // Play is to wait for the PCs of these seats.
+  void await(Seats seats) {
+    awaited_ = {static_cast<std::uint8_t>(seats.bits & client_seats().bits)};
+  }
+  [[nodiscard]] Seats awaited() const { return awaited_; }
+  [[nodiscard]] bool waiting() const { return awaited_.any(); }
+
+  // True once they are all there, or the wait is over.
+  bool gathered(BoardTime now);
 
   // `board` must outlive the match.
   void begin_match(const Board& board, std::uint64_t seed);
@@ -31,17 +53,19 @@ class Seating final : public OwnSeats {
   // `entering` may choose their facing.
   void begin_programming(int round, const Robots& robots, const Deal& deal, Seats entering);
 
+  // Right after `begin_programming`: what was drawn and confirmed before stays so.
+  void repeat(const SavedRound& saved);
+
   // Lets the bots answer and the timer run. True once all have confirmed.
   bool programmed(BoardTime now, bool held);
 
   // Between `programmed` and `end_programming`.
   [[nodiscard]] const SeatTurn& turn(Seat seat) const { return *chairs_[seat].view.turn; }
   [[nodiscard]] const Choices& choices(Seat seat) const { return chairs_[seat].view.draft; }
-  [[nodiscard]] bool ran_out_of_time(Seat seat) const { return chairs_[seat].timed_out; }
   void end_programming();
 
-  // False if there is nobody to vote.
-  bool begin_vote();
+  // There is none if there is nobody to vote.
+  void begin_vote();
 
   // None while it is open. It takes everyone to play again.
   [[nodiscard]] std::optional<bool> verdict() const;
@@ -49,7 +73,7 @@ class Seating final : public OwnSeats {
 
   [[nodiscard]] Attendance attendance() const;
 
-  // When `programmed` must next be called if nobody acts.
+  // When `gathered` or `programmed` must next be called if nobody acts.
   [[nodiscard]] BoardTime deadline() const;
 
  private:
@@ -58,27 +82,34 @@ class Seating final : public OwnSeats {
     bool person = false;
     std::unique_ptr<Bot> bot;  // a person's is the stand-in
     std::vector<Card> second_hand;
-    bool timed_out = false;
+    std::optional<Pc> client;  // none for a seat of this PC
+    std::uint8_t edition = 0;
     std::optional<bool> vote;
+
+    [[nodiscard]] bool vacant() const { return client == Pc::none || client == Pc::gone; }
   };
 
-  static bool is_open(const Chair& chair, int round);
   static void take(Chair& chair, const seat_action::Draft& draft);
-  static void take(Chair& chair, const seat_action::Confirm& confirm);
-  static void take(Chair& chair, const seat_action::Recompile& recompile);
+  void take(Chair& chair, const seat_action::Confirm& confirm);
+  void take(Chair& chair, const seat_action::Recompile& recompile);
   static void take(Chair& chair, const seat_action::SetAway& away) { chair.view.away = away.away; }
   void take(Chair& chair, const seat_action::Vote& vote) const;
-  void take(Chair& /*chair*/, const seat_action::StartNow& /*now*/) { impatient_ = true; }
+  void take(Chair& /*chair*/, const seat_action::StartNow& /*now*/) { awaited_ = {}; }
 
   [[nodiscard]] Random random_for(Seat seat, int round, int decision) const;
+  void confirm(Chair& chair, const Choices& choices, Decision::Author author);
+  void note_hand(const Chair& chair);
   void let_bot_choose(Chair& chair);
   void run_timer(Chair& last, BoardTime now, bool held);
+  void stop_timer();
   [[nodiscard]] Seats voters() const;
 
   MatchSettings settings_;
+  MatchJournal* journal_;
   std::uint64_t seed_ = 0;
   std::vector<Chair> chairs_;
-  bool impatient_ = false;
+  Seats awaited_;
+  std::optional<BoardTime> wait_until_;
   bool voting_ = false;
   std::optional<BoardTime> time_left_;
   std::optional<BoardTime> counted_to_;  // none while the timer stands

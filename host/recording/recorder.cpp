@@ -1,15 +1,12 @@
 #include "host/recording/recorder.hpp"
 
-#include <fmt/format.h>
+#include <utility>
 
+#include "host/recording/match_notes.hpp"
 #include "host/telemetry/summary.hpp"
 
 namespace rally {
 namespace {
-
-constexpr const char* hands_schema =
-    R"({"type":"object","properties":{"round":{"type":"integer"},"seat":{"type":"integer"},)"
-    R"("priorities":{"type":"array","items":{"type":"integer"}}}})";
 
 constexpr const char* rounds_schema =
     R"({"type":"object","properties":{"finished":{"type":"boolean"},"rounds":{"type":"integer"},)"
@@ -27,7 +24,12 @@ Recorder::Recorder(const std::string& file, SessionFacts facts, BoardTime flush_
       from_board_(writer_.add_channel(recording_format::from_board, serial_encoding)),
       to_board_(writer_.add_channel(recording_format::to_board, serial_encoding)),
       hands_(writer_.add_channel(recording_format::hands, "json",
-                                 {"rallytwin.Hand", "jsonschema", hands_schema})),
+                                 {"rallytwin.Hand", "jsonschema", note_schema<DealtHand>()})),
+      choices_(writer_.add_channel(recording_format::choices, "json",
+                                   {"rallytwin.Choices", "jsonschema", note_schema<Decision>()})),
+      keyframes_(
+          writer_.add_channel(recording_format::keyframes, "json",
+                              {"rallytwin.Keyframe", "jsonschema", note_schema<Keyframe>()})),
       rounds_(writer_.add_channel(recording_format::rounds, "json",
                                   {"rallytwin.Summary", "jsonschema", rounds_schema})),
       flush_interval_(flush_interval) {
@@ -45,17 +47,26 @@ void Recorder::write(std::uint16_t channel, BoardTime time, const std::string& t
   write(channel, time, ByteView(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
 }
 
-void Recorder::dealt(BoardTime time, int round, const Deal& deal) {
-  for (const Seat seat : all_seats) {
-    std::vector<int> priorities;
-    for (const Card card : deal.hands[seat]) {
-      priorities.push_back(card.priority());
-    }
-    if (!priorities.empty()) {
-      write(hands_, time,
-            fmt::format(R"({{"round":{},"seat":{},"priorities":[{}]}})", round, seat + 1,
-                        fmt::join(priorities, ",")));
-    }
+void Recorder::write_note(std::uint16_t channel, BoardTime time, const std::string& text) {
+  write(channel, time, text);
+  has_new_notes_ = true;
+}
+
+void Recorder::note(BoardTime time, const Keyframe& keyframe) {
+  write_note(keyframes_, time, note_json(keyframe));
+}
+
+void Recorder::note(BoardTime time, const DealtHand& hand) {
+  write_note(hands_, time, note_json(hand));
+}
+
+void Recorder::note(BoardTime time, const Decision& decision) {
+  write_note(choices_, time, note_json(decision));
+}
+
+void Recorder::flush_notes() {
+  if (std::exchange(has_new_notes_, false)) {
+    writer_.flush();
   }
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "host/match/deck.hpp"
+#include "host/match/keyframe.hpp"
 #include "host/recording/mcap_writer.hpp"
 #include "host/recording/recording_format.hpp"
 #include "host/telemetry/board_state.hpp"
@@ -19,7 +19,12 @@ class Recorder {
 
   void from_board(BoardTime time, ByteView bytes) { write(from_board_, time, bytes); }
   void to_board(BoardTime time, ByteView bytes) { write(to_board_, time, bytes); }
-  void dealt(BoardTime time, int round, const Deal& deal);
+  void note(BoardTime time, const Keyframe& keyframe);
+  void note(BoardTime time, const DealtHand& hand);
+  void note(BoardTime time, const Decision& decision);
+
+  // Makes the notes so far survive a crash.
+  void flush_notes();
 
   // Call often. It notes the state as each round begins and at the finish, and flushes.
   void tick(BoardTime time, const BoardState& state);
@@ -29,14 +34,18 @@ class Recorder {
  private:
   void write(std::uint16_t channel, BoardTime time, ByteView bytes);
   void write(std::uint16_t channel, BoardTime time, const std::string& text);
+  void write_note(std::uint16_t channel, BoardTime time, const std::string& text);
 
   McapWriter writer_;
   std::uint16_t from_board_;
   std::uint16_t to_board_;
   std::uint16_t hands_;
+  std::uint16_t choices_;
+  std::uint16_t keyframes_;
   std::uint16_t rounds_;
   BoardTime flush_interval_;
   std::optional<BoardTime> flush_at_;
+  bool has_new_notes_ = false;
   Progress noted_;
 };
 

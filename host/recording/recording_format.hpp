@@ -22,6 +22,8 @@ inline constexpr const char* twin_faults = "rallytwin.twin";
 inline constexpr const char* from_board = "/serial/from_board";
 inline constexpr const char* to_board = "/serial/to_board";
 inline constexpr const char* hands = "/host/hands";
+inline constexpr const char* choices = "/host/choices";
+inline constexpr const char* keyframes = "/host/keyframes";
 inline constexpr const char* rounds = "/host/rounds";
 
 }  // namespace recording_format

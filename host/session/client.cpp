@@ -1,7 +1,5 @@
 #include "host/session/client.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 
@@ -11,7 +9,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr BoardTime answer_patience = 10s;
-constexpr BoardTime robot_patience = 60s;
 
 }  // namespace
 
@@ -24,27 +21,35 @@ void Client::receive(std::span<const std::uint8_t> bytes, BoardTime now) {
 }
 
 void Client::take(const Packet& packet, BoardTime now) {
+  role_.heard(packet, state(), lead_.under_way(), now);
+  if (packet.source.kind == Address::Kind::host) {
+    return;
+  }
   heard_at_ = now;
   subscription_.heard(packet, now);
   parameters_.heard(packet);
   hold_.heard(packet);
-  match_begun_ = match_begun_ || (leading_ && state().progress.phase == Phase::starting);
   if (flags_.active()) {
     flags_.heard(packet, state(), requester_);
-    return;
+  } else {
+    take_answer(packet);
   }
-  if (!drive_) {
-    requester_.heard(packet);
-    return;
-  }
-  if (const auto move = move_finder_.notice(state())) {
-    drive_->notice(*move);
-    drive_state_.moves = std::make_shared<const std::vector<ReportedMove>>(drive_->moves());
+}
+
+void Client::take_answer(const Packet& packet) {
+  if (driver_.drive() != nullptr) {
+    driver_.follow(state());
   }
   try {
     requester_.heard(packet);
   } catch (const std::runtime_error& error) {
-    end_test_drive(error.what());
+    if (driver_.drive() != nullptr) {
+      end_test_drive(error.what());
+    } else if (dynamic_cast<const BoardTaken*>(&error) != nullptr && role_.give_way()) {
+      stop_leading();
+    } else {
+      throw;
+    }
   }
 }
 
@@ -53,21 +58,27 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   if (!knows_board()) {
     return subscription_due;
   }
-  if (flags_.active()) {
+  if (role_.joins() && !role_.pending()) {
+    flags_.before_match(FlagChoice::never);
+  }
+  if (flags_.active() && (!role_.joins() || role_.idle())) {
     flags_.lead(state(), now, requester_);
   }
   const BoardTime master_due = try_to_lead(now);
-  const BoardTime reminder_due =
-      leading_ && subscription_.pings() ? requester_.remind(now, outbox) : BoardTime::max();
-  return std::min({subscription_due, master_due, reminder_due, requester_.poll(now, outbox),
-                   parameters_.poll(now, outbox), hold_.poll(now, outbox)});
+  const BoardTime hosts_due = role_.poll(state(), now, outbox);
+  const BoardTime reminder_due = lead_.under_way() && subscription_.pings()
+                                     ? requester_.remind(now, outbox)
+                                     : BoardTime::max();
+  return std::min({subscription_due, master_due, hosts_due, reminder_due,
+                   requester_.poll(now, outbox), parameters_.poll(now, outbox),
+                   hold_.poll(now, outbox)});
 }
 
 BoardTime Client::try_to_lead(BoardTime now) {
   try {
     return lead(now);
   } catch (const std::runtime_error& error) {
-    if (!drive_) {
+    if (driver_.drive() == nullptr) {
       throw;
     }
     end_test_drive(error.what());
@@ -75,105 +86,61 @@ BoardTime Client::try_to_lead(BoardTime now) {
   }
 }
 
-Master* Client::leader() const {
-  return master_ && !master_finished_ ? master_.get() : drive_.get();
+BoardTime Client::lead(BoardTime now) {
+  Master* leader = role_.leader() != nullptr ? role_.leader() : driver_.drive();
+  if (leader == nullptr || flags_.active() || requester_.busy()) {
+    return BoardTime::max();
+  }
+  // Values that were set beforehand are in the robots when they set off.
+  const auto due = lead_.step(*leader, state(), now, requester_, parameters_.idle());
+  if (!due && driver_.drive() != nullptr) {
+    end_test_drive({});
+  } else if (!due) {
+    role_.end_leading();
+  }
+  return due.value_or(BoardTime::max());
 }
 
-BoardTime Client::lead(BoardTime now) {
-  if (leader() == nullptr || flags_.active() || requester_.busy()) {
-    return BoardTime::max();
-  }
-  if (const auto id = missing_robot()) {
-    robots_due_at_ = robots_due_at_.value_or(now + robot_patience);
-    if (now < *robots_due_at_) {
-      return *robots_due_at_;
-    }
-    throw std::runtime_error(fmt::format(
-        "the board has not found robot {}; switch it on and put it on the centre of a field", *id));
-  }
-  robots_due_at_.reset();
-  // Values that were set beforehand are in the robots when they set off.
-  if (!leading_ && !parameters_.idle()) {
-    return BoardTime::max();
-  }
-  const auto request = leader()->next(state(), now);
-  const auto wait = request ? std::nullopt : leader()->waits_until();
-  leading_ = request || wait;
-  awaits_people_ = wait == BoardTime::max();
-  if (request) {
-    requester_.start(*request);
-  } else if (wait) {
-    return *wait;
-  } else if (drive_) {
-    end_test_drive({});
-  } else {
-    master_finished_ = true;
-  }
-  return BoardTime::max();
+void Client::stop_leading() {
+  requester_.abandon();
+  lead_ = {};
 }
 
 std::vector<OwnSeat> Client::own_seats() const {
-  const OwnSeats* seats = master_ ? master_->own_seats() : nullptr;
+  const OwnSeats* seats = role_.own_seats();
   return seats != nullptr ? seats->own_seats() : std::vector<OwnSeat>{};
 }
 
 void Client::act(Seat seat, const SeatAction& action) {
-  if (OwnSeats* seats = master_ ? master_->own_seats() : nullptr) {
+  if (OwnSeats* seats = role_.own_seats()) {
     seats->act(seat, action);
-    awaits_people_ = false;
+    lead_.wake();
   }
-}
-
-std::optional<int> Client::missing_robot() const {
-  for (const Seat seat : leader()->robots_needed()) {
-    if (!state().table[seat].status.parameters_read) {
-      return seat + 1;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<int> Client::awaited_robot(BoardTime now) const {
-  constexpr BoardTime usual_wait = 5s;
-  const bool overdue = robots_due_at_ && now > *robots_due_at_ - robot_patience + usual_wait;
-  return overdue && leader() != nullptr ? missing_robot() : std::nullopt;
 }
 
 bool Client::can_test_drive() const {
   const Phase phase = state().progress.phase;
-  return knows_board() && !flags_.active() && (!master_ || master_finished_) &&
+  return knows_board() && !flags_.active() && role_.idle() &&
          (phase == Phase::no_match || phase == Phase::finished);
 }
 
 void Client::start_test_drive(Seat seat, int moves, std::uint64_t seed) {
-  if (drive_) {
-    return;
-  }
-  drive_state_ = {drive_state_.number + 1, seat, moves, can_test_drive(),
-                  std::make_shared<const std::vector<ReportedMove>>()};
-  if (drive_state_.running) {
-    drive_ = std::make_unique<TestDrive>(seat, moves, seed);
-    move_finder_ = {};
-  } else {
-    drive_state_.problem = "test moves have to wait until the match is over";
+  if (driver_.drive() == nullptr) {
+    driver_.start(seat, moves, seed, can_test_drive());
   }
 }
 
 void Client::stop_test_drive() {
-  if (drive_ && leading_) {
-    drive_->stop();
-  } else if (drive_) {
+  if (driver_.drive() != nullptr && lead_.under_way()) {
+    driver_.drive()->stop();
+  } else if (driver_.drive() != nullptr) {
     end_test_drive({});
   }
 }
 
 void Client::end_test_drive(const std::string& problem) {
-  drive_.reset();
-  requester_.abandon();
-  leading_ = false;
-  robots_due_at_.reset();
-  drive_state_.running = false;
-  drive_state_.problem = problem;
+  driver_.end(problem);
+  stop_leading();
 }
 
 void Client::register_flags() {
@@ -185,7 +152,8 @@ void Client::register_flags() {
 }
 
 bool Client::finished() const {
-  return master_ ? master_finished_ : knows_board() && state().progress.phase == Phase::finished;
+  return role_.watches() ? knows_board() && state().progress.phase == Phase::finished
+                         : role_.idle();
 }
 
 bool Client::unanswered(BoardTime now) const {

@@ -1,14 +1,15 @@
-// A host's conversation with a board: it follows the news, and may lead a match and write
-// parameters. Bytes and time go in; bytes and the next deadline come out.
+// A host's conversation with a board: it follows the news, and may lead or join a match and
+// write parameters. Bytes and time go in; bytes and the next deadline come out.
 #pragma once
 
 #include <memory>
 #include <optional>
 #include <string>
 
-#include "host/match/own_seats.hpp"
-#include "host/match/test_drive.hpp"
 #include "host/session/flag_setter.hpp"
+#include "host/session/lead.hpp"
+#include "host/session/role.hpp"
+#include "host/session/test_driver.hpp"
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/hold_request.hpp"
 #include "serial_bridge/parameter_writer.hpp"
@@ -18,9 +19,11 @@ namespace rally {
 
 class Client {
  public:
-  // Without a master it only watches. A twin in the same process needs no pings.
-  explicit Client(std::unique_ptr<Master> master, bool pings = true)
-      : subscription_(pings), master_(std::move(master)) {}
+  // With neither a master nor seats to ask for, it only watches. A twin in the same process needs
+  // no pings.
+  explicit Client(std::unique_ptr<Master> master, bool pings = true,
+                  std::unique_ptr<JoinedSeats> joined = nullptr)
+      : subscription_(pings), role_(std::move(master), std::move(joined)) {}
 
   void receive(std::span<const std::uint8_t> bytes, BoardTime now);
 
@@ -31,18 +34,20 @@ class Client {
   void start_test_drive(Seat seat, int moves, std::uint64_t seed);
   void stop_test_drive();
   [[nodiscard]] bool can_test_drive() const;
-  [[nodiscard]] const TestDriveState& test_drive() const { return drive_state_; }
+  [[nodiscard]] const TestDriveState& test_drive() const { return driver_.state(); }
 
   // The seats that people play here, with their secrets.
   [[nodiscard]] std::vector<OwnSeat> own_seats() const;
   void act(Seat seat, const SeatAction& action);
 
   // Its match goes on only when a person acts.
-  [[nodiscard]] bool awaits_people() const { return awaits_people_; }
+  [[nodiscard]] bool awaits_people() const { return lead_.awaits_people(); }
 
   // Only when nothing else is under way; otherwise the setter's state says so.
   void register_flags();
-  [[nodiscard]] bool can_register_flags() const { return can_test_drive() && !drive_; }
+  [[nodiscard]] bool can_register_flags() const {
+    return can_test_drive() && driver_.drive() == nullptr;
+  }
   FlagSetter& flags() { return flags_; }
   [[nodiscard]] const FlagSetter& flags() const { return flags_; }
 
@@ -54,10 +59,14 @@ class Client {
   [[nodiscard]] bool finished() const;
 
   // Until its own match has begun, the board shows that of someone else.
-  [[nodiscard]] bool match_pending() const { return master_ && !match_begun_; }
+  [[nodiscard]] bool match_pending() const { return role_.pending(); }
+
+  [[nodiscard]] const Role& role() const { return role_; }
 
   // The id of a robot that it has been waiting for a while.
-  [[nodiscard]] std::optional<int> awaited_robot(BoardTime now) const;
+  [[nodiscard]] std::optional<int> awaited_robot(BoardTime now) const {
+    return lead_.awaited_robot(now);
+  }
 
   // It has asked, and the board has long said nothing.
   [[nodiscard]] bool unanswered(BoardTime now) const;
@@ -70,29 +79,23 @@ class Client {
   [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
 
  private:
-  [[nodiscard]] Master* leader() const;
   void take(const Packet& packet, BoardTime now);
+  void take_answer(const Packet& packet);
   BoardTime try_to_lead(BoardTime now);
   BoardTime lead(BoardTime now);
   void end_test_drive(const std::string& problem);
-  [[nodiscard]] std::optional<int> missing_robot() const;
+  void stop_leading();
 
   Tracker tracker_;
   Subscription subscription_;
   Requester requester_;
   ParameterWriter parameters_;
   HoldRequest hold_;
-  std::unique_ptr<Master> master_;
-  bool match_begun_ = false;
-  bool master_finished_ = false;
-  bool awaits_people_ = false;
-  bool leading_ = false;  // the master or the test drive has made its first request
-  std::unique_ptr<TestDrive> drive_;
-  TestDriveState drive_state_;
+  Role role_;
+  Lead lead_;
+  TestDriver driver_;
   FlagSetter flags_;
-  MoveFinder move_finder_;
   BoardTime heard_at_{};
-  std::optional<BoardTime> robots_due_at_;
 };
 
 }  // namespace rally

@@ -3,36 +3,45 @@
 #include <utility>
 
 #include "host/match/game_master.hpp"
-#include "host/recording/recorder.hpp"
 
 namespace rally {
 
 Session::Session(SessionSetup setup)
-    : setup_(std::move(setup)), client_(make_master(), setup_.probe == nullptr) {
+    : setup_(std::move(setup)),
+      record_({setup_.record_file, setup_.records_as_master, setup_.flush_interval, setup_.facts},
+              [this](const std::string& sentence) { tell(sentence); }),
+      client_(make_master(), setup_.probe == nullptr, make_joined_seats()) {
   client_.flags().before_match(setup_.register_flags);
-  if (!setup_.record_file.empty()) {
-    recorder_ = std::make_unique<Recorder>(setup_.record_file, setup_.facts, setup_.flush_interval);
-  }
   if (setup_.probe != nullptr && setup_.keeps_history) {
     setup_.probe->report_poses_to(
         [this](Seat seat, BoardTime time, const Pose& pose) { true_poses_.add(seat, time, pose); });
   }
 }
 
-Session::~Session() = default;
+Session::~Session() {
+  leave();
+}
 
 std::unique_ptr<Master> Session::make_master() {
   if (setup_.script) {
     return std::move(setup_.script);
   }
-  if (!setup_.match) {
+  if (!setup_.match || setup_.joining == Joining::always) {
     return nullptr;
   }
-  return std::make_unique<GameMaster>(*setup_.match, [this](int round, const Deal& deal) {
-    if (recorder_) {
-      recorder_->dealt(now_, round, deal);
-    }
-  });
+  return setup_.resume ? std::make_unique<GameMaster>(*setup_.resume, &record_)
+                       : std::make_unique<GameMaster>(*setup_.match, &record_);
+}
+
+std::unique_ptr<JoinedSeats> Session::make_joined_seats() const {
+  const bool may_join = setup_.match && setup_.joining != Joining::never;
+  return may_join ? std::make_unique<JoinedSeats>(*setup_.match) : nullptr;
+}
+
+void Session::tell(const std::string& sentence) const {
+  if (setup_.tell) {
+    setup_.tell(sentence);
+  }
 }
 
 bool Session::step(BoardTime deadline) {
@@ -42,29 +51,29 @@ bool Session::step(BoardTime deadline) {
   }
   outbox_.bytes.clear();
   const BoardTime due = client_.poll(now_, outbox_);
+  record_.to_board(outbox_.bytes);
   if (!outbox_.bytes.empty()) {
     setup_.link->send(outbox_.bytes);
-    if (recorder_) {
-      recorder_->to_board(now_, outbox_.bytes);
-    }
   }
   if (client_.finished() != finished) {
     return true;
   }
   received_.clear();
   now_ = setup_.link->receive(received_, std::min(due, deadline));
+  // Stored first: the client may throw.
+  record_.from_board(now_, received_);
   if (!received_.empty()) {
-    // Stored first: the client may throw.
-    if (recorder_) {
-      recorder_->from_board(now_, received_);
-    }
     if (setup_.keeps_history) {
       history_.append(now_, received_);
     }
     client_.receive(received_, now_);
   }
-  if (recorder_) {
-    recorder_->tick(now_, client_.state());
+  record_.tick(client_.state());
+  if (client_.role().joins() && !client_.match_pending()) {
+    record_.will_not_lead();
+  }
+  for (const std::string& sentence : seat_news_.notice(client_)) {
+    tell(sentence);
   }
   return !received_.empty();
 }
@@ -80,9 +89,28 @@ void Session::run_until(BoardTime deadline) {
   }
 }
 
+void Session::leave() noexcept {
+  JoinedSeats* joined = client_.role().joined();
+  if (joined == nullptr || joined->finished() || !joined->leave()) {
+    return;
+  }
+  try {
+    const BoardTime limit = now_ + std::chrono::seconds(1);
+    while (joined->seats().any() && now_ < limit) {
+      step(limit);
+    }
+  } catch (const std::exception&) {
+    // The master takes silence for the same.
+  }
+}
+
 void Session::close() {
-  if (const auto recorder = std::move(recorder_)) {
-    recorder->close(faults());
+  leave();
+  record_.close(faults());
+  // Where its seed was secret, no later match follows from it now.
+  if (client_.role().has_led() && setup_.match && setup_.match->has_secrets() &&
+      client_.state().progress.phase == Phase::finished) {
+    tell("the seed was " + std::to_string(setup_.match->seed));
   }
 }
 
@@ -101,7 +129,7 @@ std::string Session::notice() const {
   const auto id = client_.awaited_robot(now_);
   return id ? "waiting for robot " + std::to_string(*id) +
                   "; switch it on and put it on the centre of a field"
-            : "";
+            : client_.role().notice(now_);
 }
 
 Summary Session::summary() const {

@@ -9,14 +9,13 @@
 #include "host/match/match_start.hpp"
 #include "host/recording/history.hpp"
 #include "host/recording/pose_tracks.hpp"
-#include "host/recording/recording_format.hpp"
 #include "host/session/client.hpp"
 #include "host/session/flag_hand.hpp"
+#include "host/session/seat_news.hpp"
+#include "host/session/session_record.hpp"
 #include "host/telemetry/summary.hpp"
 
 namespace rally {
-
-class Recorder;
 
 struct SessionSetup {
   std::string title;
@@ -29,6 +28,10 @@ struct SessionSetup {
   BoardTime flush_interval = std::chrono::seconds(1);
   SessionFacts facts;
   FlagChoice register_flags = FlagChoice::never;
+  Joining joining = Joining::never;
+  std::shared_ptr<const SavedRound> resume;  // where `match` is to go on from
+  bool records_as_master = false;            // even without `record_file`
+  Teller tell;                               // may be empty
 };
 
 class Session {
@@ -45,7 +48,8 @@ class Session {
   // Steps until `deadline`. On a port, a deadline in the past takes in what has arrived.
   void run_until(BoardTime deadline);
 
-  // Finishes the recording, and throws if that fails. Destruction does it too, but silently.
+  // Leaves the match of another PC. Finishes the recording, and throws if that fails. Destruction
+  // does it too, but silently.
   void close();
 
   [[nodiscard]] const std::string& title() const { return setup_.title; }
@@ -75,11 +79,15 @@ class Session {
 
  private:
   std::unique_ptr<Master> make_master();
+  [[nodiscard]] std::unique_ptr<JoinedSeats> make_joined_seats() const;
+  void tell(const std::string& sentence) const;
+  void leave() noexcept;
 
   SessionSetup setup_;
+  SessionRecord record_;
   Client client_;
   FlagHand flag_hand_{setup_.register_flags == FlagChoice::by_twin};
-  std::unique_ptr<Recorder> recorder_;
+  SeatNews seat_news_;
   History history_;
   PoseTracks true_poses_;
   BoardTime now_{};

@@ -22,8 +22,8 @@ void Tracker::feed(std::span<const std::uint8_t> bytes, BoardTime time,
 }
 
 void Tracker::take(const Packet& packet, BoardTime time) {
-  // Only a host's own packets come back if a line echoes.
-  if (packet.target.kind != Address::Kind::host) {
+  // Only a host's own packets come back if a line echoes. What hosts say to each other is no news.
+  if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
     return;
   }
   if (packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type) {

@@ -14,6 +14,9 @@ namespace {
 void add_match_facts(const MatchSettings& match, SessionFacts& facts) {
   facts["seats"] = fmt::format("{}", fmt::join(match.seats, ","));
   facts["seed"] = std::to_string(match.seed);
+  if (match.has_secrets()) {
+    facts.erase("seed");  // `info` would show it
+  }
   facts["round_limit"] = std::to_string(match.round_limit);
 }
 
@@ -30,8 +33,7 @@ World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup
   setup.title = twin.board.name;
   if (setup.match) {
     starting_state(playable(twin.board, setup.register_flags), *setup.match);  // for its checks
-    // Every hand follows from the seed.
-    setup.title += setup.match->has_people() ? "" : fmt::format(", seed {}", setup.match->seed);
+    setup.title += setup.match->has_secrets() ? "" : fmt::format(", seed {}", setup.match->seed);
   }
   TablePlan plan = lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts);
   for (RobotPlan& robot : plan.robots) {
@@ -50,6 +52,21 @@ World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup
   return world;
 }
 
+// A PC that keeps seats for others, or has the robots or flags set, means to lead.
+void set_role(const SessionSpec& spec, SessionSetup& setup) {
+  if (!spec.match) {
+    return;
+  }
+  const bool means_to_lead =
+      spec.match->has_clients() || spec.parameters || spec.register_flags == FlagChoice::by_player;
+  setup.joining = spec.joining == Joining::if_led && means_to_lead ? Joining::never : spec.joining;
+  setup.records_as_master = setup.joining != Joining::always;
+  if (setup.joining == Joining::always) {
+    check_joining(*spec.match);
+    setup.register_flags = FlagChoice::never;
+  }
+}
+
 void connect_port(const PortSpec& port, SessionSetup& setup) {
   setup.title = port.path;
   setup.link = open_port(port.path, port.baud);
@@ -58,6 +75,19 @@ void connect_port(const PortSpec& port, SessionSetup& setup) {
 
 }  // namespace
 
+void resume_in(SessionSpec& spec, SavedRound round) {
+  if (auto* twin = std::get_if<TwinSpec>(&spec.board)) {
+    twin->board = *round.start.board;
+    twin->board.name = "The recorded board";
+    if (twin->other_hosts == 0) {
+      round.start.settings.wait = std::chrono::seconds(0);
+    }
+  }
+  spec.match = round.start.settings;
+  spec.joining = Joining::never;
+  spec.resume = std::make_shared<const SavedRound>(std::move(round));
+}
+
 OpenSession open_session(const SessionSpec& spec) {
   SessionSetup setup{
       .match = spec.match, .keeps_history = spec.keeps_history, .record_file = spec.record_file};
@@ -65,21 +95,29 @@ OpenSession open_session(const SessionSpec& spec) {
     check_settings(*spec.match);
   }
   setup.register_flags = spec.register_flags;
+  setup.resume = spec.resume;
+  setup.tell = spec.tell;
   World* world = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
+    if (spec.match && spec.match->has_clients() && twin->other_hosts == 0 && !spec.resume) {
+      throw std::invalid_argument(
+          "other PCs cannot reach a twin inside this program, so 'client' seats need a port: that "
+          "of a board, or one of 'serve --pty A --pty B'");
+    }
     world = &connect_twin(*twin, spec.parameters.value_or(Parameters{}), setup);
     if (!spec.paced) {
       // That is still a fraction of a second on the wall clock, and makes a far smaller file.
       setup.flush_interval = std::chrono::minutes(10);
     }
   } else {
+    set_role(spec, setup);
     connect_port(std::get<PortSpec>(spec.board), setup);
   }
   if (spec.match) {
     add_match_facts(*spec.match, setup.facts);
   }
   auto session = std::make_unique<Session>(std::move(setup));
-  if (world == nullptr && spec.match && spec.parameters) {
+  if (world == nullptr && spec.match && spec.parameters && spec.joining != Joining::always) {
     for (const Seat seat : first_seats(spec.match->seats.size())) {
       session->client().parameters().set(seat, *spec.parameters);
     }

@@ -30,7 +30,9 @@ struct SessionSpec {
   std::string record_file;
   // A twin's robots have them in flash. On a port they are written before the match begins.
   std::optional<Parameters> parameters;
-  Joining joining = Joining::never;  // only on a port
+  Joining joining = Joining::never;          // only on a port
+  std::shared_ptr<const SavedRound> resume;  // where `match`, which is its own, is to go on from
+  Teller tell;                               // may be empty
   FlagChoice register_flags = FlagChoice::never;
 };
 
@@ -39,6 +41,10 @@ struct OpenSession {
   World* world = nullptr;  // of a twin; it lives as long as the session
 };
 
+// Has `spec` play on from `round`: on its port, or else on a twin of that round's board.
+void resume_in(SessionSpec& spec, SavedRound round);
+
+// A master on a port always records: without a file, to a new one in the user's data folder.
 // Throws std::invalid_argument, before any file is written, if the port cannot be opened or the
 // match cannot be played on the twin's board.
 OpenSession open_session(const SessionSpec& spec);

@@ -93,6 +93,7 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
     spec.parameters = spec_->parameters;
     twin_speed = latest()->timeline.speed;
   }
+  spec.tell = spec_ ? spec_->tell : nullptr;
   if (holds_port_of(spec)) {
     relaunch_on_own_port(spec);
   } else {
@@ -107,6 +108,7 @@ void SessionRunner::keep_looping() {
     return;
   }
   SessionSpec spec = *spec_;
+  spec.resume.reset();
   spec.match->seed = Random(spec.match->seed, Concern::rematch).next() % 1'000'000;
   std::get<TwinSpec>(spec.board).settings.seed = spec.match->seed;
   replace(spec, before->timeline.speed);

@@ -83,12 +83,11 @@ void Referee::expect_same_on_tiles() const {
 }
 
 RefereedMatch::RefereedMatch(const Board& board, const MatchSettings& settings, Rig rig)
-    : Referee(board),
-      master(settings, [this](int /*round*/, const Deal& dealt) { deal = dealt; }),
-      rig_(std::move(rig)) {}
+    : Referee(board), master(settings), rig_(std::move(rig)) {}
 
 std::optional<MasterRequest> RefereedMatch::step() {
   auto request = master.next(state, now);
+  deal = master.latest_deal();
   if (request) {
     auto* restore = std::get_if<Restore>(&*request);
     if (restore != nullptr && rig_ && restore->robot.presence != Presence::absent) {

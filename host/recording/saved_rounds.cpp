@@ -1,0 +1,88 @@
+#include "host/recording/saved_rounds.hpp"
+
+#include <algorithm>
+
+#include "host/board/input.hpp"
+#include "host/recording/match_notes.hpp"
+#include "host/recording/mcap_reader.hpp"
+#include "host/recording/recording.hpp"
+
+namespace rally {
+namespace {
+
+void add_keyframe(std::vector<SavedRound>& rounds, Keyframe keyframe) {
+  for (const Seat seat : seats_in_game(keyframe.robots)) {
+    const Robot& robot = keyframe.robots[seat];
+    if (keyframe.board->field(robot.playing() ? robot.at : robot.archive) == nullptr) {
+      refuse("robot {} is off the board in round {}", seat + 1, keyframe.round);
+    }
+  }
+  if (rounds.empty() || rounds.back().start.round != keyframe.round ||
+      rounds.back().start.settings.seed != keyframe.settings.seed) {
+    rounds.emplace_back();
+  }
+  rounds.back().start = std::move(keyframe);
+}
+
+// A resumed round repeats its entries, and the later one counts.
+template <class Entry>
+void add_entry(std::vector<Entry>& entries, const Entry& entry, int round) {
+  if (entry.round != round) {
+    return;  // its keyframe is in a damaged part
+  }
+  std::erase_if(entries, [&entry](const Entry& other) {
+    if constexpr (std::is_same_v<Entry, DealtHand>) {
+      return other.seat == entry.seat && other.recompiled == entry.recompiled;
+    }
+    return other.seat == entry.seat;
+  });
+  entries.push_back(entry);
+}
+
+}  // namespace
+
+SavedRounds load_rounds(const std::string& file) {
+  const Recording recording = load_recording(file);
+  const McapReader reader(file);
+  std::vector<SavedRound> rounds;
+  History::Position position;
+  BoardTime last_keyframe = BoardTime::max();
+  const auto take = [&](const McapMessage& message) {
+    const std::string& topic = reader.channels().at(message.channel).topic;
+    const std::string_view text(reinterpret_cast<const char*>(message.data.data()),
+                                message.data.size());
+    if (topic == recording_format::keyframes) {
+      auto keyframe = parse_note<Keyframe>(text);
+      last_keyframe = BoardTime(message.log_time_ns / 1000);
+      recording.history.seek(position, last_keyframe);
+      keyframe.board = position.tracker.state().board;
+      if (keyframe.board) {
+        add_keyframe(rounds, std::move(keyframe));
+      }
+    } else if (topic == recording_format::hands && !rounds.empty()) {
+      add_entry(rounds.back().hands, parse_note<DealtHand>(text), rounds.back().start.round);
+    } else if (topic == recording_format::choices && !rounds.empty()) {
+      add_entry(rounds.back().decisions, parse_note<Decision>(text), rounds.back().start.round);
+    }
+  };
+  within(file, [&] { reader.visit(take); });
+  return {std::move(rounds), std::ranges::any_of(*recording.history.marks(), [&](const Mark& mark) {
+            return mark.kind == Mark::Kind::finish && mark.time > last_keyframe;
+          })};
+}
+
+SavedRound round_to_resume(const std::string& file) {
+  SavedRounds saved = load_rounds(file);
+  if (saved.rounds.empty()) {
+    refuse(
+        "{} holds no round to resume: it is a watcher's or a client's recording, or it ends before "
+        "the first round; use the master's recording",
+        file);
+  }
+  if (saved.finished) {
+    refuse("the match in {} is over, so there is nothing to resume; see it with 'replay'", file);
+  }
+  return std::move(saved.rounds.back());
+}
+
+}  // namespace rally
