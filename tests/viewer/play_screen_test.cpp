@@ -236,6 +236,19 @@ TEST_F(Programming, ShowsTheTimerOnTheCoverToo) {
   EXPECT_GT(picture().size(), without.size());
 }
 
+TEST_F(Programming, TellsOfATimeOutUntilTheNextDealButNotOfAProgramConfirmedInTime) {
+  for (const bool in_time : {false, true}) {
+    deal({sample_turn()});
+    EXPECT_FALSE(workspace.desk().timed_out());
+    snapshot.state.lineup.attendance.timer_s = 1;
+    keys(in_time ? "12345" : "12");
+    press(Shortcut::confirm);
+    snapshot.own_seats = {OwnSeat{}};
+    settle();
+    EXPECT_EQ(workspace.desk().timed_out().has_value(), !in_time);
+  }
+}
+
 TEST_F(Programming, OffersTheTurnWithoutMovingACursorThatIsBehind) {
   keys("12v");
   EXPECT_THAT(log.take(), ElementsAre("seek 20", "play"));

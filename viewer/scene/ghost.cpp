@@ -92,7 +92,7 @@ void add_ghost_marks(Sprites& sprites, const ProgramPreview& preview) {
   }
   // Which way a small robot faces is hard to see, and the next card depends on it.
   if (const PreviewStep end = end_of(preview); !end.destroyed) {
-    sprites.on_floor(Sprite::arrowhead, centre_of(end.at) + unit(end.facing) * 48.0F, 24, white,
+    sprites.on_floor(Sprite::arrowhead, centre_of(end.at) + unit(end.facing) * 58.0F, 19, white,
                      angle_of(end.facing));
   }
   if (preview.next_checkpoint) {

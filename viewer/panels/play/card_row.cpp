@@ -175,7 +175,7 @@ class CardRow {
       caption(pane_, row, "KEEP");
       return;
     }
-    const Rect badge = row.cut_left(18);
+    const Rect badge = row.cut_left(18, 3);
     const bool chosen = editor_.cursor() == place;
     pane_.disc(badge.centre(), 8, chosen ? palette::text : palette::raised);
     pane_.text(badge, std::to_string(place + 1),
@@ -195,7 +195,7 @@ class CardRow {
   }
 
   void mark(Rect& row, const std::string& sign, Rgb color, const char* tip) {
-    const Rect rect = row.cut_right(pane_.text_width(sign, Font::small), 3);
+    const Rect rect = row.cut_left(pane_.text_width(sign, Font::small), 3);
     pane_.text(rect, sign, {Font::small, color});
     pane_.tip(rect, tip);
   }

@@ -49,6 +49,10 @@ void PlayDesk::follow(const Snapshot& snapshot) {
       places_[seat] = {};
     }
   }
+  timer_ran_ = snapshot.state.lineup.attendance.timer_s > 0;
+  if (open_.any() || snapshot.own_seats.empty()) {
+    timed_out_.reset();
+  }
   if (!open_.has(seat_)) {
     seat_ = open_.any() ? *open_ : 0;
     hidden_ = false;
@@ -60,6 +64,9 @@ void PlayDesk::follow(const Snapshot& snapshot) {
 void PlayDesk::follow_seat(const OwnSeat& own) {
   Place& place = places_[own.seat];
   if (!own.turn || own.confirmed || own.away) {
+    if (timer_ran_ && place.editor && !place.answered && !own.away) {
+      timed_out_ = own.seat;
+    }
     place = {};
     return;
   }

@@ -32,6 +32,8 @@ class PlayDesk {
   // Those at this PC that have yet to confirm.
   [[nodiscard]] Seats open_seats() const { return open_; }
   [[nodiscard]] bool shared() const { return shared_; }
+  // Whose time ran out, until the next deal.
+  [[nodiscard]] std::optional<Seat> timed_out() const { return timed_out_; }
   // What costs something is asked for twice. This has been asked for once.
   [[nodiscard]] Gesture::Kind armed() const { return armed_; }
 
@@ -58,9 +60,11 @@ class PlayDesk {
   Seat seat_ = 0;
   Screen screen_ = Screen::none;
   bool shared_ = false;
-  bool shown_ = false;   // its player has lifted the cover
-  bool hidden_ = false;  // a player who is alone has asked for it
-  bool edited_ = false;  // since the hand was shown
+  bool shown_ = false;      // its player has lifted the cover
+  bool hidden_ = false;     // a player who is alone has asked for it
+  bool edited_ = false;     // since the hand was shown
+  bool timer_ran_ = false;  // in the snapshot before
+  std::optional<Seat> timed_out_;
   double shown_s_ = 0;
   Gesture::Kind armed_ = Gesture::Kind::none;
   std::optional<ProgramPreview> preview_;

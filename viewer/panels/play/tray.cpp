@@ -288,7 +288,7 @@ void cover_tray(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gest
 
 bool needs_seat_bar(const Snapshot& snapshot, const PlayDesk& desk) {
   return desk.screen() == PlayDesk::Screen::offer || seats_away(snapshot).any() ||
-         !waiting_line(snapshot, desk).empty();
+         desk.timed_out() || !waiting_line(snapshot, desk).empty();
 }
 
 void seat_bar(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gesture& gesture) {
@@ -322,6 +322,11 @@ void seat_bar(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gestur
         pane, row, icon::hand, seat_colors[desk.seat()],
         player_name(lineup, desk.seat()) + " has new cards. You are watching an earlier moment.",
         {});
+  } else if (const auto late = desk.timed_out()) {
+    icon_text(pane, row, icon::clock, palette::warning,
+              fmt::format("Time ran out for {}: empty registers were filled at random.",
+                          player_name(lineup, *late)),
+              {});
   } else if (const std::string waiting = waiting_line(snapshot, desk); !waiting.empty()) {
     timer(pane, row.cut_right(84, 12), snapshot, Font::strong);
     icon_text(pane, row, icon::check, palette::good, "Confirmed. " + waiting, {});

@@ -12,7 +12,8 @@ void hand_tray(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, bool&
 
 void cover_tray(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gesture& gesture);
 
-// One line, for a turn that is on offer, for whom the match waits, and for coming back.
+// One line, for a turn that is on offer, for whom the match waits, for a time-out and for coming
+// back.
 bool needs_seat_bar(const Snapshot& snapshot, const PlayDesk& desk);
 void seat_bar(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gesture& gesture);
 
