@@ -26,6 +26,12 @@ folder_tests(firmware firmware)
 folder_tests(serial_bridge serial_bridge)
 folder_tests(host host)
 folder_tests(twin twin_lab)
+
+add_executable(make_fuzz_seeds fuzz/make_seeds.cpp)
+expose_folder(make_fuzz_seeds tests/fuzz)
+target_link_libraries(make_fuzz_seeds PRIVATE twin_lab)
+target_compile_definitions(make_fuzz_seeds PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 if(RALLYTWIN_VIEWER)
   folder_tests(viewer viewer_scene viewer_render viewer_panels)
 
