@@ -48,7 +48,10 @@ void add_run(CLI::App& app, RunOptions& run) {
 }
 
 void add_headless(CLI::App& app, RunOptions& run) {
-  app.add_flag("--headless", run.headless, "Open no window, and end with the match");
+  CLI::Option* headless =
+      app.add_flag("--headless", run.headless, "Open no window, and end with the match");
+  app.add_flag("--spectator", run.spectator, "Open a second window, without secrets or controls")
+      ->excludes(headless);
 }
 
 void add_recording(CLI::App& app, RecordingOptions& recording) {

@@ -2,7 +2,6 @@
 
 #include <ctime>
 #include <filesystem>
-#include <random>
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
@@ -28,9 +27,8 @@ std::string unused_name() {
 }  // namespace
 
 int run_demo() {
-  constexpr unsigned seeds = 10'000;
   PlayOptions options;
-  options.twin.seed = 1 + std::random_device()() % seeds;
+  options.twin.seed = shortened_seed(secret_seed());
   if (has_display()) {
     options.match.loop = true;
     options.run.demo = true;

@@ -40,8 +40,8 @@ void StatusLine::update(const BoardState& state) {
       clear();
       shown_.reset();
       const Point field = robot.trip ? robot.trip->destination() : robot.at;
-      fmt::print(stderr, "{} is lost: put it on the centre of field {},{}.\n", seat_names[seat],
-                 int{field.x}, int{field.y});
+      fmt::print(stderr, "{} is lost: put it on the centre of field {},{}.\n",
+                 player_name(state.lineup, seat), int{field.x}, int{field.y});
     }
   }
   if (terminal_ && shown_ != state.progress) {

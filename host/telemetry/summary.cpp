@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "host/board/input.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -37,24 +39,50 @@ std::string headline(const Summary& summary) {
   if (progress.phase != Phase::finished) {
     return fmt::format("Unfinished in {}.", when);
   }
-  const bool anyone_left = seats_with(summary.robots, Presence::out) != seated(summary.robots);
-  const char* cause = anyone_left ? "The round limit was reached" : "No robot has a life left";
+  const FinishCause ended_by = finish_cause(summary);
+  const char* cause = ended_by == FinishCause::no_lives ? "No robot has a life left"
+                                                        : "The round limit was reached";
   if (!progress.winner) {
     return fmt::format("{} in {}: a tie.", cause, when);
   }
-  const std::string winner =
-      fmt::format("{} (seat {})", seat_names[*progress.winner], *progress.winner + 1);
-  if (summary.robots[*progress.winner].checkpoints < summary.checkpoints) {
+  const std::string winner = fmt::format(
+      "{} (seat {})", player_name(summary.lineup, *progress.winner), *progress.winner + 1);
+  if (ended_by != FinishCause::course) {
     return fmt::format("{} in {}: {} wins with the most checkpoints.", cause, when, winner);
   }
   return fmt::format("{} wins in {}.", winner, when);
 }
 
+// Its name as in a scenario file.
+std::string option_key(Option option) {
+  std::string key = plain_word(option_name(option));
+  std::ranges::replace_if(
+      key, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  return key;
+}
+
+std::size_t letters_in(std::string_view utf8) {
+  return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+}
+
 }  // namespace
 
+FinishCause finish_cause(const Summary& summary) {
+  const std::optional<Seat> winner = summary.progress.winner;
+  if (winner && summary.robots[*winner].checkpoints >= summary.checkpoints) {
+    return FinishCause::course;
+  }
+  const bool anyone_left = seats_with(summary.robots, Presence::out) != seated(summary.robots);
+  return anyone_left ? FinishCause::round_limit : FinishCause::no_lives;
+}
+
 Summary summary_of(const BoardState& state, BoardTime now, std::optional<TwinFaults> faults) {
-  return {state.progress, state.robots, state.checkpoints_to_win(),
-          state.progress.phase == Phase::finished ? state.progress_since : now, faults};
+  return {state.progress,
+          state.robots,
+          state.checkpoints_to_win(),
+          state.progress.phase == Phase::finished ? state.progress_since : now,
+          faults,
+          state.lineup};
 }
 
 std::string summary_json(const Summary& summary) {
@@ -63,12 +91,19 @@ std::string summary_json(const Summary& summary) {
   Json robots = Json::array();
   for (const Seat seat : seated(summary.robots)) {
     const Robot& robot = summary.robots[seat];
-    robots.push_back({{"at", {int{robot.at.x}, int{robot.at.y}}},
+    Json options = Json::array();
+    for (const HeldOption card : robot.options) {
+      options.push_back(option_key(card.option));
+    }
+    robots.push_back({{"name", player_name(summary.lineup, seat)},
+                      {"at", {int{robot.at.x}, int{robot.at.y}}},
                       {"facing", direction_letters[index(robot.facing)]},
                       {"damage", robot.damage},
                       {"lives", robot.lives},
                       {"checkpoints", robot.checkpoints},
-                      {"state", word_for(robot.presence)}});
+                      {"state", word_for(robot.presence)},
+                      {"options", options},
+                      {"powered_down", robot.down}});
   }
   Json json{{"finished", progress.phase == Phase::finished},
             {"winner", progress.winner ? Json(*progress.winner + 1) : Json()},
@@ -80,20 +115,26 @@ std::string summary_json(const Summary& summary) {
     json["contacts"] = summary.faults->contacts;
     json["strays"] = summary.faults->strays;
   }
-  return json.dump();
+  // A name comes over the wire, and need not be UTF-8.
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string summary_text(const Summary& summary) {
   std::string text = headline(summary) + "\n";
+  std::size_t name_width = 7;
+  for (const Seat seat : seated(summary.robots)) {
+    name_width = std::max(name_width, letters_in(player_name(summary.lineup, seat)));
+  }
   for (const Seat seat : seated(summary.robots)) {
     const Robot& robot = summary.robots[seat];
     const std::string place =
         robot.playing() ? fmt::format("at {},{} facing {}", int{robot.at.x}, int{robot.at.y},
                                       direction_letters[index(robot.facing)])
                         : word_for(robot.presence);
-    text += fmt::format("  {} {:<7} checkpoints {}/{}  lives {}  damage {:<2}  {}\n", seat + 1,
-                        seat_names[seat], robot.checkpoints, summary.checkpoints, robot.lives,
-                        robot.damage, place);
+    const std::string name = player_name(summary.lineup, seat);
+    text += fmt::format("  {} {}{} checkpoints {}/{}  lives {}  damage {:<2}  {}\n", seat + 1, name,
+                        std::string(name_width - letters_in(name), ' '), robot.checkpoints,
+                        summary.checkpoints, robot.lives, robot.damage, place);
   }
   text += "Digest " + digest_text(summary.progress) + "\n";
   if (summary.faults) {

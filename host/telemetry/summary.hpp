@@ -15,7 +15,13 @@ struct Summary {
   int checkpoints = 0;  // that win
   BoardTime time{};     // of the finish, if it has come
   std::optional<TwinFaults> faults;
+  Lineup lineup;
 };
+
+enum class FinishCause { course, round_limit, no_lives };
+
+// Of a match that has finished.
+FinishCause finish_cause(const Summary& summary);
 
 Summary summary_of(const BoardState& state, BoardTime now, std::optional<TwinFaults> faults = {});
 

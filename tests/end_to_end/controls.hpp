@@ -16,7 +16,7 @@ struct Track {
 
 inline constexpr const char* screen = "1280x720x24";
 
-inline constexpr Pixel nowhere{900, 28};           // in the header, where nothing reacts
+inline constexpr Pixel nowhere{8, 28};             // in the header, where nothing reacts
 inline constexpr Patch view{{0, 110}, 930, 470};   // clear of its buttons, and of tips
 inline constexpr Patch clock{{134, 684}, 44, 22};  // the time at the cursor
 inline constexpr Pixel play_button{56, 695};       // beside its icon
@@ -38,6 +38,25 @@ constexpr Pixel hand_card(int number) {
 constexpr Pixel register_card(int number) {
   return {748 + 74 * number, 628};
 }
+
+// In the lobby.
+inline constexpr Pixel play_yourself{804, 122};  // beside its label
+inline constexpr Pixel start_button{1050, 612};
+inline constexpr Pixel abandon_button{880, 600};
+inline constexpr Pixel real_board{344, 179};
+inline constexpr Pixel sprint_board{270, 428};
+inline constexpr Pixel port_path{270, 343};
+inline constexpr Pixel first_name{530, 179};
+inline constexpr Pixel remove_last_seat{877, 299};
+inline constexpr Patch dialog_message{{120, 590}, 700, 44};
+inline constexpr Pixel spectator_button{1129, 28};
+inline constexpr Pixel spectator_off{1050, 103};  // in its menu, with one monitor
+
+// In the spectator window.
+inline constexpr Pixel first_of_two_tags{1110, 194};  // on its rim
+inline constexpr Patch spectator_strip{{0, 0}, 1280, 64};
+inline constexpr Patch spectator_near_floor{{0, 200}, 940, 520};
+inline constexpr Patch spectator_overview{{940, 64}, 340, 656};
 
 // In the tuning workspace.
 inline constexpr Track bench_speed{{963, 302}, 264};

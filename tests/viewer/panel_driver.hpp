@@ -11,7 +11,8 @@ namespace rally {
 
 class Panels : public testing::Test {
  protected:
-  explicit Panels(const TuningStart& start = {}) : workspace(start) {
+  explicit Panels(const TuningStart& start = {}, const LobbyStart& lobby = {})
+      : workspace(start, lobby) {
     // As the OpenGL back end says; long traces have more vertices than a 16-bit index counts.
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   }

@@ -71,12 +71,10 @@ TEST(Notices, ComeMostUrgentFirst) {
   snapshot.problem = "{} 100%s";
   snapshot.state.gaps = 2;
   snapshot.state.digest_mismatches = 1;
-  snapshot.state.progress = {Phase::finished, 3, 5, 1};
   EXPECT_THAT(notices_of(snapshot),
               ElementsAre(Field(&Notice::detail, "{} 100%s"),
                           Field(&Notice::detail, HasSubstr("after 1 register.")),
-                          Field(&Notice::headline, HasSubstr("2 gaps")),
-                          Field(&Notice::headline, "Blue wins")));
+                          Field(&Notice::headline, HasSubstr("2 gaps"))));
 }
 
 TEST(Notices, StayClosedUntilThereIsNews) {

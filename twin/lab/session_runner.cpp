@@ -31,9 +31,10 @@ std::string numbered_file(const fs::path& first, int number) {
 }
 
 // A board may have too few docks, or another master, and only it can tell.
-void await_answer(Session& session) {
+void await_answer(Session& session, bool leads) {
   const Client& client = session.client();
-  while (session.now() < port_patience && (!client.knows_board() || client.match_pending())) {
+  while (session.now() < port_patience &&
+         (!client.knows_board() || (leads && client.match_pending()))) {
     session.step(port_patience);
   }
   if (!client.state().current) {
@@ -46,7 +47,7 @@ std::unique_ptr<Session> open_answered(const SessionSpec& spec) {
   std::unique_ptr<Session> session = open_session(spec).session;
   try {
     if (std::holds_alternative<PortSpec>(spec.board)) {
-      await_answer(*session);
+      await_answer(*session, spec.joining == Joining::never);
     }
   } catch (const std::exception&) {
     session.reset();
@@ -104,13 +105,17 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
 void SessionRunner::keep_looping() {
   const std::shared_ptr<const Snapshot> before = latest();
   if (before->source != Source::twin || !spec_->match || !spec_->match->loop ||
-      spec_->match->has_people() || !result_has_been_seen(*before)) {
+      spec_->match->has_secrets() || !result_has_been_seen(*before)) {
     return;
   }
   SessionSpec spec = *spec_;
   spec.resume.reset();
-  spec.match->seed = Random(spec.match->seed, Concern::rematch).next() % 1'000'000;
-  std::get<TwinSpec>(spec.board).settings.seed = spec.match->seed;
+  spec.match->seed = shortened_seed(secret_seed());
+  auto& twin = std::get<TwinSpec>(spec.board);
+  twin.settings.seed = spec.match->seed;
+  if (std::exchange(spec.register_flags, FlagChoice::never) != FlagChoice::never) {
+    twin.board = twin.board.with_course(before->state.board->checkpoints());
+  }
   replace(spec, before->timeline.speed);
   // To the user they are the same robots.
   for (const Seat seat : first_seats(spec.match->seats.size())) {
@@ -133,7 +138,9 @@ void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
   const SessionSpec watching{spec_->board};
   if (spec.match) {
     check_settings(*spec.match);
-    if (const std::shared_ptr<const Board> board = present()->state.board) {
+    // Missing flags will be asked for.
+    const std::shared_ptr<const Board> board = present()->state.board;
+    if (spec.joining == Joining::never && board && !board->checkpoints().empty()) {
       starting_state(*board, *spec.match);
     }
   }

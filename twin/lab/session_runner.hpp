@@ -11,6 +11,11 @@
 
 namespace rally {
 
+// A seed for bots alone is shown, and so is made short enough to be typed again.
+constexpr std::uint64_t shortened_seed(std::uint64_t seed) {
+  return 1 + seed % 100'000;
+}
+
 // In words, for a session on a port that does not know its board.
 std::string why_no_board(const Session& session);
 

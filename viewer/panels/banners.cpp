@@ -26,7 +26,6 @@ struct BannerLook {
 constexpr std::array looks{BannerLook{icon::warning, palette::bad, Font::strong, 22},
                            BannerLook{icon::hand, palette::warning, Font::strong, 22},
                            BannerLook{icon::warning, palette::warning, Font::strong, 22},
-                           BannerLook{icon::trophy, palette::muted, Font::large, 32},
                            BannerLook{icon::battery, palette::warning, Font::strong, 22}};
 
 // Takes its room from the bottom of `free`. True when the user closes it.

@@ -63,6 +63,9 @@ void on_control_letter(InputQueue& queue, std::string_view letter, bool shift) {
   if (letter == "z" || letter == "y") {
     queue.press(letter == "y" || shift ? Shortcut::redo : Shortcut::undo);
   }
+  if (letter == "n") {
+    queue.press(Shortcut::new_match);
+  }
   for (const auto& [name, key] : edit_letters) {
     if (letter == name) {
       queue.press(EditKey{key, true, shift});
@@ -119,11 +122,11 @@ void listen(GLFWwindow* handle, WindowInput& input) {
       handle, [](GLFWwindow* window, int, int) { input_of(window).exposed = true; });
 }
 
-GLFWwindow* create_window(int width, int height) {
+GLFWwindow* create_window(int width, int height, const char* title) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  GLFWwindow* window = glfwCreateWindow(width, height, "rallytwin", nullptr, nullptr);
+  GLFWwindow* window = glfwCreateWindow(width, height, title, nullptr, nullptr);
   if (window == nullptr) {
     throw glfw_failure("install a driver for OpenGL 3.3, such as libgl1-mesa-dri");
   }
@@ -142,8 +145,15 @@ DesktopWindow::Library::~Library() {
   glfwTerminate();
 }
 
-DesktopWindow::DesktopWindow(int width, int height)
-    : window_(create_window(width, height), glfwDestroyWindow) {
+std::shared_ptr<DesktopWindow::Library> DesktopWindow::shared_library() {
+  static std::weak_ptr<Library> known;
+  std::shared_ptr<Library> library = known.expired() ? std::make_shared<Library>() : known.lock();
+  known = library;
+  return library;
+}
+
+DesktopWindow::DesktopWindow(int width, int height, const char* title)
+    : window_(create_window(width, height, title), glfwDestroyWindow) {
   glfwSetWindowSizeLimits(handle(), min_window_width, min_window_height, GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
   glfwMakeContextCurrent(handle());

@@ -19,7 +19,7 @@ struct WindowInput {
 class DesktopWindow {
  public:
   // Throws std::runtime_error if there is no display or no OpenGL.
-  DesktopWindow(int width, int height);
+  DesktopWindow(int width, int height, const char* title);
 
   [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
   WindowInput& input() { return input_; }
@@ -32,7 +32,10 @@ class DesktopWindow {
     Library& operator=(const Library&) = delete;
   };
 
-  Library library_;
+  // GLFW lasts as long as any window.
+  static std::shared_ptr<Library> shared_library();
+
+  std::shared_ptr<Library> library_ = shared_library();
   WindowInput input_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
 };

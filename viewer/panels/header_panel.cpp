@@ -40,22 +40,11 @@ void figure(Pane& pane, Rect rect, const char* name, std::string_view value, Rgb
   pane.text(rect, value, {Font::strong, color});
 }
 
-void register_cells(Pane& pane, Rect rect, const Progress& progress) {
-  caption(pane, rect.cut_top(caption_height, 3), "REGISTER");
-  for (int number = 1; number <= registers_per_round; ++number) {
-    const Rect cell = rect.column(number - 1, registers_per_round, 4);
-    const Turn turn = turn_of(progress, number);
-    const Rgb done = mixed(palette::surface, palette::accent, 0.3F);
-    const Rgb resting = turn == Turn::played ? done : palette::surface;
-    const Rgb ink = turn == Turn::played ? palette::accent : palette::muted;
-    pane.fill(cell, turn == Turn::current ? palette::accent : resting, 4);
-    pane.text(cell, std::to_string(number),
-              {Font::tiny, turn == Turn::current ? palette::panel : ink, Align::centre});
-  }
-}
-
 void status(Pane& pane, Rect rect, const BoardState& state) {
   const Status words = status_of(state);
+  if (pane.text_width(words.detail, Font::small) > rect.width) {
+    pane.tip(rect, words.headline + "\n" + words.detail);
+  }
   pane.text(rect.cut_top(headline_height), words.headline, {Font::strong});
   pane.text(rect, words.detail, {Font::small, palette::muted});
 }
@@ -65,13 +54,17 @@ void fault_count(Pane& pane, const Rect& rect, const char* name, int count, cons
   pane.tip(rect, tip);
 }
 
-void trust(Pane& pane, Rect rect, const Snapshot& snapshot) {
-  if (snapshot.faults) {
-    fault_count(pane, rect.cut_right(46, 12), "STRAYS", snapshot.faults->strays,
+// In a narrow window, counts of nothing give way to the status.
+void trust(Pane& pane, Rect& rest, const Snapshot& snapshot) {
+  constexpr float room_for_all = 480;
+  if (snapshot.faults &&
+      (rest.width >= room_for_all || snapshot.faults->strays + snapshot.faults->contacts > 0)) {
+    fault_count(pane, rest.cut_right(46, 10), "STRAYS", snapshot.faults->strays,
                 "Moves on which a robot strayed from its line.");
-    fault_count(pane, rect.cut_right(64, 12), "CONTACTS", snapshot.faults->contacts,
+    fault_count(pane, rest.cut_right(64, 10), "CONTACTS", snapshot.faults->contacts,
                 "Times that two robots touched.");
   }
+  const Rect rect = rest.cut_right(snapshot.true_poses ? 42 : 78);
   if (snapshot.true_poses) {
     figure(pane, rect, "POSES", "True", palette::good);
     pane.tip(rect, "The twin knows exactly where each robot is, and that is what you see.");
@@ -84,6 +77,22 @@ void trust(Pane& pane, Rect rect, const Snapshot& snapshot) {
 }
 
 }  // namespace
+
+void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font font) {
+  for (int number = 1; number <= registers_per_round; ++number) {
+    const Rect cell = rect.column(number - 1, registers_per_round, 4);
+    const Turn turn = turn_of(progress, number);
+    const bool played = turn == Turn::played;
+    const Rgb under_way = mixed(palette::surface, palette::accent, 0.2F);
+    pane.fill(cell, played ? palette::accent : palette::surface, 4);
+    if (turn == Turn::current) {
+      pane.fill(cell, under_way, 4);
+      pane.outline(cell, palette::accent, 4);
+    }
+    const Rgb ink = turn == Turn::current ? palette::text : palette::muted;
+    pane.text(cell, std::to_string(number), {font, played ? palette::panel : ink, Align::centre});
+  }
+}
 
 Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning) {
   Rect rest = pane.area().inset(16, 0);
@@ -103,10 +112,16 @@ void match_header(Pane& pane, Rect rest, const Snapshot& snapshot) {
   rest = rest.inset(0, 8);
   figure(pane, rest.cut_left(48, 12), "ROUND",
          progress.round > 0 ? std::to_string(progress.round) : "–", palette::text);
-  register_cells(pane, rest.cut_left(136), progress);
-  divider(pane, rest.cut_left(33));
-  trust(pane, rest.cut_right(snapshot.faults ? 228 : 94), snapshot);
-  divider(pane, rest.cut_right(33));
+  Rect registers = rest.cut_left(126);
+  caption(pane, registers.cut_top(caption_height, 3), "REGISTER");
+  progress_cells(pane, registers, progress, Font::tiny);
+  divider(pane, rest.cut_left(25));
+  trust(pane, rest, snapshot);
+  divider(pane, rest.cut_right(25));
+  if (const int seconds = snapshot.state.lineup.attendance.timer_s; seconds > 0) {
+    figure(pane, rest.cut_left(44, 8), "TIMER", std::to_string(seconds) + " s",
+           timer_color(seconds));
+  }
   status(pane, rest, snapshot.state);
 }
 

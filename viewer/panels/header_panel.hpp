@@ -11,6 +11,9 @@ namespace rally {
 // left.
 Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning);
 
+// One for each register, which fills when that is complete.
+void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font font);
+
 void match_header(Pane& pane, Rect rest, const Snapshot& snapshot);
 
 }  // namespace rally

@@ -17,7 +17,8 @@ constexpr std::array time_controls{Control{"Space", "Play or pause"},
                                    Control{"Up", "Faster"},
                                    Control{"Down", "Slower"},
                                    Control{"Home", "To the start"},
-                                   Control{"End", "To the end, or to now"}};
+                                   Control{"End", "To the end, or to now"},
+                                   Control{"Ctrl+N", "New match"}};
 
 constexpr std::array view_controls{Control{"Drag", "Circle the board"},
                                    Control{"Right drag", "Slide the board"},

@@ -47,7 +47,8 @@ void battery_cell(Pane& pane, Rect rect, const Snapshot& snapshot, Seat seat,
   pane.fill(rect, palette::surface, 6);
   rect = rect.inset(6, 5);
   if (snapshot.source == Source::twin) {
-    const std::string tip = fmt::format("The twin's hand gives {} a full cell", seat_names[seat]);
+    const std::string tip = fmt::format("The twin's hand gives {} a full cell",
+                                        player_name(snapshot.state.lineup, seat));
     const Button swap{.name = "swap battery",
                       .number = seat,
                       .label = "Swap",
@@ -116,8 +117,7 @@ void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
                     .look = Look::framed};
   if (snapshot.state.held) {
     held_banner(pane, free, snapshot, send);
-  } else if (snapshot.tunable && snapshot.state.board &&
-             button(pane, place, hold)) {
+  } else if (snapshot.tunable && snapshot.state.board && button(pane, place, hold)) {
     send(command::Hold{true});
   }
 }

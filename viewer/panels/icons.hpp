@@ -36,13 +36,18 @@ inline constexpr const char* next = "\uf051";
 inline constexpr const char* now = "\uf050";
 inline constexpr const char* path = "\uf124";
 inline constexpr const char* pause = "\uf04c";
+inline constexpr const char* person = "\uf007";
 inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* players = "\uf0c0";
 inline constexpr const char* plug = "\uf1e6";
+inline constexpr const char* plus = "\uf067";
 inline constexpr const char* power = "\uf011";
 inline constexpr const char* previous = "\uf048";
+inline constexpr const char* radio = "\uf1eb";
+inline constexpr const char* screen = "\uf108";
 inline constexpr const char* send = "\uf1d8";
+inline constexpr const char* shuffle = "\uf074";
 inline constexpr const char* sliders = "\uf1de";
 inline constexpr const char* trail = "\uf1da";
 inline constexpr const char* trophy = "\uf091";
@@ -55,10 +60,10 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back,  ban,     battery,  bolt,     chart,     check,   chip,  clock,  close, crosshairs,
-    cube,  down,    film,     flag,     flask,     folder,  forth, globe,  grid,  hand,
-    heart, info,    keyboard, lock,     magnifier, next,    now,   path,   pause, pin,
-    play,  players, plug,     previous, send,      sliders, trail, trophy, undo,  unfold,
-    up,    wand,    warning,  wrench,   eye,       leave,   power, turn};
+    back,  ban,      battery, bolt, chart,     check,    chip,  clock,   close, crosshairs, cube,
+    down,  eye,      film,    flag, flask,     folder,   forth, globe,   grid,  hand,       heart,
+    info,  keyboard, leave,   lock, magnifier, next,     now,   path,    pause, person,     pin,
+    play,  players,  plug,    plus, power,     previous, radio, screen,  send,  shuffle,    sliders,
+    trail, trophy,   turn,    undo, unfold,    up,       wand,  warning, wrench};
 
 }  // namespace rally::icon

@@ -10,13 +10,15 @@
 namespace rally {
 namespace {
 
-Notice lost_notice(const TableRobot& robot, Seat seat) {
+Notice lost_notice(const BoardState& state, Seat seat) {
+  const TableRobot& robot = state.table[seat];
   constexpr std::array headings{"north", "east", "south", "west"};
   const Trip trip = robot.trip.value_or(Trip{robot.at, robot.heading});
   const Point field = trip.destination();
   return {
       Notice::Kind::lost_robot,
-      fmt::format("Put {} on field {},{}", seat_names[seat], int{field.x}, int{field.y}),
+      fmt::format("Put {} on field {},{}", player_name(state.lineup, seat), int{field.x},
+                  int{field.y}),
       !robot.trip
           ? "It was put down on another field. Set it on the middle of its own, facing any way."
           : fmt::format("It has lost its way. Set it on the middle of the lit field, facing {}.",
@@ -40,7 +42,8 @@ std::optional<Notice> battery_notice(const BoardState& state) {
   const auto seat =
       static_cast<Seat>(std::ranges::find_if(state.table, is_low) - state.table.begin());
   return Notice{Notice::Kind::low_battery,
-                fmt::format("{}'s battery is low: hold the board and swap it", seat_names[seat]),
+                fmt::format("{}'s battery is low: hold the board and swap it",
+                            player_name(state.lineup, seat)),
                 detail, seat};
 }
 
@@ -67,7 +70,7 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   }
   for (Seat seat = 0; seat < max_robots; ++seat) {
     if (state.table[seat].lost) {
-      notices.push_back(lost_notice(state.table[seat], seat));
+      notices.push_back(lost_notice(state, seat));
     }
   }
   if (state.digest_mismatches > 0) {
@@ -75,12 +78,6 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   }
   if (state.gaps > 0) {
     notices.push_back(gap_notice(state));
-  }
-  if (state.current && state.progress.phase == Phase::finished &&
-      !snapshot.flag_registration.running()) {
-    const Status result = status_of(state);
-    notices.push_back(
-        {Notice::Kind::result, result.headline, result.detail, state.progress.winner});
   }
   if (const auto notice = battery_notice(state)) {
     notices.push_back(*notice);

@@ -1,5 +1,4 @@
-// What must not be overlooked: problems, lost robots, doubts about the picture, the result, and low
-// batteries.
+// What must not be overlooked: problems, lost robots, doubts about the picture, and low batteries.
 #pragma once
 
 #include <optional>
@@ -11,7 +10,7 @@
 namespace rally {
 
 struct Notice {
-  enum class Kind { problem, lost_robot, doubt, result, low_battery };
+  enum class Kind { problem, lost_robot, doubt, low_battery };
 
   Kind kind = Kind::problem;
   std::string headline;

@@ -101,7 +101,8 @@ BoardTime time_at(const Timeline& timeline, float share) {
   return BoardTime(std::llround(std::clamp<double>(share, 0, 1) * timeline.end.count()));
 }
 
-std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reach) {
+std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reach,
+                        const Lineup& lineup) {
   constexpr int max_events = 4;
   const Mark* period = nullptr;
   std::string events;
@@ -110,10 +111,18 @@ std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reac
     if (starts_a_period(mark)) {
       period = mark.time <= time ? &mark : period;
     } else if (std::chrono::abs(mark.time - time) <= reach && ++event_count <= max_events) {
-      events += "\n" + mark_text(mark);
+      events += "\n" + mark_text(mark, lineup);
     }
   }
-  return clock_text(time) + (period != nullptr ? " · " + mark_text(*period) : "") + events;
+  // A timeline with several matches has each round several times.
+  const auto starts_a_match = [](const Mark& mark) {
+    return mark.kind == Mark::Kind::round && mark.round == 1;
+  };
+  const auto begun = std::ranges::count_if(
+      *timeline.marks, [&](const Mark& mark) { return starts_a_match(mark) && mark.time <= time; });
+  const std::string match = begun > 1 ? "Match " + std::to_string(begun) + " · " : "";
+  return clock_text(time) + (period != nullptr ? " · " + match + mark_text(*period, lineup) : "") +
+         events;
 }
 
 std::vector<Mark> ruler_rounds(const Timeline& timeline, float spacing) {

@@ -34,7 +34,8 @@ float share_of(const Timeline& timeline, BoardTime time);
 BoardTime time_at(const Timeline& timeline, float share);
 
 // The time, the register in play then, and the first few events within `reach` of it.
-std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reach);
+std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reach,
+                        const Lineup& lineup = {});
 
 // The rounds that fit on a ruler when they need `spacing` (a share) each: all, or every second,
 // fifth, tenth...

@@ -1,5 +1,5 @@
-// A row for each seat: lives, damage, checkpoints and the five cards. Rows are as large as the
-// number of seats allows.
+// The overview: the round's progress, and a row for each seat with its player, lives, damage,
+// checkpoints, option cards and five registers. Rows are as large as the number of seats allows.
 #pragma once
 
 #include "host/telemetry/board_state.hpp"

@@ -73,8 +73,8 @@ void scrubber(Pane& pane, const Rect& rect, const Snapshot& snapshot, const Comm
 
   if (touch.hovered || touch.held) {
     const float x = x_of(track, timeline, pointed);
-    const std::string words =
-        moment_text(timeline, pointed, time_at(timeline, event_reach / track.width));
+    const std::string words = moment_text(
+        timeline, pointed, time_at(timeline, event_reach / track.width), snapshot.state.lineup);
     const float half_width = pane.text_width(words, Font::small) / 2 + side_margin;
     pane.fill({x, track.y - 4, 1, track.height + 8}, palette::text);
     hover_label(pane, {std::max(x, half_width), rect.y - 4}, words);

@@ -18,6 +18,7 @@ enum class Shortcut {
   help,
   close_help,
   other_workspace,
+  new_match,
   undo,
   redo,
   confirm,

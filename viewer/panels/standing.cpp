@@ -1,6 +1,28 @@
 #include "viewer/panels/standing.hpp"
 
+#include <algorithm>
+
 namespace rally {
+
+std::vector<Placing> ranking(const BoardState& state) {
+  const auto score = [&](Seat seat) {
+    return state.robots[seat].checkpoints + (state.progress.winner == seat ? 1 : 0);
+  };
+  const std::vector<Seat> seats = seats_in_match(state);
+  std::vector<Placing> places;
+  for (const Seat seat : seats) {
+    const auto ahead =
+        std::ranges::count_if(seats, [&](Seat other) { return score(other) > score(seat); });
+    places.push_back({seat, 1 + static_cast<int>(ahead)});
+  }
+  std::ranges::stable_sort(places, {}, &Placing::place);
+  return places;
+}
+
+Seats undecided(const Attendance& attendance) {
+  const unsigned excused = attendance.ready.bits | attendance.away.bits | attendance.open.bits;
+  return {static_cast<std::uint8_t>(attendance.people.bits & ~excused)};
+}
 
 std::vector<Seat> seats_in_match(const BoardState& state) {
   std::vector<Seat> seats;
@@ -52,7 +74,7 @@ CardSlot card_slot(const BoardState& state, Seat seat, int register_number) {
   const bool wrecked = robot.presence == Presence::destroyed;
   CardSlot slot{.locked = !wrecked && robot.locked.has(register_number)};
   if (phase == Phase::programming) {
-    slot.secret = robot.presence != Presence::out;
+    slot.secret = robot.presence != Presence::out && !robot.down;
   } else if (phase == Phase::running || phase == Phase::finished) {
     slot.instruction = state.programs[seat][register_number - 1];
     // The rest of a wreck's program is never played.

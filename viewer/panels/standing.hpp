@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "host/telemetry/board_state.hpp"
+#include "viewer/panels/palette.hpp"
 
 namespace rally {
 
@@ -17,6 +18,22 @@ struct CardSlot {
   bool locked = false;
   Turn turn = Turn::upcoming;
 };
+
+struct Placing {
+  Seat seat = 0;
+  int place = 1;  // shared by those with as many checkpoints
+};
+
+// The winner first, and then by checkpoints.
+std::vector<Placing> ranking(const BoardState& state);
+
+// The people who have yet to confirm their program, or to vote.
+Seats undecided(const Attendance& attendance);
+
+// It turns urgent near the end.
+constexpr Rgb timer_color(int seconds_left) {
+  return seconds_left > 10 ? palette::warning : palette::bad;
+}
 
 std::vector<Seat> seats_in_match(const BoardState& state);
 

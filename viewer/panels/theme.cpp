@@ -77,6 +77,7 @@ ImGuiStyle style_for(float scale) {
 }  // namespace
 
 Theme::Theme(float scale) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+  select();
   ImGui::GetIO().IniFilename = nullptr;
   // A resting window draws no frames to blink with.
   ImGui::GetIO().ConfigInputTextCursorBlink = false;

@@ -17,6 +17,9 @@ class Theme {
   // Throws std::runtime_error if a font is not installed.
   explicit Theme(float scale);
 
+  // Makes its context the current one, as it is at first.
+  void select() const { ImGui::SetCurrentContext(context_.get()); }
+
   // Builds the fonts anew, so it must not be called within a frame.
   void set_scale(float scale);
 

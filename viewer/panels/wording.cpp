@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <vector>
+#include <bit>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/summary.hpp"
 #include "viewer/panels/standing.hpp"
 
 namespace rally {
@@ -42,24 +43,36 @@ Status stage_status(Stage stage) {
   return {};
 }
 
+// "Red", "Red and Blue", or from three on their number and `noun`.
+std::string named(const BoardState& state, Seats seats, std::string_view noun) {
+  const int count = std::popcount(seats.bits);
+  if (count > 2) {
+    return counted(count, noun);
+  }
+  const std::string first = player_name(state.lineup, seats.take_first());
+  return count == 1 ? first : first + " and " + player_name(state.lineup, *seats);
+}
+
 // Who is driving, if anyone, takes the place of the detail.
 Status with_drivers(const Status& status, const BoardState& state) {
-  std::vector<std::string_view> names;
-  for (Seat seat = 0; seat < max_robots; ++seat) {
+  Seats drivers;
+  for (const Seat seat : all_seats) {
     if (state.table[seat].trip && !state.table[seat].lost) {
-      names.push_back(seat_names[seat]);
+      drivers.add(seat);
     }
   }
-  switch (names.size()) {
-    case 0:
-      return status;
-    case 1:
-      return {status.headline, fmt::format("{} is driving", names[0])};
-    case 2:
-      return {status.headline, fmt::format("{} and {} are driving", names[0], names[1])};
-    default:
-      return {status.headline, fmt::format("{} robots are driving", names.size())};
+  if (!drivers.any()) {
+    return status;
   }
+  return {status.headline, fmt::format("{} {} driving", named(state, drivers, "robot"),
+                                       std::has_single_bit(drivers.bits) ? "is" : "are")};
+}
+
+Status programming_status(const BoardState& state) {
+  const Seats awaited{static_cast<std::uint8_t>(undecided(state.lineup.attendance).bits &
+                                                ~seats_with(state.robots, Presence::out).bits)};
+  return {"Programming", awaited.any() ? "Waiting for " + named(state, awaited, "player")
+                                       : "Cards stay secret until all have chosen"};
 }
 
 Status result_of(const BoardState& state) {
@@ -68,7 +81,7 @@ Status result_of(const BoardState& state) {
     return {"The match is over", fmt::format("No winner after {}", rounds)};
   }
   const Seat winner = *state.progress.winner;
-  return {fmt::format("{} wins", seat_names[winner]),
+  return {fmt::format("{} wins", player_name(state.lineup, winner)),
           fmt::format("{} of {} in {}", state.robots[winner].checkpoints,
                       counted(checkpoint_count(state), "checkpoint"), rounds)};
 }
@@ -82,13 +95,16 @@ Status status_of(const BoardState& state) {
   if (!state.current) {
     return {"Catching up", "Waiting for the board to tell its whole state"};
   }
+  if (const Seats open = state.lineup.attendance.open; open.any() && state.progress.round == 0) {
+    return {"Waiting for other PCs", "Still to join: " + named(state, open, "player")};
+  }
   switch (state.progress.phase) {
     case Phase::no_match:
       return {"Waiting for a match", "The board is ready"};
     case Phase::starting:
       return with_drivers({"Driving to the docks", "The match is about to start"}, state);
     case Phase::programming:
-      return {"Programming", "Cards stay secret until all have chosen"};
+      return programming_status(state);
     case Phase::running:
       return with_drivers(stage_status(state.stage), state);
     case Phase::finished:
@@ -97,16 +113,30 @@ Status status_of(const BoardState& state) {
   return {};
 }
 
-std::string mark_text(const Mark& mark) {
+std::string finish_text(const BoardState& state) {
+  const int round = state.progress.round;
+  const char* verdict = state.progress.winner ? "most checkpoints" : "a tie";
+  switch (finish_cause(summary_of(state, {}))) {
+    case FinishCause::course:
+      return fmt::format("First to checkpoint {}, in round {}", checkpoint_count(state), round);
+    case FinishCause::round_limit:
+      return fmt::format("Round {} was the last: {}", round, verdict);
+    case FinishCause::no_lives:
+      return fmt::format("No lives left in round {}: {}", round, verdict);
+  }
+  return {};
+}
+
+std::string mark_text(const Mark& mark, const Lineup& lineup) {
   switch (mark.kind) {
     case Mark::Kind::round:
       return fmt::format("Round {}", mark.round);
     case Mark::Kind::register_start:
       return fmt::format("Round {}, register {}", mark.round, mark.number);
     case Mark::Kind::checkpoint:
-      return fmt::format("{} takes checkpoint {}", seat_names[mark.seat], mark.number);
+      return fmt::format("{} takes checkpoint {}", player_name(lineup, mark.seat), mark.number);
     case Mark::Kind::destroyed:
-      return fmt::format("{} is destroyed", seat_names[mark.seat]);
+      return fmt::format("{} is destroyed", player_name(lineup, mark.seat));
     case Mark::Kind::finish:
       return "The match ends";
   }

@@ -16,7 +16,10 @@ struct Status {
 // What is happening now, or who has won.
 Status status_of(const BoardState& state);
 
+// Why a finished match has ended.
+std::string finish_text(const BoardState& state);
+
 // "Red takes checkpoint 2".
-std::string mark_text(const Mark& mark);
+std::string mark_text(const Mark& mark, const Lineup& lineup);
 
 }  // namespace rally

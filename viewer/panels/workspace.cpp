@@ -54,6 +54,11 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   feed_keys(input);
   ImGui::NewFrame();
   take_keys(ImGui::GetIO().WantTextInput ? InputFrame{} : input, snapshot, send);
+  if (lobby_.dialog().is_open()) {
+    dialog(theme, whole, snapshot);
+    ImGui::Render();
+    return;
+  }
   {
     Pane pane(theme, "header", whole.header);
     header(pane, snapshot);
@@ -66,6 +71,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
     if (!view_.help_open && (!tuning_shown_ || snapshot.state.held)) {
       hold_panel(pane, snapshot, send);
     }
+    lobby_.over_view(pane, snapshot, send);
     view_panel(pane, snapshot, view_, send);
   }
   if (shows_board() && !view_.programming) {
@@ -82,7 +88,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
 
 void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
                           const CommandSink& send) {
-  if (tuning_shown_) {
+  if (tuning_shown_ || lobby_.dialog().is_open()) {
     play_.put_away(snapshot, send);
   } else if (play_.begin_frame(input, snapshot, send)) {
     return;
@@ -92,8 +98,19 @@ void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
   }
 }
 
+void Workspace::dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
+  if (lobby_.draw_dialog(theme, layout, snapshot)) {
+    view_ = {.layers = view_.layers};
+    tab_ = Tab::players;
+    tuning_shown_ = false;
+    play_ = {};
+    log_scroll_ = {};
+  }
+}
+
 void Workspace::header(Pane& pane, const Snapshot& snapshot) {
-  const Rect rest = header_start(pane, snapshot, tuning_shown_);
+  Rect rest = header_start(pane, snapshot, tuning_shown_);
+  lobby_.header_buttons(pane, rest, !tuning_shown_);
   if (tuning_shown_) {
     tuning_.header(pane, rest, snapshot);
   } else {
@@ -119,6 +136,9 @@ void Workspace::side_panel(const Theme& theme, const Layout& layout, const Snaps
 }
 
 void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send) {
+  if (lobby_.perform(shortcut)) {
+    return;
+  }
   if (tuning_shown_ && shortcut != Shortcut::other_workspace && tuning_.perform(shortcut)) {
     return;
   }
@@ -165,6 +185,7 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
     case Shortcut::other_workspace:
       tuning_shown_ = !tuning_shown_;
       break;
+    case Shortcut::new_match:
     case Shortcut::undo:
     case Shortcut::redo:
     case Shortcut::confirm:

@@ -7,6 +7,7 @@
 #include "viewer/panels/bench/tuning_workspace.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
+#include "viewer/panels/lobby/lobby.hpp"
 #include "viewer/panels/log_scroll.hpp"
 #include "viewer/panels/play/play_screen.hpp"
 #include "viewer/panels/shortcuts.hpp"
@@ -17,7 +18,8 @@ namespace rally {
 
 class Workspace {
  public:
-  explicit Workspace(const TuningStart& start = {}) : tuning_(start), tuning_shown_(start.shown) {}
+  explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {})
+      : lobby_(lobby), tuning_(start), tuning_shown_(start.shown) {}
 
   // Between frames, and while the window rests: sends what is due, and takes in the results of the
   // work in the background. True if there is something new to draw.
@@ -39,11 +41,12 @@ class Workspace {
     return tuning_shown_ ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
+  Lobby& lobby() { return lobby_; }
   [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
-    return tuning_shown_ && tuning_.page() == page;
+    return !lobby_.dialog().is_open() && tuning_shown_ && tuning_.page() == page;
   }
   [[nodiscard]] bool shows_board() const {
-    return !tuning_shown_ || shows(TuningWorkspace::Page::fix);
+    return (!lobby_.dialog().is_open() && !tuning_shown_) || shows(TuningWorkspace::Page::fix);
   }
 
  private:
@@ -51,6 +54,7 @@ class Workspace {
 
   void take_keys(const InputFrame& input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
+  void dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
   void header(Pane& pane, const Snapshot& snapshot);
   void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                   const CommandSink& send);
@@ -63,6 +67,7 @@ class Workspace {
   LogScroll log_scroll_;
   std::optional<Seat> tuned_seat_;
   Typing typing_;
+  Lobby lobby_;
   TuningWorkspace tuning_;
   bool tuning_shown_;
 };

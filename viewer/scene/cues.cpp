@@ -104,6 +104,9 @@ void add_air_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figu
       add_blast(sprites, figure, *progress);
     }
   }
+  if (figure.look == RobotLook::playing && snapshot.state.robots[figure.seat].down) {
+    sprites.facing_camera(Sprite::power, {figure.at, 88}, 15, rgb(0x8fd4ff));
+  }
   if (const auto progress = progress_of(snapshot, moments.repaired, 1.4)) {
     add_repair(sprites, figure, *progress);
   }

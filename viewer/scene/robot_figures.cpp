@@ -34,6 +34,9 @@ Color wash_of(const Snapshot& snapshot, const Figure& figure) {
     return rgb(0x8797ad) * 0.55F;
   }
   const auto hurt = progress_of(snapshot, snapshot.state.moments[figure.seat].damaged, 0.6);
+  if (!hurt && snapshot.state.robots[figure.seat].down) {
+    return rgb(0x16233d) * 0.6F;
+  }
   return rgb(0xfff0d8) * 0.85F * (1 - hurt.value_or(1));
 }
 

@@ -117,6 +117,11 @@ void paint_sprite(const Painter& painter, Sprite sprite) {
       return fill_bordered(painter.turned(pi / 4), crossed(19, 9), 3);
     case Sprite::plus:
       return fill_bordered(painter, crossed(14, 11), 2.5F);
+    case Sprite::power:
+      return fill_bordered(
+          painter,
+          joined(stroke(arc({0, -1}, {15, 15}, 130, 410), 5.5F), stroke({{0, 1}, {0, 18}}, 5.5F)),
+          2.5F);
     case Sprite::flame:
       return paint_flame(painter);
     case Sprite::swirl:

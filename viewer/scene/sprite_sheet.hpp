@@ -20,6 +20,7 @@ enum class Sprite {
   goal,
   cross,
   plus,
+  power,
   flame,
   swirl,
   leds_on,

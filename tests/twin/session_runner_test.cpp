@@ -1,0 +1,87 @@
+// One session after another behind the same window.
+#include "twin/lab/session_runner.hpp"
+
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include "../support/scratch_folder.hpp"
+#include "host/board/board_file.hpp"
+
+namespace rally {
+namespace {
+
+using namespace std::chrono_literals;
+
+SessionSpec short_match(std::vector<std::string> seats) {
+  return {TwinSpec{load_board("sprint")},
+          MatchSettings{.seats = std::move(seats), .round_limit = 1}};
+}
+
+// The test's own time limit ends a wait that would never end.
+void wait_for(const std::function<bool()>& condition) {
+  while (!condition()) {
+    std::this_thread::sleep_for(1ms);
+  }
+}
+
+TEST(SessionRunner, ClosesEachRecordingAndReplacesNone) {
+  ScratchFolder folder;
+  folder.write("m-2.mcap", "from last week");
+  SessionSpec first = short_match({"planner"});
+  first.record_file = folder.path("m.mcap");
+  SessionRunner runner(first, 1);
+  runner.launch(short_match({"human", "random"}), 1);
+  EXPECT_EQ(runner.latest()->own_seats.size(), 1U);
+  const auto last = runner.finish();
+  last->close();
+  EXPECT_EQ(last->summary().robots[1].presence, Presence::playing);
+
+  EXPECT_EQ(folder.read("m-2.mcap"), "from last week");
+  for (const auto& [name, second_robot] :
+       {std::pair("m.mcap", Presence::absent), std::pair("m-3.mcap", Presence::playing)}) {
+    const Recording recording = load_recording(folder.path(name));
+    EXPECT_EQ(recording.damage, "");
+    EXPECT_EQ(recording.history.latest().robots[1].presence, second_robot);
+  }
+}
+
+TEST(SessionRunner, PlaysOnIfTheNewSessionCannotBeOpened) {
+  ScratchFolder folder;
+  SessionRunner runner(short_match({"planner"}), max_speed);
+  runner.send(command::SetPaused{true});
+  EXPECT_THROW(runner.launch({PortSpec{folder.path("no port")}}, 1), std::invalid_argument);
+  EXPECT_FALSE(runner.relaunched());
+  runner.send(command::SetPaused{false});
+  wait_for([&] { return runner.latest()->state.progress.phase == Phase::finished; });
+  EXPECT_TRUE(runner.finish()->client().finished());
+}
+
+TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedAndParameters) {
+  SessionSpec spec = short_match({"planner", "planner"});
+  spec.match->loop = true;
+  spec.match->seed = 0;  // which no later match has
+  SessionRunner runner(spec, 200);
+  runner.send(command::SetParameter{1, Parameter::steps_per_field, 781});
+  wait_for([&] { return runner.latest()->tuning[1].wanted[Parameter::steps_per_field] == 781; });
+  wait_for([&] {
+    runner.keep_looping();
+    return runner.relaunched();
+  });
+  EXPECT_NE(runner.spec()->match->seed, 0U);
+  EXPECT_EQ(runner.latest()->timeline.speed, 200);
+  EXPECT_GT(runner.board_time(), runner.latest()->timeline.end + 20s);
+  wait_for([&] { return runner.latest()->tuning[1].confirmed[Parameter::steps_per_field] == 781; });
+}
+
+TEST(SessionRunner, KnowsThePresentWhileTheCursorIsInThePast) {
+  SessionRunner runner(short_match({"human"}), 1);
+  runner.send(command::SetPaused{true});
+  runner.send(command::Seek{});
+  wait_for([&] { return runner.latest()->time == BoardTime{}; });
+  EXPECT_EQ(runner.latest()->state.progress.phase, Phase::no_match);
+  EXPECT_EQ(runner.present()->state.progress.phase, Phase::programming);
+}
+
+}  // namespace
+}  // namespace rally

@@ -1,0 +1,18 @@
+// The three columns of the new-match dialog.
+#pragma once
+
+#include <span>
+
+#include "serial_bridge/port.hpp"
+#include "viewer/panels/lobby/match_form.hpp"
+#include "viewer/panels/pane.hpp"
+
+namespace rally {
+
+// The twin and its board, or a port. True if the user wants the ports to be listed anew.
+bool table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports);
+
+void seats_column(Pane& pane, Rect rest, MatchForm& form);
+void variants_column(Pane& pane, Rect rest, MatchForm& form);
+
+}  // namespace rally

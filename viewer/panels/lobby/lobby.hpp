@@ -1,0 +1,54 @@
+// What comes before and after a match: the new-match dialog, the demo's invitation, the result,
+// and the choice of a spectator window.
+#pragma once
+
+#include "viewer/panels/layout.hpp"
+#include "viewer/panels/lobby/match_dialog.hpp"
+#include "viewer/panels/lobby/spectator_choice.hpp"
+#include "viewer/panels/shortcuts.hpp"
+
+namespace rally {
+
+struct LobbyStart {
+  Launcher launch;
+  MonitorNames monitors;
+  std::optional<SessionSpec> running;  // none for a replay
+  bool demo = false;
+  SpectatorChoice spectator;
+};
+
+class Lobby {
+ public:
+  explicit Lobby(const LobbyStart& start)
+      : dialog_(start.launch, start.running),
+        monitors_(start.monitors),
+        spectator_(start.spectator),
+        invites_(start.demo) {}
+
+  // False if the shortcut is for the other panels.
+  bool perform(Shortcut shortcut);
+
+  // They take their room from the right of `rest`.
+  void header_buttons(Pane& pane, Rect& rest, bool labelled);
+
+  // Before the view's own panel, so that it has the mouse first.
+  void over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
+
+  // In place of all other panels while it is open. True if it has launched a session.
+  bool draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
+
+  [[nodiscard]] const MatchDialog& dialog() const { return dialog_; }
+  SpectatorChoice& spectator() { return spectator_; }
+
+ private:
+  void spectator_menu(Pane& pane, const Rect& rect);
+  void result(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
+
+  MatchDialog dialog_;
+  MonitorNames monitors_;
+  SpectatorChoice spectator_;
+  bool invites_;
+  bool result_folded_ = false;
+};
+
+}  // namespace rally

@@ -1,0 +1,126 @@
+#include "viewer/panels/lobby/match_dialog.hpp"
+
+#include <algorithm>
+
+#include "viewer/panels/icons.hpp"
+#include "viewer/panels/lobby/form_columns.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace rally {
+namespace {
+
+constexpr float sheet_width = 1084;
+constexpr float sheet_height = 584;
+constexpr float column_gap = 24;
+constexpr float button_height = 36;
+
+void message(Pane& pane, Rect rect, Rgb color, const std::string& words) {
+  pane.tip(rect, words);
+  pane.text(rect.cut_left(18, 8), icon::warning, {Font::body, color});
+  const float height = std::min(pane.paragraph_height(words, Font::small, rect.width), rect.height);
+  pane.paragraph(rect.middle(rect.width, height), words, Font::small, color);
+}
+
+bool row_button(Pane& pane, Rect& row, const char* label, Look look) {
+  const float width = std::max(120.0F, pane.text_width(label, Font::small) + 32);
+  return button(pane, row.cut_right(width, 10).middle(width, button_height),
+                {.name = label, .label = label, .look = look});
+}
+
+}  // namespace
+
+void MatchDialog::open() {
+  if (!form_) {
+    form_ = form_after(running_);
+  }
+  open_ = true;
+  asking_ = false;
+  error_.clear();
+  if (form_->on_port) {
+    find_ports();
+  }
+}
+
+void MatchDialog::find_ports() {
+  try {
+    ports_ = list_ports();
+  } catch (const std::exception& error) {
+    error_ = error.what();
+  }
+}
+
+bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot) {
+  const Rect sheet = pane.area().middle(sheet_width, sheet_height);
+  pane.outline(sheet, palette::raised, 12);
+  Rect rest = sheet.inset(24, 14);
+  Rect top = rest.cut_top(44, 10);
+  if (button(pane, top.cut_right(28).middle(28, 28),
+             {.name = "close", .icon = icon::close, .tip = "Close (Esc)"})) {
+    close();
+  }
+  pane.text(top, "New match", {Font::large});
+
+  const Rect last_row = rest.cut_bottom(52, 6);
+  pane.fill(rest.cut_bottom(1, 14), palette::raised);
+  if (table_column(pane, rest.cut_left(296, column_gap), *form_, ports_)) {
+    find_ports();
+  }
+  variants_column(pane, rest.cut_right(244, column_gap), *form_);
+  seats_column(pane, rest, *form_);
+  return asking_ ? question_row(pane, last_row) : start_row(pane, last_row, snapshot);
+}
+
+bool MatchDialog::start_row(Pane& pane, Rect row, const Snapshot& snapshot) {
+  const bool started = row_button(pane, row, "Start", Look::primary);
+  if (row_button(pane, row, "Cancel", Look::framed)) {
+    close();
+  }
+  if (!error_.empty()) {
+    message(pane, row, palette::bad, error_);
+  } else if (people_are_playing(snapshot)) {
+    pane.text(row, "Your match goes on meanwhile.", {Font::small, palette::muted});
+  }
+  return started && start(people_are_playing(snapshot));
+}
+
+// The harmless answer lies where Start was, in case of a double click.
+bool MatchDialog::question_row(Pane& pane, Rect row) {
+  if (row_button(pane, row, "Keep it", Look::framed)) {
+    asking_ = false;
+  }
+  const bool abandoned = row_button(pane, row, "Abandon it and start", Look::caution);
+  message(pane, row, palette::warning,
+          "People are playing a match that is not over. A new one takes its place.");
+  return abandoned && start(false);
+}
+
+bool MatchDialog::start(bool ask_first) {
+  asking_ = false;
+  error_.clear();
+  try {
+    const SessionSpec spec = spec_from(*form_);
+    if (ask_first) {
+      asking_ = true;
+      return false;
+    }
+    launch_(spec);
+    running_ = spec;
+  } catch (const std::exception& error) {
+    error_ = std::string("Not started: ") + error.what() + ".";
+    return false;
+  }
+  close();
+  return true;
+}
+
+// By the marks, as the cursor may be anywhere.
+bool MatchDialog::people_are_playing(const Snapshot& snapshot) const {
+  bool over = false;
+  for (const Mark& mark : *snapshot.timeline.marks) {
+    over = mark.kind == Mark::Kind::finish || (over && mark.kind != Mark::Kind::round);
+  }
+  const bool leads_people = running_ && running_->match && running_->match->has_secrets();
+  return !over && (!snapshot.own_seats.empty() || (leads_people && snapshot.tunable));
+}
+
+}  // namespace rally

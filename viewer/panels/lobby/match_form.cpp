@@ -1,0 +1,149 @@
+#include "viewer/panels/lobby/match_form.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <stdexcept>
+
+#include "host/board/board_file.hpp"
+#include "host/board/input.hpp"
+#include "twin/lab/session_runner.hpp"
+
+namespace rally {
+namespace {
+
+int whole_number_in(std::string_view entry, int most, const char* what) {
+  const std::string_view text = trimmed(entry);
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  if (error != std::errc() || end != text.end() || number < 1 || number > most) {
+    throw std::invalid_argument(
+        fmt::format("{} must be a whole number from 1 to {}, not '{}'", what, most, entry));
+  }
+  return number;
+}
+
+std::string filled(std::string_view entry, const char* complaint) {
+  if (trimmed(entry).empty()) {
+    throw std::invalid_argument(complaint);
+  }
+  return std::string(trimmed(entry));
+}
+
+MatchSettings settings_from(const MatchForm& form) {
+  MatchSettings match = form.rules;
+  match.seats.clear();
+  match.names.clear();
+  for (const SeatEntry& seat : form.leads() ? form.seats : form.guests) {
+    match.seats.push_back(form.player_of(seat));
+    match.names.emplace_back(trimmed(seat.name));
+  }
+  if (form.leads()) {
+    match.round_limit = whole_number_in(form.round_limit, max_round_limit, "the round limit");
+  }
+  match.seed = match.has_secrets() ? secret_seed() : shortened_seed(secret_seed());
+  match.loop = match.loop && !match.has_secrets();
+  check_settings(match);
+  return match;
+}
+
+SessionSpec twin_spec_from(const MatchForm& form) {
+  const Board board = form.board
+                          ? form.boards[*form.board]
+                          : load_board(filled(form.board_file, "type the path of a board file"));
+  const MatchSettings match = settings_from(form);
+  starting_state(board, match);  // for its checks
+  // What the robots' wobble might give away is then no use.
+  const std::uint64_t world_seed = match.has_people() ? secret_seed() : match.seed;
+  return {TwinSpec{board, {.seed = world_seed}}, match};
+}
+
+void offer(MatchForm& form, const Board& board) {
+  const auto known = std::ranges::find(form.boards, board);
+  form.board = static_cast<int>(known - form.boards.begin());
+  if (known == form.boards.end()) {
+    form.boards.push_back(board);
+  }
+}
+
+}  // namespace
+
+std::string MatchForm::player_of(const SeatEntry& seat) const {
+  return seat.player == client_seat && !on_port ? std::string(human_seat) : seat.player;
+}
+
+bool MatchForm::has_people() const {
+  return std::ranges::any_of(seats, [](const SeatEntry& seat) {
+    return seat.player == human_seat || seat.player == client_seat;
+  });
+}
+
+int MatchForm::checkpoints() const {
+  return on_port || !board ? max_checkpoints
+                           : static_cast<int>(boards[*board].checkpoints().size());
+}
+
+void MatchForm::choose_board(std::optional<int> number) {
+  on_port = false;
+  board = number;
+  if (rules.variants.course >= checkpoints()) {
+    rules.variants.course = 0;
+  }
+}
+
+MatchForm form_after(const std::optional<SessionSpec>& running) {
+  MatchForm form;
+  for (const std::string& name : shipped_boards()) {
+    try {
+      form.boards.push_back(load_board(name));
+    } catch (const std::invalid_argument&) {
+      continue;  // a user's file of that name is in the way
+    }
+  }
+  form.choose_board(form.boards.empty() ? std::nullopt : std::optional(0));
+  form.rules = running && running->match ? *running->match : MatchSettings{};
+  form.rules.loop = false;
+  form.round_limit = std::to_string(form.rules.round_limit);
+  form.rules.names.resize(form.rules.seats.size());
+  for (const Seat seat : first_seats(form.rules.seats.size())) {
+    form.seats.push_back({form.rules.seats[seat], form.rules.names[seat]});
+  }
+  if (!form.has_people()) {
+    form.seats.front().player = human_seat;
+  }
+  if (const auto* twin = running ? std::get_if<TwinSpec>(&running->board) : nullptr) {
+    offer(form, twin->board);
+  } else if (running) {
+    const auto& port = std::get<PortSpec>(running->board);
+    form.on_port = true;
+    form.port = port.path;
+    if (running->joining == Joining::always) {
+      form.role = MatchForm::Role::join;
+      form.guests = form.seats;
+    }
+    form.baud = std::to_string(port.baud);
+  }
+  return form;
+}
+
+SessionSpec spec_from(const MatchForm& form) {
+  if (!form.on_port) {
+    return twin_spec_from(form);
+  }
+  SessionSpec spec{
+      PortSpec{filled(form.port, "choose a port, or type its path"),
+               whole_number_in(form.baud, std::numeric_limits<int>::max(), "the baud rate")}};
+  if (form.role != MatchForm::Role::watch) {
+    spec.match = settings_from(form);
+  }
+  if (form.role == MatchForm::Role::lead) {
+    spec.register_flags = FlagChoice::if_missing;
+  } else if (form.role == MatchForm::Role::join) {
+    spec.joining = Joining::always;
+  }
+  return spec;
+}
+
+}  // namespace rally

@@ -1,0 +1,54 @@
+// The entries of the new-match dialog, and the session that they ask for.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "twin/lab/open_session.hpp"
+
+namespace rally {
+
+struct SeatEntry {
+  std::string player;  // as in `MatchSettings::seats`
+  std::string name;
+};
+
+struct MatchForm {
+  enum class Role { lead, join, watch };
+
+  bool on_port = false;
+  std::vector<Board> boards;     // on offer
+  std::optional<int> board = 0;  // none for that of `board_file`
+  std::string board_file;
+
+  std::string port;
+  std::string baud = std::to_string(serial_baud);
+  Role role = Role::lead;
+
+  std::vector<SeatEntry> seats;
+  std::vector<SeatEntry> guests{{std::string(human_seat)}};  // that this PC brings when it joins
+  std::string round_limit;
+  MatchSettings rules;  // all but its seats, names, seed and round limit
+
+  [[nodiscard]] bool leads() const { return !on_port || role == Role::lead; }
+  [[nodiscard]] bool has_people() const;  // on any PC
+
+  // On the twin, a seat for another PC is played on this one.
+  [[nodiscard]] std::string player_of(const SeatEntry& seat) const;
+
+  // Of the chosen board, or the most that any has if it is not known yet.
+  [[nodiscard]] int checkpoints() const;
+
+  // Keeps a short course within the board.
+  void choose_board(std::optional<int> number);
+};
+
+// It offers the shipped boards, and starts from the settings of `running`. Unless people play that,
+// the first seat is a person's.
+MatchForm form_after(const std::optional<SessionSpec>& running);
+
+// With new seeds. Throws std::invalid_argument for whatever can be told without opening a port.
+SessionSpec spec_from(const MatchForm& form);
+
+}  // namespace rally
