@@ -28,6 +28,7 @@ void Wire::send(const Packet& packet, Instant now) {
 
 void Wire::transmit(Instant now) {
   port_.send_wire(side_, frame_);
+  ++counts_.frames;
   if (tries_ == quick_tries) {
     retry_at_ = now.after(probe_interval_us);
     return;
@@ -47,6 +48,7 @@ void Wire::poll(Instant now, bool may_leave) {
     retry_at_.reset();
     return;
   }
+  counts_.repeats += heard_ ? 1 : 0;
   transmit(now);
 }
 
@@ -55,11 +57,13 @@ void Wire::answer(Kind kind, std::uint8_t sequence) {
   frame.append(static_cast<std::uint8_t>(static_cast<int>(kind) << kind_shift | sequence));
   append_crc16(frame);
   port_.send_wire(side_, frame);
+  ++counts_.frames;
 }
 
 std::optional<Packet> Wire::receive(const WireFrame& frame, bool room) {
   const auto body = strip_crc16(frame.view());
   if (!body) {
+    ++counts_.bad_frames;
     return std::nullopt;
   }
   heard_ = true;

@@ -6,6 +6,7 @@
 
 #include "firmware/link/crc.hpp"
 #include "firmware/protocol/instant.hpp"
+#include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/packet.hpp"
 
 namespace rally {
@@ -46,6 +47,8 @@ class Wire {
   // once is tried for ever, ever more slowly.
   [[nodiscard]] bool open_end() const { return open_end_; }
 
+  [[nodiscard]] const WireCounts& counts() const { return counts_; }
+
  private:
   enum class Kind : std::uint8_t { data, acknowledged, busy };
 
@@ -56,6 +59,7 @@ class Wire {
   Direction side_;
   WireFrame frame_;
   Deadline retry_at_;
+  WireCounts counts_;
   std::uint8_t sequence_ = 0;
   std::optional<std::uint8_t> last_received_;
   std::uint8_t tries_ = 0;

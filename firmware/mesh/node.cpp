@@ -80,6 +80,14 @@ Deadline Node::deadline() const {
   return first;
 }
 
+SideInfo Node::side_info(Direction side) const {
+  const Wire& wire = wires_[wire_of(side)];
+  if (router_.host_sides().has(side)) {
+    return {wire.open_end() ? SideState::cut : SideState::host, wire.counts()};
+  }
+  return {router_.tile_sides().has(side) ? SideState::tile : SideState::nothing, wire.counts()};
+}
+
 bool Node::knows_all_sides() const {
   return router_.placed() &&
          std::all_of(all_directions.begin(), all_directions.end(), [this](Direction side) {

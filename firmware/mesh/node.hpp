@@ -48,6 +48,8 @@ class Node {
   // It has its place, and knows for each side whether a tile, a host or nothing is there.
   [[nodiscard]] bool knows_all_sides() const;
 
+  [[nodiscard]] SideInfo side_info(Direction side) const;
+
   [[nodiscard]] const Router& router() const { return router_; }
 
  private:

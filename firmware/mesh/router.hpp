@@ -38,6 +38,8 @@ class Router {
 
   [[nodiscard]] bool placed() const { return placed_; }
   [[nodiscard]] TilePoint at() const { return at_; }
+  [[nodiscard]] std::uint16_t hops() const { return hops_; }
+  [[nodiscard]] std::optional<Direction> parent() const { return parent_; }
   [[nodiscard]] SmallSet<Direction> tile_sides() const { return tile_sides_; }
   [[nodiscard]] SmallSet<Direction> host_sides() const { return host_sides_; }
 

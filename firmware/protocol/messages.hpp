@@ -7,6 +7,7 @@
 #include "firmware/protocol/flag_messages.hpp"
 #include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/laser_messages.hpp"
+#include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/seat_messages.hpp"
@@ -23,6 +24,7 @@ using AnyMessage = std::variant<
     RobotRequest, RobotReport, SendErrand, ErrandDone, Summon, Watch, Ping, Pong, StateBegins,
     OutlineRow, StateEnds, RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement,
     Enter, Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
-    MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand, SeatVote, Leaving>;
+    MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand, SeatVote, Leaving,
+    DescribeLinks, LinkInfo>;
 
 }  // namespace rally

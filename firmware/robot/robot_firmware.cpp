@@ -98,6 +98,7 @@ ErrandResult RobotFirmware::run_errand(const Errand& errand) {
   if (is_write(errand.kind)) {
     result.ok = settings_.write(errand);
   } else if (errand.kind == Errand::Kind::read) {
+    introduced_ = true;
     result.ok = settings_.read(errand.parameter, result);
   } else if (errand.kind == Errand::Kind::store && !settings_.is_stored()) {
     port_.store(settings_.active());
@@ -120,6 +121,9 @@ void RobotFirmware::start(Motion motion, State state) {
 // A lost robot waits for a hand. If settling then fails too it carries on as it stands, or bad
 // parameters would keep it from ever hearing better ones.
 void RobotFirmware::finish_motion() {
+  if (state_ != State::moving && state_ != State::settling) {
+    return;
+  }
   if (state_ == State::moving) {
     report_ = steering_.report();
   }

@@ -26,6 +26,9 @@ class RobotFirmware {
   [[nodiscard]] const Parameters& parameters() const { return settings_.active(); }
   [[nodiscard]] bool put_down() const { return put_down_; }
 
+  // The parking tile has begun to read it, and so knows where it is.
+  [[nodiscard]] bool introduced() const { return introduced_; }
+
  private:
   enum class State : std::uint8_t { greeting, listening, moving, settling };
 
@@ -46,6 +49,7 @@ class RobotFirmware {
   Deadline greet_at_;
   std::optional<std::uint8_t> last_move_;  // its sequence number
   bool put_down_ = true;
+  bool introduced_ = false;
   std::uint16_t looks_ = 0;  // a bit for the number of each that it has answered since
   MoveReport report_;
   Steering steering_;

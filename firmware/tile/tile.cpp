@@ -199,6 +199,14 @@ void Tile::describe(const Packet& packet) {
     node_.send(packet.source, info);
   } else if (const auto request = decode<DescribeField>(packet)) {
     node_.send(packet.source, FieldInfo{request->at, field_at(request->at)});
+  } else if (decode<DescribeLinks>(packet)) {
+    for (const Direction side : {Direction::north, Direction::south}) {
+      node_.send(packet.source,
+                 LinkInfo{node_.router().hops(),
+                          node_.router().parent(),
+                          side == Direction::south,
+                          {node_.side_info(side), node_.side_info(turned(side, 1))}});
+    }
   }
 }
 

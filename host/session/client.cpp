@@ -71,7 +71,7 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
                                      : BoardTime::max();
   return std::min({subscription_due, master_due, hosts_due, reminder_due,
                    requester_.poll(now, outbox), parameters_.poll(now, outbox),
-                   hold_.poll(now, outbox)});
+                   hold_.poll(now, outbox), links_.poll(*state().board, now, outbox)});
 }
 
 BoardTime Client::try_to_lead(BoardTime now) {

@@ -10,6 +10,7 @@
 #include "host/session/lead.hpp"
 #include "host/session/role.hpp"
 #include "host/session/test_driver.hpp"
+#include "host/telemetry/link_poll.hpp"
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/hold_request.hpp"
 #include "serial_bridge/parameter_writer.hpp"
@@ -75,6 +76,8 @@ class Client {
   void hold(bool held) { hold_.start(held); }
   [[nodiscard]] bool hold_pending() const { return hold_.busy(); }
 
+  LinkPoll& links() { return links_; }
+
   ParameterWriter& parameters() { return parameters_; }
   [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
 
@@ -91,6 +94,7 @@ class Client {
   Requester requester_;
   ParameterWriter parameters_;
   HoldRequest hold_;
+  LinkPoll links_;
   Role role_;
   Lead lead_;
   TestDriver driver_;

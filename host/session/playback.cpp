@@ -78,6 +78,22 @@ void Playback::handle(const command::SwapBattery& command) {
   }
 }
 
+void Playback::handle(const command::InjectFault& command) {
+  if (connected() && session_->probe() != nullptr && session_->probe()->inject(command.fault)) {
+    go_live();
+  }
+}
+
+void Playback::handle(const command::WatchNetwork& command) {
+  if (connected()) {
+    session_->client().links().want(command.wanted);
+    touched_at_ = session_->now();
+    if (Probe* probe = session_->probe()) {
+      probe->watch_wires(command.wanted);
+    }
+  }
+}
+
 void Playback::play_from_now() {
   cursor_ = end();
   paused_ = false;
@@ -299,6 +315,10 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
     snapshot->poses[seat] = snapshot->true_poses ? session_->true_poses().at(seat, time)
                                                  : estimate_pose(state.table[seat], time);
     snapshot->tuning[seat] = tuning_of(seat);
+  }
+  if (const Probe* probe = connected() ? session_->probe() : nullptr) {
+    snapshot->faults_in_force = probe->faults_in_force();
+    snapshot->frames_on_wires = probe->frames_on_wires();
   }
   add_flag_registration(*snapshot);
   return snapshot;

@@ -53,6 +53,8 @@ class Playback {
   void handle(const command::SetSpeed& command);
   void handle(const command::Hold& command);
   void handle(const command::SwapBattery& command);
+  void handle(const command::InjectFault& command);
+  void handle(const command::WatchNetwork& command);
   void handle(const command::SetParameter& command);
   void handle(const command::SetParameters& command);
   void handle(const command::StoreParameters& command);
@@ -91,7 +93,7 @@ class Playback {
   const Recording* recording_ = nullptr;
   std::string failure_;
   BoardTime cursor_{};
-  BoardTime touched_at_{};  // by the latest command about flags
+  BoardTime touched_at_{};  // by the latest command about flags or the mesh
   double speed_;
   bool paused_ = false;
   Reading at_cursor_;

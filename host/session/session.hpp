@@ -70,6 +70,9 @@ class Session {
   // Only of a twin.
   [[nodiscard]] std::optional<TwinFaults> faults() const;
 
+  // Null unless the board is a twin.
+  [[nodiscard]] Probe* probe() const { return setup_.probe; }
+
   // As `Probe::swap_battery`, and only on a twin that is held.
   bool swap_battery(Seat seat);
 

@@ -66,6 +66,10 @@ struct Snapshot {
   TestDriveState test_drive;
   std::optional<TwinFaults> faults;
 
+  // Of a running twin, now, wherever the cursor is. The frames need `command::WatchNetwork`.
+  std::optional<FaultsInForce> faults_in_force;
+  std::vector<FrameOnWire> frames_on_wires;
+
   bool can_register_flags = false;
   // Now, wherever the cursor is. While it runs, `state.board` has the flags as they stand.
   FlagRegistrationState flag_registration;
@@ -92,6 +96,16 @@ struct Hold {
 // The twin's hand does it, while the board is held and the robot stands.
 struct SwapBattery {
   Seat seat = 0;
+};
+
+// On a twin. It too brings the cursor to now and plays.
+struct InjectFault {
+  Fault fault;
+};
+
+// While it is wanted, the tiles are asked for `BoardState::links`, and a twin's frames are kept.
+struct WatchNetwork {
+  bool wanted = true;
 };
 
 struct SetSpeed {
@@ -155,11 +169,12 @@ struct SetFlag {
 
 }  // namespace command
 
-using Command = std::variant<
-    command::SetPaused, command::Seek, command::SetSpeed, command::Hold, command::SwapBattery,
-    command::SetParameter, command::SetParameters, command::RegisterFlags, command::ConfirmFlags,
-    command::CancelFlags, command::SetFlag, command::StoreParameters, command::ReadTrims,
-    command::ResetTrims, command::StartTestDrive, command::StopTestDrive, command::Act>;
+using Command = std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::Hold,
+                             command::SwapBattery, command::InjectFault, command::WatchNetwork,
+                             command::SetParameter, command::SetParameters, command::RegisterFlags,
+                             command::ConfirmFlags, command::CancelFlags, command::SetFlag,
+                             command::StoreParameters, command::ReadTrims, command::ResetTrims,
+                             command::StartTestDrive, command::StopTestDrive, command::Act>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

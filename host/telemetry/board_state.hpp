@@ -18,6 +18,7 @@
 #include "firmware/rules/robot.hpp"
 #include "firmware/rules/stage.hpp"
 #include "host/board/board.hpp"
+#include "host/telemetry/tile_links.hpp"
 #include "serial_bridge/link.hpp"
 
 namespace rally {
@@ -91,6 +92,8 @@ struct BoardState {
   // The fields with a flag plugged in, the latest last. None until a master has asked for them.
   std::optional<std::vector<Point>> flags;
   std::optional<int> old_course_length;  // from a change of course until the next match
+
+  std::vector<TileLinks> links;  // empty until a host has asked
 
   int bad_frames = 0;         // failed their check sum
   int gaps = 0;               // times that messages went missing

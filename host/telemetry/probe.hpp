@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "firmware/rules/robot.hpp"
+#include "host/telemetry/fault.hpp"
 #include "host/telemetry/pose.hpp"
 #include "serial_bridge/link.hpp"
 
@@ -33,6 +34,14 @@ class Probe {
   // A hand lifts the robot, gives it a full cell and puts it down on its field, turned. False, and
   // nothing happens, unless it stands at rest.
   virtual bool swap_battery(Seat seat) = 0;
+
+  // False, and nothing happens, if there is no such wire or device, or a share is not from 0 to 1.
+  virtual bool inject(const Fault& fault) = 0;
+  [[nodiscard]] virtual FaultsInForce faults_in_force() const = 0;
+
+  // The frames of the last two seconds, oldest first. They are gathered only while wanted.
+  virtual void watch_wires(bool wanted) = 0;
+  [[nodiscard]] virtual std::vector<FrameOnWire> frames_on_wires() const = 0;
 };
 
 }  // namespace rally

@@ -28,6 +28,8 @@ void Tracker::take(const Packet& packet, BoardTime time) {
   }
   if (packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type) {
     take_description(packet);
+  } else if (const auto links = decode<LinkInfo>(packet)) {
+    note_links(state_.links, packet.source.tile, *links, time);
   } else {
     take_news(packet, time);
   }
@@ -70,6 +72,7 @@ void Tracker::begin_state(const StateBegins& extent) {
   sketch_.emplace(extent);
   course_.reset();
   state_ = {.board = state_.board,
+            .links = state_.links,
             .bad_frames = state_.bad_frames,
             .gaps = state_.gaps,
             .digest_mismatches = state_.digest_mismatches};

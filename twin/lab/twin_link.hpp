@@ -4,6 +4,8 @@
 
 #include "host/telemetry/probe.hpp"
 #include "serial_bridge/link.hpp"
+#include "twin/lab/twin_faults.hpp"
+#include "twin/world/wiring.hpp"
 #include "twin/world/world.hpp"
 
 namespace rally {
@@ -36,6 +38,18 @@ class TwinLink final : public Link, public Probe {
   void set_flag(Point field, bool plugged) override { world_.set_flag(field, plugged); }
 
   bool swap_battery(Seat seat) override { return world_.swap_battery(seat, 1); }
+
+  bool inject(const Fault& fault) override { return inject_fault(world_, fault); }
+
+  [[nodiscard]] FaultsInForce faults_in_force() const override {
+    return faults_in_force_on(world_);
+  }
+
+  void watch_wires(bool wanted) override { world_.wiring().keep_frames(wanted); }
+
+  [[nodiscard]] std::vector<FrameOnWire> frames_on_wires() const override {
+    return frames_on_wires_of(world_);
+  }
 
   World& world() { return world_; }
 

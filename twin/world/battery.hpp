@@ -31,7 +31,7 @@ class Battery {
                                        BatteryLevel::full_scale_mv)};
   }
 
-  void swap_for_full() { charge_ = 1; }
+  void set_charge(double charge) { charge_ = charge; }
 
  private:
   static constexpr double capacity_mah = 1000;

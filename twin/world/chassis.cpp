@@ -110,8 +110,17 @@ void Chassis::carry_to(Point field, int quarters) {
   put_back();
 }
 
-void Chassis::swap_battery() {
-  battery_.swap_for_full();
+void Chassis::halt(Point field, std::int64_t now_us) {
+  moving_ = false;
+  clock_us_ = std::max(move_began_us_, std::min(clock_us_, now_us));
+  at_ = field;
+  heading_ = std::ranges::max(all_directions, {}, [this](Direction side) {
+    return std::cos(pose().heading_rad - centred_on(at_, side).heading_rad);
+  });
+}
+
+void Chassis::set_charge(double charge) {
+  battery_.set_charge(charge);
   move_began_us_ = clock_us_;
 }
 

@@ -58,7 +58,15 @@ class Chassis {
   // A hand puts it on the centre of a field, turned clockwise. It then belongs there.
   void carry_to(Point field, int quarters);
 
-  void swap_battery();
+  // The motors stop in mid-motion. It then belongs on `field`, facing the nearest side.
+  void halt(Point field, std::int64_t now_us);
+
+  // Where it should be once its motion is over.
+  [[nodiscard]] Point field() const { return at_; }
+  [[nodiscard]] Direction heading() const { return heading_; }
+
+  // From 0 to 1.
+  void set_charge(double charge);
 
   // Of a robot that stands still.
   [[nodiscard]] BatteryLevel battery_level() const;

@@ -1,5 +1,7 @@
 #include "twin/world/devices.hpp"
 
+#include <utility>
+
 #include "twin/world/light_links.hpp"
 
 namespace rally {
@@ -9,7 +11,17 @@ TileDevice::TileDevice(const Surroundings& surroundings, const TilePlan& plan, C
       at_(plan.at),
       rotation_(plan.rotation),
       chip_clock_(chip_clock),
-      firmware_(*this, plan.memory) {}
+      flash_(plan.memory) {
+  firmware_.emplace(static_cast<TilePort&>(*this), flash_);
+}
+
+void TileDevice::restart() {
+  for (int field = 0; field < fields_per_tile; ++field) {
+    set_leds(field, {});
+  }
+  firmware_.emplace(static_cast<TilePort&>(*this), flash_);
+  surroundings_.clock.wake(*this, surroundings_.clock.now_us());
+}
 
 Wiring::End TileDevice::end_towards(Direction side) {
   const Direction own_side = turned(side, -rotation_);
@@ -37,13 +49,14 @@ Point TileDevice::on_table(int field) const {
 
 std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
   if (const auto* wire = std::get_if<signal::OnWire>(&signal)) {
-    firmware_.post_wire(wire->side, wire->frame);
+    firmware_->post_wire(
+        wire->side, surroundings_.wiring.as_received(sockets_[index(wire->side)], wire->frame));
   } else if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
-    firmware_.post_optical(light->field, light->frame);
+    firmware_->post_optical(light->field, light->frame);
   } else if (const auto* contact = std::get_if<signal::OnSwitch>(&signal)) {
     switches_[contact->field] = contact->closed;
   }
-  return chip_clock_.run(firmware_, now_us);
+  return chip_clock_.run(*firmware_, now_us);
 }
 
 void TileDevice::send_wire(Direction side, const WireFrame& frame) {
@@ -73,13 +86,39 @@ void RobotDevice::restart() {
   surroundings_.clock.wake(*this, surroundings_.clock.now_us());
 }
 
+void RobotDevice::interrupt() {
+  const auto stop = surroundings_.tabletop.stop(seat_);
+  if (stop && !stranded_) {
+    stranded_ = stop;
+    hand_at_us_ = surroundings_.clock.now_us() + Tabletop::rescue_delay_us;
+  }
+  restart();
+}
+
+// The hand leaves a robot alone that the board has taken back, and waits for one that is busy.
+void RobotDevice::lend_a_hand(std::int64_t now_us) {
+  constexpr std::int64_t look_again_us = 300'000;
+  Tabletop& table = surroundings_.tabletop;
+  if (firmware_->introduced()) {
+    stranded_.reset();
+  } else if (now_us >= hand_at_us_ && firmware_->put_down() && table.at_rest(seat_)) {
+    table.put_on(seat_, *std::exchange(stranded_, std::nullopt));
+    restart();
+  } else if (now_us >= hand_at_us_) {
+    hand_at_us_ = now_us + look_again_us;
+  }
+}
+
 std::int64_t RobotDevice::react(const Signal& signal, std::int64_t now_us) {
+  if (stranded_) {
+    lend_a_hand(now_us);
+  }
   if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
     firmware_->post_optical(light->frame);
   } else if (std::holds_alternative<signal::MotionOver>(signal)) {
     firmware_->post_motion_over();
   }
-  return chip_clock_.run(*firmware_, now_us);
+  return std::min(chip_clock_.run(*firmware_, now_us), stranded_ ? hand_at_us_ : never_us);
 }
 
 void RobotDevice::send_optical(const OpticalBytes& frame) {
@@ -100,7 +139,14 @@ void RobotDevice::run_motors(Steering& steering, Motion motion) {
 }
 
 HostDevice::HostDevice(const Surroundings& surroundings, ChipClock chip_clock)
-    : surroundings_(surroundings), chip_clock_(chip_clock), firmware_(*this) {}
+    : surroundings_(surroundings), chip_clock_(chip_clock) {
+  firmware_.emplace(static_cast<HostInterfacePort&>(*this));
+}
+
+void HostDevice::restart() {
+  firmware_.emplace(static_cast<HostInterfacePort&>(*this));
+  surroundings_.clock.wake(*this, surroundings_.clock.now_us());
+}
 
 void HostDevice::write(std::span<const std::uint8_t> bytes) {
   while (!bytes.empty()) {
@@ -130,17 +176,17 @@ void HostDevice::transmit(Line& line, const signal::OnSerial& bytes) {
 
 std::int64_t HostDevice::react(const Signal& signal, std::int64_t now_us) {
   if (const auto* wire = std::get_if<signal::OnWire>(&signal)) {
-    firmware_.post_wire(wire->frame);
+    firmware_->post_wire(surroundings_.wiring.as_received(socket_, wire->frame));
   } else if (const auto* serial = std::get_if<signal::OnSerial>(&signal)) {
     for (const std::uint8_t byte : serial->bytes.view()) {
       if (serial->to_host) {
         unread_.push_back(byte);
       } else {
-        firmware_.post_serial(byte);
+        firmware_->post_serial(byte);
       }
     }
   }
-  return chip_clock_.run(firmware_, now_us);
+  return chip_clock_.run(*firmware_, now_us);
 }
 
 void HostDevice::send_wire(Direction /*side*/, const WireFrame& frame) {

@@ -28,6 +28,9 @@ class TileDevice final : public Device, private TilePort {
  public:
   TileDevice(const Surroundings& surroundings, const TilePlan& plan, ChipClock chip_clock);
 
+  // Switches it off and on. Its LEDs go out.
+  void restart();
+
   // The connector that points towards `side` on the table.
   Wiring::End end_towards(Direction side);
 
@@ -54,7 +57,8 @@ class TileDevice final : public Device, private TilePort {
   std::bitset<fields_per_tile> switches_;
   std::int64_t bouncing_until_us_ = 0;
   ChipClock chip_clock_;
-  Tile firmware_;
+  TileMemory flash_;
+  std::optional<Tile> firmware_;
 };
 
 class RobotDevice final : public Device, private RobotPort {
@@ -64,6 +68,9 @@ class RobotDevice final : public Device, private RobotPort {
 
   // Switches it off and on. Only while it stands.
   void restart();
+
+  // The same at any time. If that leaves it where the board cannot take it back, a hand comes.
+  void interrupt();
 
   [[nodiscard]] const RobotFirmware& firmware() const { return *firmware_; }
 
@@ -75,17 +82,22 @@ class RobotDevice final : public Device, private RobotPort {
   Light read_light() override;
   BatteryLevel read_battery() override;
   void run_motors(Steering& steering, Motion motion) override;
+  void lend_a_hand(std::int64_t now_us);
 
   Surroundings surroundings_;
   Seat seat_;
   ChipClock chip_clock_;
   Parameters flash_;
   std::optional<RobotFirmware> firmware_;
+  std::optional<Tabletop::Stop> stranded_;
+  std::int64_t hand_at_us_ = never_us;
 };
 
 class HostDevice final : public Device, private HostInterfacePort {
  public:
   HostDevice(const Surroundings& surroundings, ChipClock chip_clock);
+
+  void restart();
 
   Wiring::End end() { return {*this, Direction::north, socket_}; }
 
@@ -107,7 +119,7 @@ class HostDevice final : public Device, private HostInterfacePort {
   Line from_host_;
   std::vector<std::uint8_t> unread_;
   ChipClock chip_clock_;
-  HostInterface firmware_;
+  std::optional<HostInterface> firmware_;
 };
 
 }  // namespace rally

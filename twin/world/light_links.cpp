@@ -25,9 +25,13 @@ void LightLinks::send_down(Seat robot, const OpticalBytes& frame) {
 
 void LightLinks::send(Seat robot, Device& receiver, int field, const OpticalBytes& frame) {
   const auto duration_us = static_cast<std::int64_t>(frame.view().size()) * optical_byte_us;
-  const std::int64_t arrival_us = lines_[robot].occupy(clock_.now_us(), duration_us);
-  if (const auto received = loss_.pass(frame)) {
-    clock_.post(receiver, arrival_us, signal::OnLight{field, *received});
+  const FrameFate fate = noise_.draw();
+  for (int copies = fate == FrameFate::duplicated ? 2 : 1; copies > 0; --copies) {
+    const std::int64_t arrival_us = lines_[robot].occupy(clock_.now_us(), duration_us);
+    if (fate != FrameFate::lost) {
+      const OpticalBytes sent = fate == FrameFate::corrupt ? noise_.with_bit_flipped(frame) : frame;
+      clock_.post(receiver, arrival_us, signal::OnLight{field, sent});
+    }
   }
 }
 

@@ -12,8 +12,8 @@ namespace rally {
 
 class LightLinks {
  public:
-  LightLinks(EventClock& clock, const Tabletop& tabletop, FrameLoss loss)
-      : clock_(clock), tabletop_(tabletop), loss_(loss) {}
+  LightLinks(EventClock& clock, const Tabletop& tabletop, FrameNoise noise)
+      : clock_(clock), tabletop_(tabletop), noise_(noise) {}
 
   void add_tile(TilePoint at, TileDevice& tile) { tiles_[{at.x, at.y}] = &tile; }
   void add_robot(Device& robot) { robots_.push_back(&robot); }
@@ -29,12 +29,14 @@ class LightLinks {
     return lines_[robot].free_at_us(clock_.now_us());
   }
 
+  FrameNoise& noise() { return noise_; }
+
  private:
   void send(Seat robot, Device& receiver, int field, const OpticalBytes& frame);
 
   EventClock& clock_;
   const Tabletop& tabletop_;
-  FrameLoss loss_;
+  FrameNoise noise_;
   std::map<std::pair<int, int>, TileDevice*> tiles_;
   std::vector<Device*> robots_;
   std::array<Line, max_robots> lines_{};

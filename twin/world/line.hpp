@@ -1,10 +1,9 @@
 // What a wire, a light beam and a serial line have in common: frames take time, go one after
-// another, and may be lost.
+// another, and may be spoiled.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 
 #include "firmware/protocol/packet.hpp"
 #include "firmware/rules/random.hpp"
@@ -27,20 +26,36 @@ class Line {
   std::int64_t free_at_us_ = 0;
 };
 
-// Spoils a share of the frames: half of those vanish, and half arrive with a bit flipped.
-class FrameLoss {
+enum class FrameFate : std::uint8_t { arrived, lost, corrupt, duplicated, collided, cut };
+
+// Decides what becomes of each frame.
+class FrameNoise {
  public:
-  FrameLoss(double loss, Random random)
-      : spoiled_in_scale_(static_cast<int>(loss * scale)), random_(random) {}
+  struct Shares {
+    double lost = 0;
+    double corrupt = 0;
+    double duplicated = 0;
+  };
+
+  // Half of the `spoiled` share vanish, and half are corrupt.
+  FrameNoise(double spoiled, Random random) : shares_{spoiled / 2, spoiled / 2}, random_(random) {}
+
+  [[nodiscard]] const Shares& shares() const { return shares_; }
+  void set(const Shares& shares) { shares_ = shares; }
+
+  FrameFate draw() {
+    const double spoiled = shares_.lost + shares_.corrupt;
+    const double luck = spoiled + shares_.duplicated > 0 ? uniform() : 1;
+    if (luck < spoiled) {
+      return luck < shares_.lost ? FrameFate::lost : FrameFate::corrupt;
+    }
+    return luck < spoiled + shares_.duplicated ? FrameFate::duplicated : FrameFate::arrived;
+  }
+
+  bool happens(double share) { return share > 0 && uniform() < share; }
 
   template <std::size_t Capacity>
-  std::optional<ShortBytes<Capacity>> pass(const ShortBytes<Capacity>& frame) {
-    if (spoiled_in_scale_ == 0 || random_.below(scale) >= spoiled_in_scale_) {
-      return frame;
-    }
-    if (random_.below(2) == 0) {
-      return std::nullopt;
-    }
+  ShortBytes<Capacity> with_bit_flipped(const ShortBytes<Capacity>& frame) {
     int bit = random_.below(static_cast<int>(frame.view().size()) * 8);
     ShortBytes<Capacity> spoiled;
     for (const std::uint8_t byte : frame.view()) {
@@ -51,9 +66,12 @@ class FrameLoss {
   }
 
  private:
-  static constexpr int scale = 1 << 30;
+  double uniform() {
+    constexpr int scale = 1 << 30;
+    return static_cast<double>(random_.below(scale)) / scale;
+  }
 
-  int spoiled_in_scale_;
+  Shares shares_;
   Random random_;
 };
 

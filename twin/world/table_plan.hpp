@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "firmware/tile/tile_port.hpp"
@@ -44,6 +45,8 @@ struct WorldSettings {
   std::uint64_t seed = 1;
   Condition condition = typical_condition;
   Faults faults;
+  // Every chip's clock wraps within a millisecond of this; otherwise each at a time of its own.
+  std::optional<std::int64_t> clocks_wrap_at_us;
 };
 
 }  // namespace rally

@@ -8,10 +8,8 @@
 namespace rally {
 namespace {
 
-// Until someone has put a robot back: one that has strayed, and one that has given up, which
-// takes the board's alarm.
+// Until someone has put back a robot that has strayed.
 constexpr std::int64_t nudge_delay_us = 3'000'000;
-constexpr std::int64_t rescue_delay_us = 20'000'000;
 
 constexpr double talking_range_mm = 3;
 
@@ -48,6 +46,27 @@ void Tabletop::carry(Seat robot, Point field, int quarters) {
   contacts_.check(robot, poses_, mishaps_);
 }
 
+// A robot that is still on the centre of its first field is only straightened there.
+std::optional<Tabletop::Stop> Tabletop::stop(Seat robot) {
+  catch_up();
+  Body& body = bodies_[robot];
+  if (!driving_.has(robot) && body.hand_at_us == never_us) {
+    return std::nullopt;
+  }
+  driving_.remove(robot);
+  body.hand_at_us = never_us;
+  Stop stop{body.chassis.field(), body.chassis.heading()};
+  body.chassis.halt(field_under(poses_[robot]), clock_.now_us());
+  if (const auto field = standing_on(robot); field == body.set_off_from || field == stop.field) {
+    stop = {*field, body.chassis.heading()};
+  }
+  return stop;
+}
+
+void Tabletop::put_on(Seat robot, Stop stop) {
+  carry(robot, stop.field, quarters_between(bodies_[robot].chassis.heading(), stop.heading));
+}
+
 void Tabletop::set_leds(Point field, FieldLeds leds) {
   catch_up();
   lights_.set(field, leds);
@@ -65,6 +84,7 @@ void Tabletop::start_motion(Seat robot, Device& driver, Steering& steering, Moti
   body.driver = &driver;
   body.steering = &steering;
   body.settling = motion.kind == MotionKind::centre;
+  body.set_off_from = body.chassis.field();
   body.chassis.begin_move(motion, start_us);
   if (move_observer_.began) {
     move_observer_.began(body.chassis);

@@ -25,6 +25,15 @@ struct MoveObserver {
 
 class Tabletop final : public Device {
  public:
+  // Until someone has put back a robot that has given up, which takes the board's alarm.
+  static constexpr std::int64_t rescue_delay_us = 20'000'000;
+
+  // Where a hand is to put a robot that has stopped short.
+  struct Stop {
+    Point field;
+    Direction heading = Direction::north;
+  };
+
   Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings& settings);
 
   // It hears where each robot is now, and then of every slice in which one moves.
@@ -37,7 +46,11 @@ class Tabletop final : public Device {
 
   // As the chassis's, for a robot at rest.
   void carry(Seat robot, Point field, int quarters);
-  void swap_battery(Seat robot) { bodies_[robot].chassis.swap_battery(); }
+  void set_charge(Seat robot, double charge) { bodies_[robot].chassis.set_charge(charge); }
+
+  // The motors lose their power. None if the robot stood where it belongs.
+  std::optional<Stop> stop(Seat robot);
+  void put_on(Seat robot, Stop stop);
 
   void set_leds(Point field, FieldLeds leds);
   [[nodiscard]] FieldLeds leds(Point field) const { return lights_.at(field); }
@@ -75,6 +88,7 @@ class Tabletop final : public Device {
     Chassis chassis;
     Device* driver = nullptr;
     Steering* steering = nullptr;
+    Point set_off_from;
     bool settling = false;
     std::int64_t hand_at_us = never_us;  // when someone comes to put it back
   };

@@ -1,18 +1,48 @@
-// The wires between neighbouring devices. They stand in for the bit engines with delay and loss.
+// The wires between neighbouring devices. They stand in for the bit engines: a sender waits while
+// the wire is in use, but cannot notice a frame that has only just started.
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <vector>
 
 #include "twin/world/event_clock.hpp"
 #include "twin/world/line.hpp"
 
 namespace rally {
 
-// A device's connector; without a line, nothing is plugged in.
+// Where a connector is on the table.
+struct WirePlace {
+  TilePoint at;
+  Direction side = Direction::north;
+};
+
+struct Socket;
+
+struct Cable {
+  WirePlace place;  // of one end
+  Line line;
+  bool cut = false;
+  // The latest frame.
+  const Socket* sender = nullptr;
+  std::int64_t started_us = 0;
+};
+
+// A device's connector; without a cable, nothing is plugged in.
 struct Socket {
-  Line* line = nullptr;
+  Cable* cable = nullptr;
   Device* peer = nullptr;
   Direction peer_side = Direction::north;
+  WirePlace place;
+  std::int64_t garbled_at_us = -1;  // the frame that arrives then has met another
+};
+
+struct CarriedFrame {
+  WirePlace from;
+  std::optional<std::uint8_t> type;  // none for an acknowledgement
+  std::int64_t start_us = 0;
+  std::int64_t end_us = 0;
+  FrameFate fate = FrameFate::arrived;
 };
 
 class Wiring {
@@ -23,30 +53,43 @@ class Wiring {
     Socket& socket;
   };
 
-  Wiring(EventClock& clock, FrameLoss loss) : clock_(clock), loss_(loss) {}
+  Wiring(EventClock& clock, FrameNoise noise) : clock_(clock), noise_(noise) {}
 
-  void connect(const End& a, const End& b) {
-    Line* line = &lines_.emplace_back();
-    a.socket = {line, &b.device, b.side};
-    b.socket = {line, &a.device, a.side};
+  // `place` is that of `a`.
+  void connect(const End& a, const End& b, WirePlace place);
+
+  void send(Socket& socket, const WireFrame& frame);
+
+  // A frame as it reaches `socket` now, after all that has happened since it set off.
+  WireFrame as_received(const Socket& socket, const WireFrame& frame) {
+    const bool garbled = socket.cable->cut || socket.garbled_at_us == clock_.now_us();
+    return garbled ? noise_.with_bit_flipped(frame) : frame;
   }
 
-  void send(const Socket& socket, const WireFrame& frame) {
-    constexpr int framing_bits = 8;
-    if (socket.line == nullptr) {
-      return;
-    }
-    const auto bits = static_cast<std::int64_t>(frame.view().size()) * 8 + framing_bits;
-    const std::int64_t arrival_us = socket.line->occupy(clock_.now_us(), bits * wire_bit_us);
-    if (const auto received = loss_.pass(frame)) {
-      clock_.post(*socket.peer, arrival_us, signal::OnWire{socket.peer_side, *received});
-    }
-  }
+  FrameNoise& noise() { return noise_; }
+
+  // The share of senders that overlook a frame which is well under way.
+  [[nodiscard]] double collisions() const { return collisions_; }
+  void set_collisions(double share) { collisions_ = share; }
+
+  [[nodiscard]] std::vector<WirePlace> cut_wires() const;
+
+  // The frames of the last two seconds, oldest first, are kept only while they are wanted.
+  void keep_frames(bool wanted);
+  [[nodiscard]] const std::deque<CarriedFrame>& frames() const { return frames_; }
 
  private:
+  [[nodiscard]] bool collides(const Socket& socket);
+  void collide(Socket& socket, const WireFrame& frame, std::int64_t duration_us);
+  void note(const Socket& socket, const WireFrame& frame, std::int64_t start_us,
+            std::int64_t end_us, FrameFate fate);
+
   EventClock& clock_;
-  FrameLoss loss_;
-  std::deque<Line> lines_;
+  FrameNoise noise_;
+  double collisions_ = 0;
+  std::deque<Cable> cables_;
+  bool keeps_frames_ = false;
+  std::deque<CarriedFrame> frames_;
 };
 
 }  // namespace rally

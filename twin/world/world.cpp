@@ -14,12 +14,19 @@ struct World::Parts {
         tabletop(clock, plan, settings),
         light_links(clock, tabletop,
                     {settings.faults.optical_loss, Random(settings.seed, Concern::wire, 1)}),
-        chip_starts(settings.seed, Concern::wire, 2) {}
+        chip_starts(settings.seed, Concern::wire, 2),
+        clocks_wrap_at_us(settings.clocks_wrap_at_us) {}
+
+  ChipClock next_chip_clock() {
+    return ChipClock(clocks_wrap_at_us
+                         ? static_cast<std::uint64_t>(-*clocks_wrap_at_us - chip_starts.below(1000))
+                         : chip_starts.next());
+  }
 
   template <class Kind, class... Arguments>
   Kind& switch_on(std::deque<Kind>& devices, const Arguments&... arguments) {
     Kind& device = devices.emplace_back(Surroundings{clock, wiring, tabletop, light_links},
-                                        arguments..., ChipClock(chip_starts.next()));
+                                        arguments..., next_chip_clock());
     clock.wake(device, 0);
     return device;
   }
@@ -29,9 +36,11 @@ struct World::Parts {
   Tabletop tabletop;
   LightLinks light_links;
   Random chip_starts;
+  std::optional<std::int64_t> clocks_wrap_at_us;
   std::deque<TileDevice> tiles;
   std::deque<RobotDevice> robots;
   std::deque<HostDevice> hosts;
+  std::vector<WirePlace> host_places;
   std::vector<Point> sockets;
 };
 
@@ -42,7 +51,8 @@ World::World(const TablePlan& plan, const WorldSettings& settings)
     TileDevice& tile = parts.switch_on(parts.tiles, tile_plan);
     for (const Direction side : all_directions) {
       if (TileDevice* neighbour = parts.light_links.tile_at(tile_plan.at.towards(side))) {
-        parts.wiring.connect(tile.end_towards(side), neighbour->end_towards(opposite(side)));
+        parts.wiring.connect(tile.end_towards(side), neighbour->end_towards(opposite(side)),
+                             {tile_plan.at, side});
       }
     }
     parts.light_links.add_tile(tile_plan.at, tile);
@@ -60,8 +70,9 @@ World::World(const TablePlan& plan, const WorldSettings& settings)
         parts.switch_on(parts.robots, static_cast<Seat>(seat), plan.robots[seat].stored));
   }
   for (const HostPlan& host : plan.hosts) {
-    parts.wiring.connect(parts.switch_on(parts.hosts).end(),
-                         parts.light_links.tile_at(host.tile)->end_towards(host.side));
+    parts.host_places.push_back({host.tile, host.side});
+    parts.wiring.connect(parts.light_links.tile_at(host.tile)->end_towards(host.side),
+                         parts.switch_on(parts.hosts).end(), parts.host_places.back());
   }
 }
 
@@ -97,6 +108,52 @@ bool World::restart_robot(Seat robot) {
   return stands;
 }
 
+bool World::set_wire(TilePoint tile, Direction side, bool cut) {
+  TileDevice* device = parts_->light_links.tile_at(tile);
+  Cable* cable = device != nullptr ? device->end_towards(side).socket.cable : nullptr;
+  if (cable != nullptr) {
+    cable->cut = cut;
+  }
+  return cable != nullptr;
+}
+
+bool World::restart_tile(TilePoint tile) {
+  TileDevice* device = parts_->light_links.tile_at(tile);
+  if (device != nullptr) {
+    device->restart();
+  }
+  return device != nullptr;
+}
+
+bool World::restart_host_interface(int host) {
+  const bool exists = host >= 0 && host < std::ssize(parts_->hosts);
+  if (exists) {
+    parts_->hosts[host].restart();
+  }
+  return exists;
+}
+
+void World::restart_board() {
+  std::ranges::for_each(parts_->tiles, &TileDevice::restart);
+  std::ranges::for_each(parts_->hosts, &HostDevice::restart);
+}
+
+bool World::interrupt_robot(Seat robot) {
+  const bool exists = robot < parts_->robots.size();
+  if (exists) {
+    parts_->robots[robot].interrupt();
+  }
+  return exists;
+}
+
+bool World::set_charge(Seat robot, double charge) {
+  const bool exists = robot < parts_->robots.size();
+  if (exists) {
+    parts_->tabletop.set_charge(robot, charge);
+  }
+  return exists;
+}
+
 bool World::set_flag(Point field, bool plugged) {
   const std::vector<Point>& sockets = parts_->sockets;
   if (std::find(sockets.begin(), sockets.end(), field) == sockets.end() ||
@@ -112,13 +169,25 @@ bool World::swap_battery(Seat robot, int quarters, std::optional<Point> elsewher
     return false;
   }
   Tabletop& table = parts_->tabletop;
-  table.swap_battery(robot);
+  table.set_charge(robot, 1);
   table.carry(robot, elsewhere.value_or(field_under(table.chassis(robot).pose())), quarters);
   return true;
 }
 
 Tabletop& World::tabletop() const {
   return parts_->tabletop;
+}
+
+Wiring& World::wiring() const {
+  return parts_->wiring;
+}
+
+FrameNoise& World::light_noise() const {
+  return parts_->light_links.noise();
+}
+
+const std::vector<WirePlace>& World::host_interfaces() const {
+  return parts_->host_places;
 }
 
 const Parameters& World::parameters_in(Seat robot) const {

@@ -12,6 +12,10 @@
 
 namespace rally {
 
+class FrameNoise;
+class Wiring;
+struct WirePlace;
+
 class World {
  public:
   // Everything is switched on at time 0.
@@ -33,6 +37,14 @@ class World {
   // Switches a robot off and on. False, and nothing happens, while it drives.
   bool restart_robot(Seat robot);
 
+  // Faults, at any time. False, and nothing happens, if there is no such wire or device.
+  bool set_wire(TilePoint tile, Direction side, bool cut);
+  bool restart_tile(TilePoint tile);
+  bool restart_host_interface(int host);
+  void restart_board();
+  bool interrupt_robot(Seat robot);
+  bool set_charge(Seat robot, double charge);
+
   // Plugs a flag into the socket of a field, or pulls it. False, and nothing happens, if the field
   // has no socket or the flag is so already.
   bool set_flag(Point field, bool plugged);
@@ -43,6 +55,9 @@ class World {
 
   // What no real board could tell.
   [[nodiscard]] Tabletop& tabletop() const;
+  [[nodiscard]] Wiring& wiring() const;
+  [[nodiscard]] FrameNoise& light_noise() const;
+  [[nodiscard]] const std::vector<WirePlace>& host_interfaces() const;
   [[nodiscard]] const Parameters& parameters_in(Seat robot) const;
 
  private:
