@@ -1,5 +1,6 @@
 #include "host/telemetry/log_keeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "firmware/protocol/match_messages.hpp"
@@ -181,7 +182,7 @@ void LogKeeper::take(const Report& report) {
     if (report.robot.at != before.at) {
       awaited_.push_back({line, report.robot.at, true});
     } else if (report.cause == Cause::laser) {
-      recent_[line].seen = recent_[first_effect].seen;
+      recent_[line].seen = std::max(recent_[first_effect].seen, recent_[line].time);
     }
   }
 }
