@@ -16,6 +16,7 @@
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/event_log.hpp"
 #include "host/telemetry/marks.hpp"
+#include "host/telemetry/message_query.hpp"
 #include "host/telemetry/probe.hpp"
 #include "host/telemetry/reported_move.hpp"
 #include "serial_bridge/parameter_writer.hpp"
@@ -69,6 +70,7 @@ struct Snapshot {
   // Of a running twin, now, wherever the cursor is. The frames need `command::WatchNetwork`.
   std::optional<FaultsInForce> faults_in_force;
   std::vector<FrameOnWire> frames_on_wires;
+  std::shared_ptr<const MessagePage> messages;  // of any source; null without that command
 
   bool can_register_flags = false;
   // Now, wherever the cursor is. While it runs, `state.board` has the flags as they stand.
@@ -106,6 +108,7 @@ struct InjectFault {
 // While it is wanted, the tiles are asked for `BoardState::links`, and a twin's frames are kept.
 struct WatchNetwork {
   bool wanted = true;
+  MessageQuery messages;  // for `Snapshot::messages`
 };
 
 struct SetSpeed {
