@@ -82,6 +82,22 @@ void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Optio
   }
 }
 
+void add_branch(CLI::App& app, RecordingOptions& from, const std::vector<CLI::Option*>& settings) {
+  auto* branch = app.add_option("--branch", from.file, "Play on from a round of any recording")
+                     ->type_name("FILE")
+                     ->check(not_empty());
+  auto* at = app.add_option("--at", from.at, "With --branch: the round, as r7, or a time within it")
+                 ->type_name("TIME")
+                 ->check(not_empty())
+                 ->needs(branch);
+  branch->needs(at)->excludes("--port", "--resume", "--board", "--checkpoint", "--register-flags");
+  for (CLI::Option* setting : settings) {
+    if (setting != app.get_option("--names")) {
+      branch->excludes(setting);
+    }
+  }
+}
+
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
   auto settings = add_match(
@@ -97,6 +113,7 @@ void add_play(CLI::App& root, CommandTable& table) {
   }
   add_params(app, options.run.params_file, "Parameters for all robots");
   add_hosts(app, options, settings);
+  add_branch(app, options.branch, settings);
   port->excludes(add_speed(app, options.run.speed));
   add_headless(app, options.run);
   add_run(app, options.run);

@@ -54,6 +54,13 @@ struct RunOptions {
   bool json = false;
 };
 
+struct RecordingOptions {
+  std::string file;
+  std::string at;  // empty for the command's default
+  std::string speed;
+  bool json = false;
+};
+
 struct PlayOptions {
   BoardChoice board;
   TwinOptions twin;
@@ -61,6 +68,7 @@ struct PlayOptions {
   MatchOptions match;
   RunOptions run;
   std::string resume_file;
+  RecordingOptions branch;  // its file and time
   bool join = false;
   bool register_flags = false;
 };
@@ -86,13 +94,6 @@ struct TuningOptions {
   PortOptions port;
   std::string parameter_file;
   std::string record_file;
-};
-
-struct RecordingOptions {
-  std::string file;
-  std::string at;  // empty for the command's default
-  std::string speed;
-  bool json = false;
 };
 
 struct ExportOptions {

@@ -20,8 +20,9 @@ void require_display(const std::string& advice);
 struct ShowOptions {
   std::function<bool()> done;
   TuningStart tuning;
-  bool spectator = false;  // its window is open from the start
-  bool demo = false;       // it invites the user to play
+  bool spectator = false;   // its window is open from the start
+  bool demo = false;        // it invites the user to play
+  std::string replay_file;  // if it opens on a replay
 };
 
 // Returns when the window is closed, on an interrupt, or once `done` is true.

@@ -32,7 +32,8 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .tuning = options.tuning,
               .twin_speed = viewing_speed,
               .spectator = options.spectator,
-              .demo = options.demo});
+              .demo = options.demo,
+              .replay_file = options.replay_file});
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

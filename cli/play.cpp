@@ -2,7 +2,9 @@
 #include <stdexcept>
 
 #include "cli/choices.hpp"
+#include "cli/recording_file.hpp"
 #include "cli/session_run.hpp"
+#include "host/recording/branch_point.hpp"
 #include "host/recording/saved_rounds.hpp"
 
 namespace rally {
@@ -17,13 +19,28 @@ FlagChoice chosen_flags(const PlayOptions& options) {
   return twin || options.run.headless ? FlagChoice::never : FlagChoice::if_missing;
 }
 
-SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::seconds> wait) {
+void protect_recording(const std::string& file, const RunOptions& run, const std::string& use) {
   std::error_code either_is_missing;
-  if (std::filesystem::equivalent(options.resume_file, options.run.record_file,
-                                  either_is_missing)) {
-    throw std::invalid_argument("--record: " + options.run.record_file +
-                                " is the recording to resume; choose another name");
+  if (std::filesystem::equivalent(file, run.record_file, either_is_missing)) {
+    throw std::invalid_argument("--record: " + run.record_file + " is the recording to " + use +
+                                "; choose another name");
   }
+}
+
+void choose_branch(SessionSpec& spec, const PlayOptions& options) {
+  protect_recording(options.branch.file, options.run, "branch from");
+  auto [start, knows_deal] = branch_point(options.branch.file, *RecordingFile(options.branch).at);
+  MatchOptions players = options.match;
+  players.seats = players.seats.empty() ? start.settings.seats : players.seats;
+  if (players.seeded || !knows_deal) {
+    start.settings.seed = chosen_match(players, options.twin).seed;
+  }
+  start.settings.names = players.names.empty() ? start.settings.names : players.names;
+  branch_in(spec, std::move(start), players.seats);
+}
+
+SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::seconds> wait) {
+  protect_recording(options.resume_file, options.run, "resume");
   SavedRound round = round_to_resume(options.resume_file);
   round.start.settings.wait = wait;
   return round;
@@ -46,6 +63,9 @@ int run_play(const PlayOptions& options) {
   }
   if (!options.resume_file.empty()) {
     resume_in(spec, chosen_round(options, spec.match->wait));
+  }
+  if (!options.branch.file.empty()) {
+    choose_branch(spec, options);
   }
   if (options.run.headless && spec.match->has_people()) {
     throw std::invalid_argument(

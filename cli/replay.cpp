@@ -19,7 +19,7 @@ int run_replay(const RecordingOptions& options) {
     playback->apply(command::SetPaused{true});
   }
   SessionRunner runner(std::move(playback));
-  return run_without_match(runner);
+  return run_without_match(runner, {}, options.file);
 }
 
 }  // namespace rally

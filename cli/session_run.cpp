@@ -108,8 +108,9 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   return conclude_run(*runner.finish(), options.json);
 }
 
-int run_without_match(SessionRunner& runner, const TuningStart& tuning) {
-  show_window(runner, {.tuning = tuning});
+int run_without_match(SessionRunner& runner, const TuningStart& tuning,
+                      const std::string& replay_file) {
+  show_window(runner, {.tuning = tuning, .replay_file = replay_file});
   const std::unique_ptr<Session> session = runner.finish();
   if (runner.relaunched()) {
     return conclude_run(*session, false);

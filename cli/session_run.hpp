@@ -24,6 +24,7 @@ void print_summary(const Summary& summary, bool json);
 int run_session(SessionSpec spec, const RunOptions& options);
 
 // A window for a replay or for tuning. It prints a summary only if a match was started from it.
-int run_without_match(SessionRunner& runner, const TuningStart& tuning = {});
+int run_without_match(SessionRunner& runner, const TuningStart& tuning = {},
+                      const std::string& replay_file = {});
 
 }  // namespace rally

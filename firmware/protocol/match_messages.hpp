@@ -5,6 +5,7 @@
 #include "firmware/protocol/lineup.hpp"
 #include "firmware/protocol/packet.hpp"
 #include "firmware/protocol/progress.hpp"
+#include "firmware/protocol/ruling_messages.hpp"
 #include "firmware/rules/jobs.hpp"
 
 namespace rally {
@@ -243,9 +244,9 @@ struct Codec<Summon> {
 };
 
 // What only the master may send. It sends one at a time, and repeats it until it is done.
-using MasterRequest =
-    std::variant<RegisterAll, AskSwitches, CheckpointNumber, Restore, ProgramSequence, Progress,
-                 Order, FactoryElement, Enter, Prepare, Grant, SeatName, Attendance, Summon>;
+using MasterRequest = std::variant<RegisterAll, AskSwitches, CheckpointNumber, Restore,
+                                   ProgramSequence, Progress, Order, FactoryElement, Enter, Prepare,
+                                   Grant, SeatName, Attendance, Summon, Ruling, Rewind>;
 
 // The parking tile's answer to a master's request.
 struct Done {

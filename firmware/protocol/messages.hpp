@@ -16,15 +16,16 @@
 
 namespace rally {
 
-using AnyMessage = std::variant<
-    Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo, DescribeField,
-    FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber, Checkpoints, FlagsDone,
-    ToggleLaser, Act, Query, QueryResponse, Shift, RobotState, Change, RobotDead, Laser, BeamEnd,
-    Report, Drive, Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, WriteDone,
-    RobotRequest, RobotReport, SendErrand, ErrandDone, Summon, Watch, Ping, Pong, StateBegins,
-    OutlineRow, StateEnds, RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement,
-    Enter, Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
-    MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand, SeatVote, Leaving,
-    DescribeLinks, LinkInfo>;
+using AnyMessage =
+    std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo,
+                 DescribeField, FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber,
+                 Checkpoints, FlagsDone, ToggleLaser, Act, Query, QueryResponse, Shift, RobotState,
+                 Change, RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
+                 SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
+                 ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
+                 RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
+                 Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
+                 MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand,
+                 SeatVote, Leaving, DescribeLinks, LinkInfo, Ruling, Rewind>;
 
 }  // namespace rally

@@ -17,6 +17,7 @@ inline constexpr Range byte_range{0, 255};
 inline constexpr Range word_range{0, 65535};
 inline constexpr Range seat_range{0, max_robots - 1};
 inline constexpr Range register_range{1, registers_per_round};
+inline constexpr Range lives_range{0, 7};
 inline constexpr Range card_range{0, cards_in_deck};
 inline constexpr Range option_range{0, option_cards - 1};
 inline constexpr Range steps_range{-8192, 8191};
@@ -140,7 +141,7 @@ constexpr void pack(auto& io, Robot& robot) {
   pack(io, robot.facing);
   io.number(robot.damage, up_to(fatal_damage));
   pack(io, robot.locked);
-  io.number(robot.lives, up_to(7));
+  io.number(robot.lives, lives_range);
   io.number(robot.checkpoints, up_to(max_checkpoints));
   pack(io, robot.archive);
   pack(io, robot.options);

@@ -26,7 +26,9 @@ enum class Concern : std::uint8_t {
   option,
   scrambler,
   timer,
-  rematch
+  rematch,
+  ruling,
+  redeal
 };
 
 class Random {

@@ -70,6 +70,8 @@ class MatchDesk final : private Venue {
   void begin(const FactoryElement& element);
   void begin(const SeatName& name);
   void begin(const Attendance& attendance);
+  void begin(const Ruling& ruling) { audience_.publish(ruling); }
+  void begin(const Rewind& rewind) { audience_.publish(rewind); }
   void begin(const Enter& enter) { conductor_.start(enter); }
   void begin(const Prepare& prepare) { conductor_.start(prepare); }
   void begin(const Grant& grant) { conductor_.start(grant); }

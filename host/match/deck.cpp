@@ -1,6 +1,7 @@
 #include "host/match/deck.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace rally {
 namespace {
@@ -43,22 +44,37 @@ class Pile {
     cards_.insert(cards_.end(), hand.begin(), hand.end());
   }
 
- private:
   void take_out(Card card) {
     if (card != Card{}) {
       std::erase(cards_, card);
     }
   }
 
+  void take_out(std::span<const Card> cards) {
+    std::ranges::for_each(cards, [this](Card card) { take_out(card); });
+  }
+
+  [[nodiscard]] bool empty() const { return cards_.empty(); }
+
+ private:
   Random& random_;
   std::vector<Card> cards_;
 };
 
+bool gets_cards(const Robot& robot) {
+  return (robot.playing() || robot.presence == Presence::waiting) && !robot.down;
+}
+
+// Without a card from the flywheel.
+int hand_size(const Robot& robot) {
+  return full_hand + (robot.options.works(Option::extra_memory) ? 1 : 0) - robot.damage;
+}
+
 Seats seats_with_cards(const Robots& robots) {
-  Seats seats = seats_in_game(robots);
-  for (const Seat seat : seats) {
-    if (robots[seat].down) {
-      seats.remove(seat);
+  Seats seats;
+  for (const Seat seat : all_seats) {
+    if (gets_cards(robots[seat])) {
+      seats.add(seat);
     }
   }
   return seats;
@@ -88,8 +104,7 @@ Deal deal_once(Random random, const Robots& robots, const CardsInPlay& staying) 
       const Card card = staying.programs[seat][slot].card;
       deal.locked[seat][slot] = robot.locked.has(slot + 1) && card == Card{} ? pile.draw() : card;
     }
-    const int extra = robot.options.works(Option::extra_memory) ? 1 : 0;
-    deal.hands[seat] = pile.draw_hand(full_hand + extra - robot.damage, staying.kept[seat]);
+    deal.hands[seat] = pile.draw_hand(hand_size(robot), staying.kept[seat]);
   }
   // There is one such card, so it does not matter when its player decides.
   for (const Seat seat : seats_with_cards(robots)) {
@@ -114,6 +129,19 @@ bool everyone_can_start(const Deal& deal, const Robots& robots) {
   return true;
 }
 
+// What a hand of `seat` may draw from. Its two hands may share cards, as only one is played.
+Pile pile_for(const Deal& deal, Seat seat, Random& random) {
+  Pile pile(random, {});
+  for (const Seat other : all_seats) {
+    pile.take_out(deal.locked[other]);
+    if (other != seat) {
+      pile.take_out(deal.hands[other]);
+      pile.take_out(deal.second_hands[other]);
+    }
+  }
+  return pile;
+}
+
 }  // namespace
 
 Deal deal_round(std::uint64_t seed, int round, const Robots& robots,
@@ -124,6 +152,45 @@ Deal deal_round(std::uint64_t seed, int round, const Robots& robots,
     Deal deal = deal_once(random, robots, staying);
     if (everyone_can_start(deal, robots)) {
       return deal;
+    }
+  }
+}
+
+void refit_hand(Deal& deal, Seat seat, const Robot& before, const Robot& after, Random& random) {
+  std::vector<Card>& first = deal.hands[seat];
+  std::vector<Card>& second = deal.second_hands[seat];
+  LockedCards& locked = deal.locked[seat];
+  if (!gets_cards(after)) {
+    first = second = {};
+    locked = {};
+    return;
+  }
+  const auto size = first.size() + hand_size(after) - (gets_cards(before) ? hand_size(before) : 0);
+  for (int slot = 0; slot < registers_per_round; ++slot) {
+    locked[slot] = after.locked.has(slot + 1) ? locked[slot] : Card{};
+  }
+  const auto refit = [&](std::vector<Card>& hand) {
+    while (hand.size() > size) {
+      hand.erase(hand.begin() + random.below(static_cast<int>(hand.size())));
+    }
+    Pile pile = pile_for(deal, seat, random);
+    pile.take_out(hand);
+    // Only eight full hands and a second one can leave it short, and then of a spare card.
+    while (hand.size() < size && !pile.empty()) {
+      hand.push_back(pile.draw());
+    }
+    std::ranges::sort(hand, std::greater{}, &Card::rank);
+  };
+  refit(first);
+  if (after.options.holds(Option::recompile)) {
+    refit(second);
+  }
+  Pile pile = pile_for(deal, seat, random);
+  pile.take_out(first);
+  pile.take_out(second);
+  for (int slot = 0; slot < registers_per_round; ++slot) {
+    if (after.locked.has(slot + 1) && locked[slot] == Card{}) {
+      locked[slot] = pile.draw();
     }
   }
 }

@@ -29,6 +29,10 @@ struct Deal {
 // their first card, so their hands hold a move or back card.
 Deal deal_round(std::uint64_t seed, int round, const Robots& robots, const CardsInPlay& last_round);
 
+// After the referee has changed a robot while players program. Its hands grow from the pile or
+// shrink at random, and newly locked registers get cards from the pile. No other hand changes.
+void refit_hand(Deal& deal, Seat seat, const Robot& before, const Robot& after, Random& random);
+
 // Those that program.
 Seats seats_in_game(const Robots& robots);
 

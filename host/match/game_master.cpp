@@ -46,12 +46,6 @@ GameMaster::GameMaster(SavedRound saved, MatchJournal* journal)
   saved_ = std::move(saved);
 }
 
-void GameMaster::note(const auto& entry) {
-  if (journal_ != nullptr) {
-    journal_->note(entry);
-  }
-}
-
 BoardTime GameMaster::answer_hosts(BoardTime now, Outbox& outbox) {
   const BoardTime due = reception_.drop_the_silent(now);
   if (const SeatOwners owners = reception_.owners(); keyframe_ && keyframe_->owners != owners) {
@@ -68,20 +62,26 @@ void GameMaster::start_over() {
 }
 
 std::optional<MasterRequest> GameMaster::next(const BoardState& state, BoardTime now) {
-  if (step_ == Step::end_register && winner_of(state.robots, checkpoints_)) {
-    queue_.clear();
-  }
-  while (queue_.empty() && take_step(state, now)) {
+  while (ruling_queue_.empty() && (take_ruling(state) || play_on(state, now))) {
   }
   if (queue_.empty()) {
     tell_lineup();
   }
-  if (queue_.empty()) {
+  std::deque<MasterRequest>& queue = ruling_queue_.empty() ? queue_ : ruling_queue_;
+  if (queue.empty()) {
     return std::nullopt;
   }
-  const MasterRequest request = queue_.front();
-  queue_.pop_front();
+  const MasterRequest request = queue.front();
+  queue.pop_front();
+  count_moment(request);
   return request;
+}
+
+bool GameMaster::play_on(const BoardState& state, BoardTime now) {
+  if (step_ == Step::end_register && winner_of(state.robots, checkpoints_)) {
+    queue_.clear();
+  }
+  return queue_.empty() && take_step(state, now);
 }
 
 std::optional<BoardTime> GameMaster::waits_until() const {
@@ -177,21 +177,36 @@ void GameMaster::open(const BoardState& state) {
 }
 
 // All that was saved is noted at once, so that the new recording is never worse than the old.
-GameState GameMaster::resume(const SavedRound& saved, const Board& board) {
+GameState GameMaster::resume(SavedRound& saved, const Board& board) {
   check_same_board(saved.start, board);
-  cards_ = saved.start.cards;
-  progress_.round = static_cast<std::uint16_t>(saved.start.round - 1);
-  progress_.digest = saved.start.digest;
+  drop_stand_ins(saved);
+  return_to(saved.start);
   keyframe_ = saved.start;
+  earlier_ = saved.earlier;
+  rewinds_ = saved.start.rewinds;
+  std::ranges::for_each(earlier_, [this](const Keyframe& keyframe) { note(keyframe); });
   note(saved.start);
   std::ranges::for_each(saved.hands, [this](const DealtHand& hand) { note(hand); });
   std::ranges::for_each(saved.decisions, [this](const Decision& decision) { note(decision); });
   return {saved.start.robots, settings_.variants};
 }
 
+void GameMaster::return_to(const Keyframe& start) {
+  cards_ = start.cards;
+  progress_.round = static_cast<std::uint16_t>(start.round - 1);
+  progress_.digest = start.digest;
+}
+
 void GameMaster::begin_round(const Robots& robots) {
+  if (keyframe_) {
+    earlier_.push_back(*keyframe_);
+  }
+  std::erase_if(earlier_, [this](const Keyframe& old) { return old.round > progress_.round; });
   keyframe_ = {settings_, board_, progress_.round + 1, progress_.digest,
-               robots,    cards_, reception_.owners()};
+               robots,    cards_, reception_.owners(), rewinds_};
+  if (saved_) {
+    keyframe_->corrections = saved_->start.corrections;
+  }
   note(*keyframe_);
   // Without docks, each robot is brought to the start just before its first card.
   const bool enter_now = progress_.round > 0 || !board_->docks().empty();
@@ -211,21 +226,24 @@ void GameMaster::begin_round(const Robots& robots) {
   step_ = Step::deal;
 }
 
-void GameMaster::deal(Robots robots) {
+void GameMaster::deal(const Robots& robots) {
   if (const auto winner = winner_of(robots, checkpoints_)) {
     finish(winner);  // it entered on the last checkpoint
     return;
   }
   deal_ = deal_round(settings_.seed, progress_.round, robots, cards_);
+  seating_.begin_programming(progress_.round, robots_to_start(robots), deal_, entering_);
+  moment_ = 0;
+  corrections_made_ = 0;
+  step_ = Step::program;
+}
+
+Robots GameMaster::robots_to_start(Robots robots) const {
   for (const Seat seat : seats_with(robots, Presence::waiting)) {
     robots[seat].at = robots[seat].archive;
     robots[seat].facing = entry_facings_[seat];
   }
-  seating_.begin_programming(progress_.round, robots, deal_, entering_);
-  if (const auto saved = std::exchange(saved_, std::nullopt)) {
-    seating_.repeat(*saved);
-  }
-  step_ = Step::program;
+  return robots;
 }
 
 bool GameMaster::program(const BoardState& state, BoardTime now) {
@@ -297,7 +315,7 @@ void GameMaster::unscramble(const Robots& robots) {
 void GameMaster::end_round(const Robots& robots) {
   while (to_grant_.any()) {
     const Seat seat = to_grant_.take_first();
-    if (earns_option(robots[seat], *board_->field(robots[seat].at))) {
+    if (robots[seat].playing() && earns_option(robots[seat], *board_->field(robots[seat].at))) {
       Random random(settings_.seed, Concern::option, progress_.round * max_robots + seat);
       queue_.emplace_back(Grant{seat, draw_option(random, robots)});
       return;
@@ -313,6 +331,10 @@ void GameMaster::finish(std::optional<Seat> winner) {
   progress_.winner = winner;
   keyframe_.reset();
   saved_.reset();
+  earlier_.clear();
+  if (!std::exchange(referee_.waiting, {}).empty()) {
+    refuse_ruling("The match ended first");
+  }
   // Told before the end, so that no client takes the end for the last word.
   seating_.begin_vote();
   announce(Phase::finished);

@@ -26,6 +26,8 @@ class GameMaster final : public Master {
   void hear_host(const Packet& packet, BoardTime now) override { reception_.heard(packet, now); }
   BoardTime answer_hosts(BoardTime now, Outbox& outbox) override;
   void start_over() override;
+  void rule(const RulingRequest& request) override;
+  [[nodiscard]] RefereeState referee_state() const override;
 
   // It is secret.
   [[nodiscard]] const Deal& latest_deal() const { return deal_; }
@@ -47,13 +49,16 @@ class GameMaster final : public Master {
     stop,
   };
 
-  // False if it must wait.
+  // False if it must wait, or the queue must empty first.
+  bool play_on(const BoardState& state, BoardTime now);
   bool take_step(const BoardState& state, BoardTime now);
 
   void open(const BoardState& state);
-  GameState resume(const SavedRound& saved, const Board& board);
+  GameState resume(SavedRound& saved, const Board& board);
+  void return_to(const Keyframe& start);
   void begin_round(const Robots& robots);
-  void deal(Robots robots);
+  void deal(const Robots& robots);
+  [[nodiscard]] Robots robots_to_start(Robots robots) const;
   bool program(const BoardState& state, BoardTime now);
   void play_register(const Robots& robots);
   void end_register(const Robots& robots);
@@ -65,7 +70,22 @@ class GameMaster final : public Master {
   void play_again();
   void tell_lineup();
   void announce(Phase phase);
-  void note(const auto& entry);
+
+  void note(const auto& entry) {
+    if (journal_ != nullptr) {
+      journal_->note(entry);
+    }
+  }
+
+  // In game_master_rulings.cpp.
+  void count_moment(const MasterRequest& request);
+  [[nodiscard]] bool may_rule_now() const;
+  bool take_ruling(const BoardState& state);  // false if there is none to take now
+  void take(const RobotCorrection& correction, const BoardState& state);
+  void take(const Rewind& rewind, const BoardState& state);
+  void correct(const RobotCorrection& correction, const BoardState& state);
+  void restore(const MasterRequest& news, const Robots& robots);
+  void refuse_ruling(std::string reason);
 
   MatchSettings settings_;
   MatchJournal* journal_;
@@ -85,6 +105,13 @@ class GameMaster final : public Master {
   std::array<Direction, max_robots> entry_facings_{};
   Seats to_grant_;
   BoardTime rest_until_{};
+
+  RefereeState referee_;
+  std::deque<MasterRequest> ruling_queue_;  // goes before `queue_`
+  std::vector<Keyframe> earlier_;           // the rounds that led to this one
+  int rewinds_ = 0;
+  int moment_ = 0;                    // as `NotedCorrection` counts
+  std::size_t corrections_made_ = 0;  // of the keyframe's
 };
 
 }  // namespace rally

@@ -154,12 +154,13 @@ void JoinedSeats::take(Player& player, const Cards& cards, const BoardState& sta
     take_second_hand(view, turn.hand);
     player.recompiling = false;
   }
-  if (!view.turn || view.turn->round != turn.round || view.turn->hand != turn.hand) {
+  if (view.turn != turn) {
+    const auto draft = returned || !view.turn ? returned : view.draft;
     end_turn(player);
     view.turn = turn;
     view.draft = first_choices(turn);
     player.edition = cards.edition;
-    accept(view, seat_action::Draft{turn.round, returned.value_or(view.draft)});
+    carry_over(view, draft.value_or(view.draft));
   }
   // Once the master has heard all, or has closed the turn, its word counts.
   player.unheard = player.edition != cards.edition && !cards.confirmed;

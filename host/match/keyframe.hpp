@@ -9,6 +9,7 @@
 #include "firmware/protocol/packet.hpp"
 #include "host/match/deck.hpp"
 #include "host/match/match_start.hpp"
+#include "host/match/ruling.hpp"
 
 namespace rally {
 
@@ -17,6 +18,11 @@ struct SeatOwners {
   Seats expected;                                          // to be waited for before play
 
   friend bool operator==(const SeatOwners&, const SeatOwners&) = default;
+};
+
+struct NotedCorrection {
+  int moment = 0;  // cards, stages and announcements since the deal; 0 while players program
+  RobotCorrection correction;
 };
 
 // Before robots power down or re-enter.
@@ -28,6 +34,8 @@ struct Keyframe {
   Robots robots{};
   CardsInPlay cards;  // of the round before
   SeatOwners owners;
+  int rewinds = 0;                           // so far; it tells apart the plays of one round
+  std::vector<NotedCorrection> corrections;  // that the referee has made since
 };
 
 struct DealtHand {
@@ -51,9 +59,12 @@ struct SavedRound {
   Keyframe start;
   std::vector<DealtHand> hands;
   std::vector<Decision> decisions;
+  std::vector<Keyframe> earlier;  // the rounds that led to it, for the referee to go back to
+  BoardTime noted_at{};           // in its recording
 };
 
-// Hears of each thing before it takes effect. A keyframe comes again when its owners change.
+// Hears of each thing before it takes effect. A keyframe comes again when its owners or its
+// corrections change.
 class MatchJournal {
  public:
   virtual void note(const Keyframe& keyframe) = 0;
@@ -63,6 +74,12 @@ class MatchJournal {
  protected:
   ~MatchJournal() = default;
 };
+
+// Unless the programs had become public, the stand-ins' go, and their players are asked again.
+void drop_stand_ins(SavedRound& saved);
+
+// Throws std::invalid_argument if a robot is off its board.
+void check_on_board(const Keyframe& keyframe);
 
 // Throws std::invalid_argument if `board` is not the one on which the match was played.
 void check_same_board(const Keyframe& keyframe, const Board& board);

@@ -5,6 +5,7 @@
 
 #include "firmware/protocol/match_messages.hpp"
 #include "host/forecast/register_script.hpp"
+#include "host/match/ruling.hpp"
 #include "host/telemetry/reported_move.hpp"
 
 namespace rally {
@@ -34,6 +35,10 @@ class Master {
   // to be called again.
   virtual void hear_host(const Packet& /*packet*/, BoardTime /*now*/) {}
   virtual BoardTime answer_hosts(BoardTime /*now*/, Outbox& /*outbox*/) { return BoardTime::max(); }
+
+  // The ruling waits for its moment, and is checked then.
+  virtual void rule(const RulingRequest& /*request*/) {}
+  [[nodiscard]] virtual RefereeState referee_state() const { return {}; }
 
   // The board has refused its opening, which it is to make again from the start.
   virtual void start_over() {}

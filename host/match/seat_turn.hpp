@@ -28,6 +28,12 @@ inline bool accept(OwnSeat& seat, const seat_action::Confirm& confirm) {
   return true;
 }
 
+// Of a draft for the turn as it was before a ruling.
+inline void carry_over(OwnSeat& seat, Choices draft) {
+  draft.facing = seat.turn->may_face ? draft.facing : seat.draft.facing;
+  accept(seat, seat_action::Draft{seat.turn->round, draft});
+}
+
 inline bool allows(const OwnSeat& seat, const seat_action::Recompile& recompile) {
   return is_open(seat, recompile.round) && may_recompile(*seat.turn);
 }

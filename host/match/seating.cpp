@@ -84,9 +84,17 @@ void Seating::take(Chair& chair, const seat_action::Confirm& confirm) {
 
 void Seating::take(Chair& chair, const seat_action::Recompile& recompile) {
   if (allows(chair.view, recompile)) {
-    take_second_hand(chair.view, chair.second_hand);
-    note_hand(chair);
+    recompile_for(chair);
   }
+}
+
+void Seating::recompile_for(Chair& chair) {
+  if (!chair.view.turn->robot().options.holds(Option::recompile)) {
+    return;  // a ruling has taken the card since
+  }
+  recompiled_.add(chair.view.seat);
+  take_second_hand(chair.view, chair.second_hand);
+  note_hand(chair);
 }
 
 void Seating::confirm(Chair& chair, const Choices& choices, Decision::Author author) {
@@ -140,17 +148,32 @@ void Seating::begin_programming(int round, const Robots& robots, const Deal& dea
                        entering.has(seat)};
     chair.view.draft = first_choices(*chair.view.turn);
     chair.second_hand = deal.second_hands[seat];
-    chair.edition = 0;
     note_hand(chair);
   }
 }
 
-// Unless the programs had become public, a stand-in gives way to the player again.
-void Seating::repeat(const SavedRound& saved) {
-  Seats decided;
-  for (const Decision& decision : saved.decisions) {
-    decided.add(decision.seat);
+void Seating::reopen(int round, const Robots& robots, const Deal& deal, Seats entering) {
+  std::vector<OwnSeat> before;
+  std::ranges::transform(chairs_, std::back_inserter(before), &Chair::view);
+  const Seats recompiled = recompiled_;
+  end_programming();
+  begin_programming(round, robots, deal, entering);
+  recompiled_ = recompiled;
+  for (const OwnSeat& old : before) {
+    Chair& chair = chairs_[old.seat];
+    if (!chair.view.turn) {
+      continue;
+    }
+    if (recompiled_.has(old.seat)) {
+      recompile_for(chair);
+    }
+    if (old.turn) {
+      carry_over(chair.view, old.draft);
+    }
   }
+}
+
+void Seating::repeat(const SavedRound& saved) {
   for (Chair& chair : chairs_) {
     const Seat seat = chair.view.seat;
     if (!chair.view.turn) {
@@ -159,11 +182,10 @@ void Seating::repeat(const SavedRound& saved) {
     if (std::ranges::any_of(saved.hands, [seat](const DealtHand& hand) {
           return hand.seat == seat && hand.recompiled;
         })) {
-      take(chair, seat_action::Recompile{saved.start.round});
+      recompile_for(chair);
     }
-    const bool all_decided = decided == seats_in_game(chair.view.turn->robots);
     for (const Decision& decision : saved.decisions) {
-      if (decision.seat == seat && (all_decided || decision.author != Decision::Author::stand_in)) {
+      if (decision.seat == seat) {
         confirm(chair, decision.choices, decision.author);
       }
     }
@@ -232,6 +254,7 @@ void Seating::stop_timer() {
 }
 
 void Seating::end_programming() {
+  recompiled_ = {};
   stop_timer();
   for (Chair& chair : chairs_) {
     chair.view = {.seat = chair.view.seat, .away = chair.view.away};

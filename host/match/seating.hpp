@@ -53,7 +53,10 @@ class Seating final : public OwnSeats {
   // `entering` may choose their facing.
   void begin_programming(int round, const Robots& robots, const Deal& deal, Seats entering);
 
-  // Right after `begin_programming`: what was drawn and confirmed before stays so.
+  // After a ruling, every seat is asked again. A draft stays if it is still within the rules.
+  void reopen(int round, const Robots& robots, const Deal& deal, Seats entering);
+
+  // Before anyone has acted: what was drawn and confirmed before stays so.
   void repeat(const SavedRound& saved);
 
   // Lets the bots answer and the timer run. True once all have confirmed.
@@ -98,6 +101,7 @@ class Seating final : public OwnSeats {
 
   [[nodiscard]] Random random_for(Seat seat, int round, int decision) const;
   void confirm(Chair& chair, const Choices& choices, Decision::Author author);
+  void recompile_for(Chair& chair);
   void note_hand(const Chair& chair);
   void let_bot_choose(Chair& chair);
   void run_timer(Chair& last, BoardTime now, bool held);
@@ -109,6 +113,7 @@ class Seating final : public OwnSeats {
   std::uint64_t seed_ = 0;
   std::vector<Chair> chairs_;
   Seats awaited_;
+  Seats recompiled_;  // in this round, even if a ruling has taken their turns since
   std::optional<BoardTime> wait_until_;
   bool voting_ = false;
   std::optional<BoardTime> time_left_;

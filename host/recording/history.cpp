@@ -21,7 +21,7 @@ void History::append(BoardTime time, std::span<const std::uint8_t> bytes) {
     if (const auto move = move_finder_.notice(head_.state())) {
       moves_.push_back(*move);
     }
-    for (const Mark& mark : mark_finder_.notice(head_.state(), time)) {
+    for (const Mark& mark : mark_finder_.notice(packet, head_.state(), time)) {
       marks_.push_back(mark);
       shared_marks_.reset();
     }
@@ -48,6 +48,18 @@ bool History::seek(Position& position, BoardTime time) const {
     position.tracker.feed({bytes_.data() + start, piece.end - start}, piece.time);
   }
   return true;
+}
+
+void History::replay(
+    BoardTime from, BoardTime to,
+    const std::function<void(BoardTime, std::span<const std::uint8_t>)>& visitor) const {
+  std::size_t start = 0;
+  for (const Piece& piece : pieces_) {
+    if (piece.time >= from && piece.time < to) {
+      visitor(piece.time, {bytes_.data() + start, piece.end - start});
+    }
+    start = piece.end;
+  }
 }
 
 BoardState History::state_at(BoardTime time) const {

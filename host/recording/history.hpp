@@ -28,6 +28,10 @@ class History {
   // Takes `position` to `time`, from where it is if that is quicker. True if it has moved.
   bool seek(Position& position, BoardTime time) const;
 
+  // Hears each piece from `from` on and before `to`.
+  void replay(BoardTime from, BoardTime to,
+              const std::function<void(BoardTime, std::span<const std::uint8_t>)>& visitor) const;
+
   [[nodiscard]] BoardState state_at(BoardTime time) const;
   [[nodiscard]] const BoardState& latest() const { return head_.state(); }
   [[nodiscard]] BoardTime end() const {

@@ -70,6 +70,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CardsInPlay, programs, kept)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Variants, robot_lasers, stand, course)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Address, kind, tile, side)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatOwners, hosts, expected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RobotCorrection, seat, at, facing, damage, lives, checkpoints)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NotedCorrection, moment, correction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatchSettings, seats, round_limit, names, variants,
                                    starting_options, timer, loop)
 
@@ -83,7 +85,9 @@ Json json_of(const Keyframe& keyframe) {
           {"digest", fmt::format("{:016x}", keyframe.digest)},
           {"robots", keyframe.robots},
           {"cards", keyframe.cards},
-          {"owners", keyframe.owners}};
+          {"owners", keyframe.owners},
+          {"rewinds", keyframe.rewinds},
+          {"corrections", keyframe.corrections}};
 }
 
 Json json_of(const DealtHand& hand) {
@@ -123,7 +127,13 @@ void read(const Json& json, Keyframe& keyframe) {
   json.at("robots").get_to(keyframe.robots);
   json.at("cards").get_to(keyframe.cards);
   json.at("owners").get_to(keyframe.owners);
+  json.at("rewinds").get_to(keyframe.rewinds);
+  json.at("corrections").get_to(keyframe.corrections);
   check_settings(keyframe.settings);
+  for (const NotedCorrection& noted : keyframe.corrections) {
+    RangeCheck::number(noted.correction.seat, seat_range);
+    RangeCheck::number(noted.correction.facing.value_or(Direction{}), up_to(Direction::west));
+  }
   RangeCheck check;
   for (const Seat seat : all_seats) {
     pack_all(check, keyframe.robots[seat], keyframe.cards.programs[seat]);
@@ -169,6 +179,7 @@ Json schema_of(const Json& sample) {  // NOLINT(misc-no-recursion): as deep as o
 void fill_lists(Keyframe& sample) {
   sample.settings.names.resize(1);
   sample.robots[0].options.add({});
+  sample.corrections.resize(1);
 }
 
 void fill_lists(DealtHand& sample) {

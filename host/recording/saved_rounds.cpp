@@ -10,16 +10,19 @@
 namespace rally {
 namespace {
 
-void add_keyframe(std::vector<SavedRound>& rounds, Keyframe keyframe) {
-  for (const Seat seat : seats_in_game(keyframe.robots)) {
-    const Robot& robot = keyframe.robots[seat];
-    if (keyframe.board->field(robot.playing() ? robot.at : robot.archive) == nullptr) {
-      refuse("robot {} is off the board in round {}", seat + 1, keyframe.round);
-    }
-  }
+void add_keyframe(std::vector<SavedRound>& rounds, Keyframe keyframe, BoardTime time) {
+  check_on_board(keyframe);
   if (rounds.empty() || rounds.back().start.round != keyframe.round ||
-      rounds.back().start.settings.seed != keyframe.settings.seed) {
-    rounds.emplace_back();
+      rounds.back().start.settings.seed != keyframe.settings.seed ||
+      rounds.back().start.rewinds != keyframe.rewinds) {
+    rounds.push_back({.noted_at = time});
+  }
+  // A correction while players program has them all asked again.
+  const auto early = [](const Keyframe& of) {
+    return std::ranges::count(of.corrections, 0, &NotedCorrection::moment);
+  };
+  if (early(keyframe) > early(rounds.back().start)) {
+    rounds.back().decisions.clear();
   }
   rounds.back().start = std::move(keyframe);
 }
@@ -57,7 +60,7 @@ SavedRounds load_rounds(const std::string& file) {
       recording.history.seek(position, last_keyframe);
       keyframe.board = position.tracker.state().board;
       if (keyframe.board) {
-        add_keyframe(rounds, std::move(keyframe));
+        add_keyframe(rounds, std::move(keyframe), last_keyframe);
       }
     } else if (topic == recording_format::hands && !rounds.empty()) {
       add_entry(rounds.back().hands, parse_note<DealtHand>(text), rounds.back().start.round);
@@ -82,7 +85,15 @@ SavedRound round_to_resume(const std::string& file) {
   if (saved.finished) {
     refuse("the match in {} is over, so there is nothing to resume; see it with 'replay'", file);
   }
-  return std::move(saved.rounds.back());
+  SavedRound last = std::move(saved.rounds.back());
+  saved.rounds.pop_back();
+  for (const SavedRound& round : saved.rounds) {
+    std::erase_if(last.earlier,
+                  [&](const Keyframe& old) { return old.round >= round.start.round; });
+    last.earlier.push_back(round.start);
+  }
+  std::erase_if(last.earlier, [&](const Keyframe& old) { return old.round >= last.start.round; });
+  return last;
 }
 
 }  // namespace rally

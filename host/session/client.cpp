@@ -118,6 +118,13 @@ void Client::act(Seat seat, const SeatAction& action) {
   }
 }
 
+void Client::rule(const RulingRequest& request) {
+  if (Master* master = role_.leader()) {
+    master->rule(request);
+    lead_.wake();
+  }
+}
+
 bool Client::can_test_drive() const {
   const Phase phase = state().progress.phase;
   return knows_board() && !flags_.active() && role_.idle() &&

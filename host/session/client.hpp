@@ -41,6 +41,10 @@ class Client {
   [[nodiscard]] std::vector<OwnSeat> own_seats() const;
   void act(Seat seat, const SeatAction& action);
 
+  // Only the master's PC can.
+  void rule(const RulingRequest& request);
+  [[nodiscard]] RefereeState referee_state() const { return role_.referee_state(); }
+
   // Its match goes on only when a person acts.
   [[nodiscard]] bool awaits_people() const { return lead_.awaits_people(); }
 

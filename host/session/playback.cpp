@@ -173,6 +173,12 @@ bool Playback::go_live() {
   return connected();
 }
 
+void Playback::handle(const command::Rule& command) {
+  if (go_live()) {
+    session_->client().rule(command.request);
+  }
+}
+
 void Playback::handle(const command::RegisterFlags& /*command*/) {
   if (go_live()) {
     session_->client().register_flags();
@@ -321,6 +327,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
     snapshot->frames_on_wires = probe->frames_on_wires();
   }
   add_flag_registration(*snapshot);
+  snapshot->referee = connected() ? session_->client().referee_state() : RefereeState{};
   return snapshot;
 }
 

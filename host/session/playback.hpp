@@ -63,6 +63,7 @@ class Playback {
   void handle(const command::StartTestDrive& command);
   void handle(const command::StopTestDrive& command);
   void handle(const command::Act& command);
+  void handle(const command::Rule& command);
   void handle(const command::RegisterFlags& command);
   void handle(const command::ConfirmFlags& command);
   void handle(const command::CancelFlags& command);

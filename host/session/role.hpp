@@ -45,6 +45,10 @@ class Role {
   // Null if no people play here.
   [[nodiscard]] OwnSeats* own_seats() const;
 
+  [[nodiscard]] RefereeState referee_state() const {
+    return master_ ? master_->referee_state() : RefereeState{};
+  }
+
   // In words, if it has no master to talk to; otherwise empty.
   [[nodiscard]] std::string notice(BoardTime now) const;
 

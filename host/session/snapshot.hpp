@@ -12,6 +12,7 @@
 #include "host/forecast/paths_ahead.hpp"
 #include "host/match/flag_registration_state.hpp"
 #include "host/match/own_seats.hpp"
+#include "host/match/ruling.hpp"
 #include "host/match/test_drive.hpp"
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/event_log.hpp"
@@ -75,6 +76,8 @@ struct Snapshot {
   bool can_register_flags = false;
   // Now, wherever the cursor is. While it runs, `state.board` has the flags as they stand.
   FlagRegistrationState flag_registration;
+
+  RefereeState referee;  // now, wherever the cursor is
 };
 
 namespace command {
@@ -156,6 +159,11 @@ struct Act {
   SeatAction action;
 };
 
+// On the master's PC. It brings the cursor to now and plays.
+struct Rule {
+  RulingRequest request;
+};
+
 // Between matches: has the flags pulled, and numbers them as they are plugged in again.
 struct RegisterFlags {};
 
@@ -172,12 +180,13 @@ struct SetFlag {
 
 }  // namespace command
 
-using Command = std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::Hold,
-                             command::SwapBattery, command::InjectFault, command::WatchNetwork,
-                             command::SetParameter, command::SetParameters, command::RegisterFlags,
-                             command::ConfirmFlags, command::CancelFlags, command::SetFlag,
-                             command::StoreParameters, command::ReadTrims, command::ResetTrims,
-                             command::StartTestDrive, command::StopTestDrive, command::Act>;
+using Command =
+    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::Hold,
+                 command::SwapBattery, command::InjectFault, command::WatchNetwork,
+                 command::SetParameter, command::SetParameters, command::RegisterFlags,
+                 command::ConfirmFlags, command::CancelFlags, command::SetFlag,
+                 command::StoreParameters, command::ReadTrims, command::ResetTrims,
+                 command::StartTestDrive, command::StopTestDrive, command::Act, command::Rule>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

@@ -57,6 +57,13 @@ struct LogLine {
     held,
     released,
     gap,
+    // The referee's. What a number was is in `number`, and what it becomes in `amount`.
+    ruled_field,  // `from`, `at`; `again` if it is brought back
+    ruled_facing,
+    ruled_damage,
+    ruled_lives,
+    ruled_checkpoints,
+    rewound,  // to round `when`; `again` with the same deal
   };
 
   // The finer reason, where kind and cause leave one open.

@@ -6,12 +6,13 @@
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
+#include "host/telemetry/ruling_lines.hpp"
 
 namespace rally {
 namespace {
 
 using LoggedNews = std::variant<Report, BeamEnd, Drive, Arrived, RobotLost, Order, FactoryElement,
-                                Progress, Attendance>;
+                                Progress, Attendance, Ruling, Rewind>;
 
 // A register has far fewer. It bounds what each snapshot copies, whatever a board sends.
 constexpr std::size_t most_recent_lines = 1024;
@@ -112,6 +113,7 @@ void LogKeeper::take(const Progress& progress) {
   settle();
   if (progress.phase == Phase::starting) {
     attendance_ = {};
+    ruled_ = false;
   }
   if (progress.phase != Phase::finished) {
     when_ = part_at(progress);
@@ -146,11 +148,27 @@ void LogKeeper::take(const RobotLost& lost) {
   add(Kind::lost, lost.seat);
 }
 
+void LogKeeper::take(const Ruling& ruling) {
+  end_job();
+  ruled_ = true;
+  describe_ruling(ruling, [&](Kind kind) -> LogLine& { return add(kind, ruling.seat); });
+}
+
+// The line opens the round that is played again.
+void LogKeeper::take(const Rewind& rewind) {
+  settle();
+  ruled_ = true;
+  when_ = {rewind.round};
+  add(Kind::rewound).detail = rewind.new_deal ? Detail::none : Detail::again;
+}
+
 void LogKeeper::take(const Report& report) {
   const Robot before = std::exchange(robots_[report.seat], report.robot);
   switch (report.cause) {
     case Cause::restore:
-      note_set_up(report);
+      if (!ruled_) {
+        note_set_up(report);
+      }
       return;
     case Cause::interference:
       note_interference(report, before);

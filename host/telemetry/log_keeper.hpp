@@ -12,7 +12,9 @@ namespace rally {
 
 struct Arrived;
 struct Drive;
+struct Rewind;
 struct RobotLost;
+struct Ruling;
 
 class LogKeeper {
  public:
@@ -57,6 +59,8 @@ class LogKeeper {
   void take(const FactoryElement& element);
   void take(const Attendance& attendance);
   void take(const RobotLost& lost);
+  void take(const Ruling& ruling);
+  void take(const Rewind& rewind);
   void take(const Report& report);
   void catch_up(const BoardState& state);
   void end_job();
@@ -109,6 +113,7 @@ class LogKeeper {
   int checkpoints_to_win_ = 0;
   int gaps_ = 0;
   bool held_ = false;
+  bool ruled_ = false;  // in this match, so a restore is no set-up
 
   // Of the card or stage under way.
   std::optional<OpenCard> card_;

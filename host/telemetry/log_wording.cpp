@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/ruling_lines.hpp"
 
 namespace rally {
 namespace {
@@ -10,14 +11,6 @@ namespace {
 using Kind = LogLine::Kind;
 using Detail = LogLine::Detail;
 using fmt::format;
-
-std::string place(Point at) {
-  return format("{},{}", int{at.x}, int{at.y});
-}
-
-std::string_view compass(Direction direction) {
-  return std::array{"north", "east", "south", "west"}[index(direction)];
-}
 
 std::string lives_text(int lives) {
   return format("{} {}", lives, lives == 1 ? "life" : "lives");
@@ -64,16 +57,17 @@ class Predicate {
   }
 
   [[nodiscard]] std::string of_the_course() const {
-    const std::string at = place(line_.at);
+    const std::string at = place_text(line_.at);
     switch (line_.kind) {
       case Kind::set_up:
         return format(" starts with {}{}{}", lives_text(line_.amount),
                       line_.damage > 0 ? format(", {} damage", line_.damage) : "",
                       line_.number > 0 ? ", " + counted(line_.number, "checkpoint") : "");
       case Kind::entered:
-        return format(" {} at {}, facing {}{}{}", is(Detail::again) ? "re-enters" : "enters", at,
-                      compass(line_.facing), with_damage(),
-                      line_.from != line_.at ? format(": {} is taken", place(line_.from)) : "");
+        return format(
+            " {} at {}, facing {}{}{}", is(Detail::again) ? "re-enters" : "enters", at,
+            compass_text(line_.facing), with_damage(),
+            line_.from != line_.at ? format(": {} is taken", place_text(line_.from)) : "");
       case Kind::card:
         return format(" plays {}: {}", card(), outcome());
       case Kind::moved:
@@ -81,8 +75,8 @@ class Predicate {
       case Kind::turned:
         return line_.cause == Cause::gear
                    ? format(" is turned {} by the gear at {}: faces {}",
-                            line_.number == 1 ? "right" : "left", at, compass(line_.facing))
-                   : format(" turns to face {}", compass(line_.facing));
+                            line_.number == 1 ? "right" : "left", at, compass_text(line_.facing))
+                   : format(" turns to face {}", compass_text(line_.facing));
       case Kind::archive:
         return format("'s archive moves to {}", at);
       default:
@@ -107,8 +101,8 @@ class Predicate {
   }
 
   [[nodiscard]] std::string outcome() const {
-    const std::string at = place(line_.at);
-    std::string faces = format("faces {}", compass(line_.facing));
+    const std::string at = place_text(line_.at);
+    std::string faces = format("faces {}", compass_text(line_.facing));
     if (distance_of(line_.order.action) == 0) {
       return faces;
     }
@@ -126,7 +120,7 @@ class Predicate {
   }
 
   [[nodiscard]] std::string move() const {
-    const std::string at = place(line_.at);
+    const std::string at = place_text(line_.at);
     const std::string far = line_.amount > 1 ? format(" {} fields", line_.amount) : "";
     switch (line_.cause) {
       case Cause::pushed:
@@ -136,14 +130,14 @@ class Predicate {
             " rides {} to {}{}",
             is(Detail::express) || is(Detail::express_bend) ? "an express belt" : "a belt", at,
             is(Detail::bend) || is(Detail::express_bend)
-                ? format(", and turns {} with it", compass(line_.facing))
+                ? format(", and turns {} with it", compass_text(line_.facing))
                 : "");
       case Cause::pusher:
-        return format(" is pushed to {} by the pusher at {}", at, place(line_.from));
+        return format(" is pushed to {} by the pusher at {}", at, place_text(line_.from));
       case Cause::slide:
         return format(" slides{} on oil to {}", far, at);
       case Cause::portal:
-        return format(" jumps from the portal at {} to {}", place(line_.from), at);
+        return format(" jumps from the portal at {} to {}", place_text(line_.from), at);
       case Cause::beam:
         return format(" is {} to {} by {}'s {}",
                       line_.weapon == Option::tractor_beam ? "pulled" : "pushed", at, other_,
@@ -154,7 +148,7 @@ class Predicate {
   }
 
   [[nodiscard]] std::string source() const {
-    const std::string from = place(line_.from);
+    const std::string from = place_text(line_.from);
     if (line_.cause == Cause::ram) {
       return format("rammed by {} at {}", other_, from);
     }
@@ -191,7 +185,8 @@ class Predicate {
       case Kind::freed:
         return format(" gets {} free again", registers_text(line_.registers));
       case Kind::repaired:
-        return format(" repairs {} damage: {} at {}", line_.amount, repair_site(), place(line_.at));
+        return format(" repairs {} damage: {} at {}", line_.amount, repair_site(),
+                      place_text(line_.at));
       case Kind::destroyed:
         return " is destroyed: " + fate();
       default:
@@ -208,7 +203,7 @@ class Predicate {
   }
 
   [[nodiscard]] std::string fate() const {
-    const std::string at = place(line_.at);
+    const std::string at = place_text(line_.at);
     if (is(Detail::pit) || is(Detail::rim)) {
       return (is(Detail::pit) ? "pit at " : "off the board at ") + at;
     }
@@ -222,7 +217,7 @@ class Predicate {
       case Kind::option_gained:
         return line_.cause == Cause::restore
                    ? format(" holds {}", option)
-                   : format(" gets {}: double wrench at {}", option, place(line_.at));
+                   : format(" gets {}: double wrench at {}", option, place_text(line_.at));
       case Kind::option_lost:
         if (is(Detail::used_up)) {
           return format("'s {} is used up", option);
@@ -281,6 +276,9 @@ class Predicate {
 
 std::string line_text(const EventLog& log, const LogLine& line) {
   const Lineup& lineup = log.lineups.items[line.lineup];
+  if (line.kind >= Kind::ruled_field) {
+    return "The referee " + ruling_text(line, lineup);
+  }
   return (line.seat ? player_name(lineup, *line.seat) : "") + Predicate(line, lineup).text();
 }
 

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "firmware/protocol/match_messages.hpp"
+
 namespace rally {
 namespace {
 
@@ -26,11 +28,20 @@ BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks
   const int round = number_in<int>(text.substr(0, dot).substr(1), text);
   const int number = whole_round ? 0 : number_in<int>(text.substr(dot + 1), text);
   const auto kind = whole_round ? Mark::Kind::round : Mark::Kind::register_start;
-  const auto mark = std::find_if(marks.begin(), marks.end(), [&](const Mark& candidate) {
-    return candidate.kind == kind && candidate.round == round && candidate.number == number;
-  });
-  if (mark != marks.end()) {
-    return mark->time;
+  std::optional<BoardTime> found;
+  bool played_again = false;
+  for (const Mark& mark : marks) {
+    if (mark.kind == Mark::Kind::finish && found) {
+      break;
+    }
+    played_again = played_again || (mark.kind == Mark::Kind::rewind && mark.round <= round);
+    if (mark.kind == kind && mark.round == round && mark.number == number) {
+      found = !found || played_again ? mark.time : found;
+      played_again = false;
+    }
+  }
+  if (found) {
+    return *found;
   }
   if (marks.empty()) {
     throw std::invalid_argument("the recording holds no rounds; give the time in seconds");
@@ -42,6 +53,22 @@ BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks
 }
 
 }  // namespace
+
+std::vector<Mark> MarkFinder::notice(const Packet& packet, const BoardState& state,
+                                     BoardTime time) {
+  const bool is_news = state.current && packet.target.kind == Address::Kind::host &&
+                       packet.source.kind != Address::Kind::host;
+  if (is_news && packet.type == Codec<Progress>::type) {
+    progress_ = {};  // a round that begins again has the progress that it had
+  }
+  std::vector<Mark> marks = notice(state, time);
+  if (const auto ruling = decode<Ruling>(packet); ruling && is_news) {
+    marks.push_back({Mark::Kind::ruling, time, state.progress.round, 0, ruling->seat});
+  } else if (const auto rewind = decode<Rewind>(packet); rewind && is_news) {
+    marks.push_back({Mark::Kind::rewind, time, rewind->round});
+  }
+  return marks;
+}
 
 std::vector<Mark> MarkFinder::notice(const BoardState& state, BoardTime time) {
   std::vector<Mark> marks;

@@ -95,6 +95,14 @@ std::string clock_text(BoardTime time) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string place_text(Point at) {
+  return fmt::format("{},{}", int{at.x}, int{at.y});
+}
+
+std::string_view compass_text(Direction direction) {
+  return std::array{"north", "east", "south", "west"}[index(direction)];
+}
+
 std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -30,6 +30,12 @@ std::string_view option_help(Option option);
 // "4:07", and from an hour on "1:04:07".
 std::string clock_text(BoardTime time);
 
+// "4,7".
+std::string place_text(Point at);
+
+// "north".
+std::string_view compass_text(Direction direction);
+
 // "1 round", "2 rounds".
 std::string counted(int count, std::string_view noun);
 

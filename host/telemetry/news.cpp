@@ -12,9 +12,10 @@ namespace {
 
 constexpr std::size_t trail_fields = 20;
 
-using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Hold,
-                          ParameterValue, RobotReport, Progress, ProgramSequence, FactoryElement,
-                          Variants, SeatName, Attendance, AskSwitches, RegisterCheckpoint>;
+using News =
+    std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Hold, ParameterValue,
+                 RobotReport, Progress, ProgramSequence, FactoryElement, Variants, SeatName,
+                 Attendance, AskSwitches, RegisterCheckpoint, Ruling, Rewind>;
 
 void apply(BoardState& state, const AskSwitches& /*question*/, BoardTime /*time*/) {
   state.flags.emplace();
@@ -173,6 +174,15 @@ void apply(BoardState& state, const Progress& progress, BoardTime time) {
       robot.purpose_since = time;
     }
   }
+}
+
+// The rest of the register no longer follows from how it began.
+void apply(BoardState& state, const Ruling& /*ruling*/, BoardTime /*time*/) {
+  state.robots_at_register_start = {};
+}
+
+void apply(BoardState& state, const Rewind& /*rewind*/, BoardTime /*time*/) {
+  state.robots_at_register_start = {};
 }
 
 void apply(BoardState& state, const Variants& variants, BoardTime /*time*/) {

@@ -48,7 +48,7 @@ class FuzzedHost {
     tracker_.feed(bytes, now_, [this](const Packet& packet) {
       subscription_.heard(packet, now_);
       log_keeper_.notice(packet, tracker_.state(), now_);
-      marks_.notice(tracker_.state(), now_);
+      marks_.notice(packet, tracker_.state(), now_);
       moves_.notice(tracker_.state());
     });
     Outbox questions;

@@ -48,6 +48,8 @@ class CommandLog {
     return [this](const Command& sent) {
       if (const auto* act = std::get_if<command::Act>(&sent)) {
         acts_.push_back(*act);
+      } else if (const auto* rule = std::get_if<command::Rule>(&sent)) {
+        rulings_.push_back(rule->request);
       } else {
         lines_.push_back(text_of(sent));
       }
@@ -56,6 +58,9 @@ class CommandLog {
 
   // All that were sent for people's seats, which `take` leaves out.
   [[nodiscard]] const std::vector<command::Act>& acts() const { return acts_; }
+
+  // Likewise.
+  [[nodiscard]] const std::vector<RulingRequest>& rulings() const { return rulings_; }
 
   // Those sent since the last call.
   std::vector<std::string> take() { return std::exchange(lines_, {}); }
@@ -106,6 +111,7 @@ class CommandLog {
 
   std::vector<std::string> lines_;
   std::vector<command::Act> acts_;
+  std::vector<RulingRequest> rulings_;
 };
 
 }  // namespace rally

@@ -88,6 +88,19 @@ void resume_in(SessionSpec& spec, SavedRound round) {
   spec.resume = std::make_shared<const SavedRound>(std::move(round));
 }
 
+void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats) {
+  if (seats.size() != start.settings.seats.size()) {
+    throw std::invalid_argument(fmt::format(
+        "the recorded match has {} seats, not {}; name a player for each, as with --seats {}",
+        start.settings.seats.size(), seats.size(), fmt::join(start.settings.seats, ",")));
+  }
+  if (std::ranges::count(seats, client_seat) > 0) {
+    throw std::invalid_argument("a branch is played on the twin, which other PCs cannot reach");
+  }
+  start.settings.seats = seats;
+  resume_in(spec, {std::move(start)});
+}
+
 OpenSession open_session(const SessionSpec& spec) {
   SessionSetup setup{
       .match = spec.match, .keeps_history = spec.keeps_history, .record_file = spec.record_file};

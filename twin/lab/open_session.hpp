@@ -44,6 +44,10 @@ struct OpenSession {
 // Has `spec` play on from `round`: on its port, or else on a twin of that round's board.
 void resume_in(SessionSpec& spec, SavedRound round);
 
+// The same from the start of a round alone, with a deal by `start`'s seed and the players in
+// `seats`. Throws std::invalid_argument if those are not as many as its robots.
+void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats);
+
 // A master on a port always records: without a file, to a new one in the user's data folder.
 // Throws std::invalid_argument, before any file is written, if the port cannot be opened or the
 // match cannot be played on the twin's board.

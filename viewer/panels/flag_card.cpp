@@ -92,17 +92,10 @@ bool flag_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   return true;
 }
 
-void click_sockets(Pane& pane, const Touch& touch, const OrbitCamera& camera,
-                   const Snapshot& snapshot, const CommandSink& send) {
-  constexpr float steady_hand_px = 5;
-  if (!takes_clicks(snapshot) || !touch.clicked || !ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
-      ImGui::GetIO().MouseDragMaxDistanceSqr[0] > steady_hand_px * steady_hand_px) {
-    return;
-  }
+void click_sockets(const View& view, glm::vec2 spot, const Snapshot& snapshot,
+                   const CommandSink& send) {
   const Board& board = *snapshot.state.board;
-  const Rect area = pane.area();
-  const glm::vec2 spot{2 * touch.mouse.x / area.width - 1, 1 - 2 * touch.mouse.y / area.height};
-  if (const auto at = socket_at(board, view_of(camera, board, area.width / area.height), spot)) {
+  if (const auto at = socket_at(board, view, spot); at && takes_clicks(snapshot)) {
     const bool plugged = board.field(*at)->checkpoint != 0 ||
                          std::ranges::count(snapshot.flag_registration.to_pull, *at) > 0;
     send(command::SetFlag{*at, !plugged});

@@ -4,7 +4,7 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/pane.hpp"
-#include "viewer/scene/orbit_camera.hpp"
+#include "viewer/scene/view.hpp"
 
 namespace rally {
 
@@ -14,8 +14,8 @@ void set_flags_button(Pane& pane, Rect& row, const Snapshot& snapshot, const Com
 // Only while flags are being registered, or after that has failed. True if it is shown.
 bool flag_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
 
-// `touch` is that of the 3D view. A click that moved the camera counts for nothing.
-void click_sockets(Pane& pane, const Touch& touch, const OrbitCamera& camera,
-                   const Snapshot& snapshot, const CommandSink& send);
+// `spot` is where the 3D view was clicked.
+void click_sockets(const View& view, glm::vec2 spot, const Snapshot& snapshot,
+                   const CommandSink& send);
 
 }  // namespace rally

@@ -103,13 +103,20 @@ void held_banner(Pane& pane, Rect free, const Snapshot& snapshot, const CommandS
 
 }  // namespace
 
+Rect hold_button_place(const Pane& pane) {
+  const Rect row = pane.area().inset(16, 12).cut_top(28);
+  Rect place = row.middle(144, 28);
+  place.x = std::max(place.x, row.x + left_tools_width);
+  return place;
+}
+
 void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   if (snapshot.flag_registration.running() || !snapshot.flag_registration.problem.empty()) {
     return;  // its card lies here
   }
   Rect free = pane.area().inset(16, 12);
-  Rect place = free.cut_top(28, 8).middle(144, 28);
-  place.x = std::max(place.x, free.x + left_tools_width);
+  const Rect place = hold_button_place(pane);
+  free.cut_top(place.height, 8);
   const Button hold{.name = "hold",
                     .icon = icon::hand,
                     .label = "Hold the robots",

@@ -7,6 +7,9 @@
 
 namespace rally {
 
+// Other buttons line up with it.
+Rect hold_button_place(const Pane& pane);
+
 // Before the view's own controls, or the camera would take its clicks.
 void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
 

@@ -22,7 +22,9 @@ inline constexpr const char* film = "\uf008";
 inline constexpr const char* flag = "\uf024";
 inline constexpr const char* flask = "\uf0c3";
 inline constexpr const char* folder = "\uf07c";
+inline constexpr const char* fork = "\uf126";
 inline constexpr const char* forth = "\uf064";
+inline constexpr const char* gavel = "\uf0e3";
 inline constexpr const char* globe = "\uf0ac";
 inline constexpr const char* grid = "\uf00a";
 inline constexpr const char* hand = "\uf256";
@@ -60,10 +62,11 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back,  ban,      battery, bolt, chart,     check,    chip,  clock,   close, crosshairs, cube,
-    down,  eye,      film,    flag, flask,     folder,   forth, globe,   grid,  hand,       heart,
-    info,  keyboard, leave,   lock, magnifier, next,     now,   path,    pause, person,     pin,
-    play,  players,  plug,    plus, power,     previous, radio, screen,  send,  shuffle,    sliders,
-    trail, trophy,   turn,    undo, unfold,    up,       wand,  warning, wrench};
+    back,   ban,     battery, bolt,     chart,   check,  chip,      clock, close,    crosshairs,
+    cube,   down,    eye,     film,     flag,    flask,  folder,    forth, globe,    grid,
+    hand,   heart,   info,    keyboard, leave,   lock,   magnifier, next,  now,      path,
+    pause,  person,  pin,     play,     players, plug,   plus,      power, previous, radio,
+    screen, send,    shuffle, sliders,  trail,   trophy, turn,      undo,  unfold,   up,
+    wand,   warning, wrench,  fork,     gavel};
 
 }  // namespace rally::icon

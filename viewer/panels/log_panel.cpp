@@ -69,6 +69,9 @@ Rgb ink_of(const LogLine& line) {
     case LogLine::Kind::gap:
       return palette::warning;
     default:
+      if (line.kind >= LogLine::Kind::ruled_field) {
+        return palette::accent;
+      }
       return is_important(line) ? palette::text : palette::muted;
   }
 }

@@ -149,7 +149,7 @@ std::vector<Mark> spaced_events(const Timeline& timeline, float spacing) {
   float free_from = 0;
   for (const Mark& mark : *timeline.marks) {
     const float share = share_of(timeline, mark.time);
-    if (mark.kind == Mark::Kind::finish || (!starts_a_period(mark) && share >= free_from)) {
+    if (mark.kind >= Mark::Kind::finish || (!starts_a_period(mark) && share >= free_from)) {
       shown.push_back(mark);
       free_from = share + spacing;
     }

@@ -41,7 +41,8 @@ std::string moment_text(const Timeline& timeline, BoardTime time, BoardTime reac
 // fifth, tenth...
 std::vector<Mark> ruler_rounds(const Timeline& timeline, float spacing);
 
-// The events that stand at least `spacing` (a share) after the one before, and the finish.
+// The events that stand at least `spacing` (a share) after the one before, the finish and all
+// rulings.
 std::vector<Mark> spaced_events(const Timeline& timeline, float spacing);
 
 }  // namespace rally

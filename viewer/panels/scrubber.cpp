@@ -30,7 +30,8 @@ void ruler(Pane& pane, const Rect& track, const Timeline& timeline) {
   }
 }
 
-// A flag for a checkpoint, a cross for a wreck, and a diamond for the finish.
+// A flag for a checkpoint, a cross for a wreck, a ring for a correction, an arrow for a rewind,
+// and a diamond for the finish.
 void event_mark(Pane& pane, float x, float y, const Mark& mark) {
   if (mark.kind == Mark::Kind::checkpoint) {
     pane.fill({x - 1, y - 6, 2, 12}, seat_colors[mark.seat]);
@@ -38,6 +39,10 @@ void event_mark(Pane& pane, float x, float y, const Mark& mark) {
   } else if (mark.kind == Mark::Kind::destroyed) {
     pane.line({{x - 3, y - 3}, {x + 3, y + 3}}, seat_colors[mark.seat], 2);
     pane.line({{x - 3, y + 3}, {x + 3, y - 3}}, seat_colors[mark.seat], 2);
+  } else if (mark.kind == Mark::Kind::ruling) {
+    pane.ring({x, y}, 4, seat_colors[mark.seat], 2);
+  } else if (mark.kind == Mark::Kind::rewind) {
+    pane.polygon({{x + 4, y - 5}, {x + 4, y + 5}, {x - 4, y}}, palette::warning);
   } else {
     pane.polygon({{x, y - 5}, {x + 4, y}, {x, y + 5}, {x - 4, y}}, palette::text);
   }

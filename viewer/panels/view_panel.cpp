@@ -5,6 +5,7 @@
 #include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/scene/picking.hpp"
 
 namespace rally {
 namespace {
@@ -43,6 +44,21 @@ void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const Comma
   }
 }
 
+// A click that moved the camera counts for nothing.
+void take_click(const Pane& pane, const Touch& touch, const Snapshot& snapshot, ViewSettings& view,
+                const CommandSink& send) {
+  constexpr float steady_hand_px = 5;
+  if (!touch.clicked || !ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
+      ImGui::GetIO().MouseDragMaxDistanceSqr[0] > steady_hand_px * steady_hand_px) {
+    return;
+  }
+  const Rect area = pane.area();
+  const glm::vec2 spot{2 * touch.mouse.x / area.width - 1, 1 - 2 * touch.mouse.y / area.height};
+  const View seen = view_of(view.camera, *snapshot.state.board, area.width / area.height);
+  click_sockets(seen, spot, snapshot, send);
+  view.clicked_field = field_at(*snapshot.state.board, seen, spot);
+}
+
 }  // namespace
 
 Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide) {
@@ -65,6 +81,7 @@ Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(floa
 }
 
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
+  view.clicked_field.reset();
   pane.fill(pane.area().cut_right(1), palette::raised);
   if (!snapshot.state.board) {
     empty_state(pane, pane.area(), icon::grid, "Waiting for the board",
@@ -79,7 +96,7 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
     const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
       pan(view.camera, *snapshot.state.board, dx, dy);
     });
-    click_sockets(pane, touch, view.camera, snapshot, send);
+    take_click(pane, touch, snapshot, view, send);
   }
 }
 

@@ -17,6 +17,7 @@ struct ViewSettings {
   bool help_open = false;
   bool programming = false;  // a hand or its cover lies below
   NoticeBoard notices;
+  std::optional<Point> clicked_field;  // in this frame
 };
 
 // Over all of the pane that nothing else has taken. `slide` pans by a drag in its heights.

@@ -24,7 +24,8 @@ class MainWindow {
                     .monitors = monitor_names,
                     .running = runner.spec(),
                     .demo = options.demo,
-                    .spectator = {.open = options.spectator}}),
+                    .spectator = {.open = options.spectator},
+                    .find_branch = std::bind_front(branch_point, options.replay_file)}),
         shown_(runner.latest()) {}
 
   // False if there was nothing new to draw.

@@ -139,6 +139,10 @@ std::string mark_text(const Mark& mark, const Lineup& lineup) {
       return fmt::format("{} is destroyed", player_name(lineup, mark.seat));
     case Mark::Kind::finish:
       return "The match ends";
+    case Mark::Kind::ruling:
+      return fmt::format("The referee corrects {}", seat_names[mark.seat]);
+    case Mark::Kind::rewind:
+      return fmt::format("The referee goes back to round {}", mark.round);
   }
   return {};
 }

@@ -63,13 +63,18 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
     Pane pane(theme, "header", whole.header);
     header(pane, snapshot);
   }
-  const Layout layout = tuning_shown_ ? whole : play_.panels(theme, whole, snapshot, send);
+  const Layout layout =
+      tuning_shown_ || referee_.is_open() ? whole : play_.panels(theme, whole, snapshot, send);
   view_place_ = layout.view;
   view_.programming = layout.timeline.height == 0;
   if (shows_board()) {
     Pane pane(theme, "view", layout.view);
     if (!view_.help_open && (!tuning_shown_ || snapshot.state.held)) {
       hold_panel(pane, snapshot, send);
+    }
+    if (!view_.help_open && !tuning_shown_) {
+      referee_.over_view(pane, snapshot, view_.camera, send);
+      branch_.over_view(pane, snapshot, send);
     }
     lobby_.over_view(pane, snapshot, send);
     view_panel(pane, snapshot, view_, send);
@@ -80,6 +85,8 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   }
   if (tuning_shown_) {
     tuning_.panels(theme, layout, snapshot, send);
+  } else if (referee_.is_open() || branch_.is_open()) {
+    sheet(theme, layout, snapshot, send);
   } else {
     side_panel(theme, layout, snapshot, send);
   }
@@ -88,7 +95,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
 
 void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
                           const CommandSink& send) {
-  if (tuning_shown_ || lobby_.dialog().is_open()) {
+  if (tuning_shown_ || lobby_.dialog().is_open() || referee_.is_open()) {
     play_.put_away(snapshot, send);
   } else if (play_.begin_frame(input, snapshot, send)) {
     return;
@@ -100,11 +107,29 @@ void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
 
 void Workspace::dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
   if (lobby_.draw_dialog(theme, layout, snapshot)) {
-    view_ = {.layers = view_.layers};
-    tab_ = Tab::players;
-    tuning_shown_ = false;
-    play_ = {};
-    log_scroll_ = {};
+    begin_anew();
+  }
+}
+
+void Workspace::begin_anew() {
+  view_ = {.layers = view_.layers};
+  tab_ = Tab::players;
+  tuning_shown_ = false;
+  play_ = {};
+  log_scroll_ = {};
+  referee_ = {};
+  branch_.close();
+}
+
+void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                      const CommandSink& send) {
+  Rect place = layout.tabs;
+  place.height = layout.sidebar.bottom() - place.y;
+  Pane pane(theme, "sheet", place);
+  if (referee_.is_open()) {
+    referee_.draw(pane, snapshot, view_.clicked_field, send);
+  } else if (branch_.draw(pane)) {
+    begin_anew();
   }
 }
 
@@ -181,6 +206,8 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       break;
     case Shortcut::close_help:
       view_.help_open = false;
+      referee_.close();
+      branch_.close();
       break;
     case Shortcut::other_workspace:
       tuning_shown_ = !tuning_shown_;

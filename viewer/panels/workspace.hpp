@@ -10,6 +10,7 @@
 #include "viewer/panels/lobby/lobby.hpp"
 #include "viewer/panels/log_scroll.hpp"
 #include "viewer/panels/play/play_screen.hpp"
+#include "viewer/panels/referee/referee_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/view_panel.hpp"
@@ -19,7 +20,10 @@ namespace rally {
 class Workspace {
  public:
   explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {})
-      : lobby_(lobby), tuning_(start), tuning_shown_(start.shown) {}
+      : lobby_(lobby),
+        branch_(lobby.find_branch, lobby.launch),
+        tuning_(start),
+        tuning_shown_(start.shown) {}
 
   // Between frames, and while the window rests: sends what is due, and takes in the results of the
   // work in the background. True if there is something new to draw.
@@ -38,7 +42,7 @@ class Workspace {
   [[nodiscard]] const PlayDesk& desk() const { return play_.desk(); }
   // For the 3D view; null unless a player's own cards are on the screen.
   [[nodiscard]] const ProgramPreview* preview() const {
-    return tuning_shown_ ? nullptr : desk().preview();
+    return tuning_shown_ || referee_.is_open() ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   Lobby& lobby() { return lobby_; }
@@ -55,6 +59,9 @@ class Workspace {
   void take_keys(const InputFrame& input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
   void dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
+  void begin_anew();
+  void sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+             const CommandSink& send);
   void header(Pane& pane, const Snapshot& snapshot);
   void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                   const CommandSink& send);
@@ -68,6 +75,8 @@ class Workspace {
   std::optional<Seat> tuned_seat_;
   Typing typing_;
   Lobby lobby_;
+  RefereePanel referee_;
+  BranchPanel branch_;
   TuningWorkspace tuning_;
   bool tuning_shown_;
 };

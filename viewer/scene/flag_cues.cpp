@@ -1,9 +1,9 @@
 #include "viewer/scene/flag_cues.hpp"
 
 #include <glm/geometric.hpp>
-#include <glm/matrix.hpp>
 
 #include "viewer/scene/fixtures.hpp"
+#include "viewer/scene/picking.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {
@@ -38,8 +38,7 @@ void add_flag_cues(Solids& solids, Sprites& sprites, const Snapshot& snapshot) {
 }
 
 std::optional<Point> socket_at(const Board& board, const View& view, glm::vec2 spot) {
-  const glm::vec4 beyond = glm::inverse(view.table_to_clip) * glm::vec4(spot, 1, 1);
-  const glm::vec3 ray = glm::normalize(glm::vec3(beyond) / beyond.w - view.eye);
+  const glm::vec3 ray = ray_through(view, spot);
   constexpr float cloth_reach_mm = 18;
   for (const Point at : board.checkpoints()) {
     const glm::vec3 cloth = glm::vec3(flag_foot(at), flag_pole_height_mm - 12) + view.right * 15.0F;
@@ -47,17 +46,8 @@ std::optional<Point> socket_at(const Board& board, const View& view, glm::vec2 s
       return at;
     }
   }
-  if (ray.z >= 0) {
-    return std::nullopt;
-  }
-  const glm::vec2 on_floor = view.eye - ray * (view.eye.z / ray.z);
-  for (const Point at : board.sockets()) {
-    const glm::vec2 off_centre = glm::abs(on_floor - centre_of(at));
-    if (std::max(off_centre.x, off_centre.y) <= half_field_mm) {
-      return at;
-    }
-  }
-  return std::nullopt;
+  const auto at = field_at(board, view, spot);
+  return at && board.field(*at)->has_socket() ? at : std::nullopt;
 }
 
 }  // namespace rally

@@ -5,6 +5,7 @@
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/lobby/match_dialog.hpp"
 #include "viewer/panels/lobby/spectator_choice.hpp"
+#include "viewer/panels/referee/branch_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
 
 namespace rally {
@@ -15,6 +16,7 @@ struct LobbyStart {
   std::optional<SessionSpec> running;  // none for a replay
   bool demo = false;
   SpectatorChoice spectator;
+  BranchFinder find_branch;  // only for a replay
 };
 
 class Lobby {
