@@ -69,7 +69,9 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   view_.programming = layout.timeline.height == 0;
   if (shows_board()) {
     Pane pane(theme, "view", layout.view);
-    if (!view_.help_open && (!tuning_shown_ || snapshot.state.held)) {
+    // The banner would cover fields that the referee may want to click.
+    const bool ruling = referee_.is_open() && !tuning_shown_ && snapshot.state.held;
+    if (!view_.help_open && !ruling && (!tuning_shown_ || snapshot.state.held)) {
       hold_panel(pane, snapshot, send);
     }
     if (!view_.help_open && !tuning_shown_) {
