@@ -47,6 +47,12 @@ void add_run(CLI::App& app, RunOptions& run) {
   add_json(app, run.json);
 }
 
+// After `add_run`.
+void add_no_record(CLI::App& app, RunOptions& run) {
+  app.add_flag("--no-record", run.no_record, "On a port, make no recording in your data folder")
+      ->excludes("--record");
+}
+
 void add_headless(CLI::App& app, RunOptions& run) {
   CLI::Option* headless =
       app.add_flag("--headless", run.headless, "Open no window, and end with the match");
@@ -117,6 +123,7 @@ void add_play(CLI::App& root, CommandTable& table) {
   port->excludes(add_speed(app, options.run.speed));
   add_headless(app, options.run);
   add_run(app, options.run);
+  add_no_record(app, options.run);
 }
 
 void add_watch(CLI::App& root, CommandTable& table) {
@@ -124,6 +131,7 @@ void add_watch(CLI::App& root, CommandTable& table) {
   add_port(app, options.port)->required();
   add_headless(app, options.run);
   add_run(app, options.run);
+  add_no_record(app, options.run);
 }
 
 void add_serve(CLI::App& root, CommandTable& table) {

@@ -48,6 +48,7 @@ struct RunOptions {
   std::string record_file;
   std::string params_file;
   std::optional<double> seconds;
+  bool no_record = false;
   bool headless = false;
   bool spectator = false;
   bool demo = false;

@@ -16,6 +16,8 @@ void catch_interrupts() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     sigaction(number, &action, nullptr);
   }
+  // A limit on the size of files is to end a recording as a full disk does, and not the match.
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool interrupted() {

@@ -11,8 +11,9 @@
 namespace rally {
 
 struct RecordingFile {
-  explicit RecordingFile(const RecordingOptions& options)
-      : recording(load_recording(options.file)) {
+  explicit RecordingFile(const RecordingOptions& options,
+                         Recording (*read)(const std::string&) = load_recording)
+      : recording(read(options.file)) {
     if (!recording.damage.empty()) {
       fmt::print(stderr, "{}: {}\n", options.file, recording.damage);
     }

@@ -9,7 +9,7 @@ namespace rally {
 
 int run_replay(const RecordingOptions& options) {
   const double speed = chosen_speed(options.speed, viewing_speed).value_or(max_speed);
-  const RecordingFile file(options);
+  const RecordingFile file(options, open_recording);
   require_display("use 'info' or 'export' instead");
   auto playback = std::make_unique<Playback>(file.recording,
                                              std::filesystem::path(options.file).filename(), speed);

@@ -20,6 +20,7 @@ constexpr BoardTime writing_patience = 180s;
 
 std::unique_ptr<Session> open_for_robot(SessionSpec spec, const RobotOptions& options) {
   spec.keeps_history = true;
+  spec.records_by_default = false;
   spec.record_file = options.record_file;
   catch_interrupts();
   return open_session(spec).session;

@@ -69,8 +69,9 @@ void print_summary(const Summary& summary, bool json) {
 }
 
 int conclude(Session& session, bool json) {
-  session.close();
+  // A recording that has failed takes nothing from the result.
   print_summary(session.summary(), json);
+  session.close();
   if (const int mismatches = session.client().state().digest_mismatches; mismatches > 0) {
     throw std::runtime_error(fmt::format(
         "after {} registers the board's messages did not add up to the master's digest; check "
@@ -86,11 +87,13 @@ int run_session(SessionSpec spec, const RunOptions& options) {
       options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
   spec.paced = speed.has_value();
   if (!options.headless && !has_display()) {
+    spec.records_by_default = false;
     open_session(spec);  // bad input is the more useful thing to hear of
     require_display("add --headless");
   }
   catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
+  spec.records_by_default = !options.no_record;
   spec.tell = [](const std::string& sentence) {
     StatusLine().clear();
     fmt::print(stderr, "rallytwin: {}\n", sentence);

@@ -38,5 +38,6 @@ if(RALLYTWIN_VIEWER)
   find_package(nlohmann_json REQUIRED)
   folder_tests(end_to_end host twin_lab viewer_panels nlohmann_json::nlohmann_json)
   add_dependencies(end_to_end_tests rallytwin)
-  target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>")
+  target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>"
+    NODE_MODULES="${PROJECT_BINARY_DIR}/mcap_check/node_modules")
 endif()

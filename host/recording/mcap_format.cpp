@@ -15,7 +15,7 @@ Encoder& Encoder::raw(ByteView bytes) {
 }
 
 Encoder& Encoder::text(std::string_view text) {
-  return u32(text.size()).raw({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+  return u32(text.size()).raw(bytes_of(text));
 }
 
 Encoder& Encoder::head(Opcode opcode, std::uint64_t length) {

@@ -15,6 +15,14 @@ namespace rally {
 using ByteView = std::span<const std::uint8_t>;
 using McapMetadata = std::map<std::string, std::string>;
 
+inline ByteView bytes_of(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+inline std::string_view text_of(ByteView bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 struct McapSchema {
   std::string name;
   std::string encoding;
@@ -50,6 +58,8 @@ enum class Opcode : std::uint8_t {
   chunk = 0x06,
   message_index = 0x07,
   chunk_index = 0x08,
+  attachment = 0x09,
+  attachment_index = 0x0A,
   statistics = 0x0B,
   metadata = 0x0C,
   metadata_index = 0x0D,
@@ -90,6 +100,7 @@ class Decoder {
   explicit Decoder(ByteView bytes) : rest_(bytes) {}
 
   Opcode opcode() { return static_cast<Opcode>(number(1)); }
+  std::uint8_t u8() { return static_cast<std::uint8_t>(number(1)); }
   std::uint16_t u16() { return static_cast<std::uint16_t>(number(2)); }
   std::uint32_t u32() { return static_cast<std::uint32_t>(number(4)); }
   std::uint64_t u64() { return number(8); }

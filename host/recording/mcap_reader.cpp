@@ -15,6 +15,8 @@ using mcap::Opcode;
 constexpr std::size_t max_kept_bytes = 128 << 20;
 constexpr std::size_t bookkeeping_bytes = 256;
 
+constexpr std::uint64_t block_bytes = 1 << 16;
+
 struct Chunk {
   std::uint64_t unpacked_size = 0;
   std::uint32_t checksum = 0;
@@ -51,12 +53,16 @@ std::optional<Bytes> unpack(const Chunk& chunk) {
 // One walk through the data section.
 class Pass {
  public:
-  Pass(const mcap::Source& source, const McapVisitor& visitor)
-      : source_(source), visitor_(visitor) {}
+  Pass(const mcap::Source& source, const McapPart& part, const McapWalker& walker)
+      : source_(source),
+        part_(part),
+        walker_(walker),
+        end_(std::min(part.end, source.size())),
+        unsearched_(part.start) {}
 
   McapContents run() {
-    std::uint64_t at = mcap::magic.size();
-    while (at < source_.size() && !data_end_) {
+    std::uint64_t at = part_.start;
+    while (at < end_ && !data_end_ && !stopped_) {
       if (const std::optional<std::uint64_t> next = read_record(at)) {
         at = *next;
       } else {
@@ -73,10 +79,20 @@ class Pass {
   }
 
  private:
+  // Records are small, so many are read at once. The view lasts until the next call.
+  ByteView read(std::uint64_t start, std::uint64_t length) {
+    if (start < block_start_ || start + length > block_start_ + block_.size()) {
+      block_ = source_.read(start, std::max(length, block_bytes));
+      block_start_ = start;
+    }
+    const ByteView rest = ByteView(block_).subspan(start - block_start_);
+    return rest.first(std::min<std::uint64_t>(length, rest.size()));
+  }
+
   // Returns where the next record starts, or nothing if this one makes no sense.
   std::optional<std::uint64_t> read_record(std::uint64_t at) {
-    const Bytes head = source_.read(at, mcap::record_head_bytes);
-    Decoder fields(head);
+    record_start_ = at;
+    Decoder fields(read(at, mcap::record_head_bytes));
     const Opcode opcode = fields.opcode();
     const std::uint64_t length = fields.u64();
     const std::uint64_t start = at + mcap::record_head_bytes;
@@ -84,14 +100,15 @@ class Pass {
         length > source_.size() - start) {
       return std::nullopt;
     }
-    const Bytes content = source_.read(start, length);
+    const ByteView content = read(start, length);
     if (opcode == Opcode::chunk) {
       if (!read_chunk(content, start)) {
         return std::nullopt;
       }
     } else if (opcode == Opcode::data_end && length == sizeof(std::uint32_t)) {
       const std::uint32_t checksum = Decoder(content).u32();
-      damaged_ |= checksum != 0 && checksum != source_.checksum_before(at);
+      const bool has_seen_all = part_.start == mcap::magic.size();
+      damaged_ |= has_seen_all && checksum != 0 && checksum != source_.checksum_before(at);
       data_end_ = true;
     } else if (!take(opcode, Decoder(content))) {
       return std::nullopt;
@@ -101,12 +118,9 @@ class Pass {
 
   // A damaged length may have led past good chunks, so the search starts behind the last one read.
   std::uint64_t skip_to_next_chunk() {
-    const std::uint64_t found = source_.find_chunk(unsearched_);
+    const std::uint64_t found = source_.find_chunk(unsearched_, end_);
     unsearched_ = found + 1;
-    if (found < source_.size()) {
-      gap_ = true;
-      skipped_ = true;
-    }
+    skipped_ |= found < end_;
     return found;
   }
 
@@ -123,13 +137,13 @@ class Pass {
     damaged_ |= skipped_;
     const std::optional<Bytes> records = unpack(*chunk);
     if (!records || !take_all(Decoder(*records))) {
-      lose_messages();
+      damaged_ = true;
     }
     return true;
   }
 
   bool take_all(Decoder records) {
-    while (!records.rest().empty()) {
+    while (!records.rest().empty() && !stopped_) {
       const Opcode opcode = records.opcode();
       const ByteView content = records.raw(records.u64());
       if (!records.ok() || !take(opcode, Decoder(content))) {
@@ -197,20 +211,17 @@ class Pass {
 
   bool take_message(Decoder& fields) {
     const std::uint16_t channel = fields.u16();
-    fields.u32();  // the sequence number
+    const std::uint32_t sequence = fields.u32();
     const std::uint64_t log_time_ns = fields.u64();
     fields.u64();  // the time of publishing
-    if (fields.ok() && contents_.channels.contains(channel)) {
-      visitor_({channel, log_time_ns, fields.rest(), std::exchange(gap_, false)});
+    const McapChannels& channels = part_.channels != nullptr ? *part_.channels : contents_.channels;
+    if (const auto found = channels.find(channel); fields.ok() && found != channels.end()) {
+      stopped_ = !walker_(
+          {channel, log_time_ns, fields.rest(), found->second.topic, sequence, record_start_});
     } else {
-      lose_messages();
+      damaged_ = true;
     }
     return fields.ok();
-  }
-
-  void lose_messages() {
-    damaged_ = true;
-    gap_ = true;
   }
 
   static std::size_t size_of(const McapSchema& schema) {
@@ -227,24 +238,36 @@ class Pass {
   }
 
   const mcap::Source& source_;
-  const McapVisitor& visitor_;
+  McapPart part_;
+  const McapWalker& walker_;
+  std::uint64_t end_;
+  std::uint64_t unsearched_;
+  std::uint64_t record_start_ = 0;
+  Bytes block_;
+  std::uint64_t block_start_ = 0;
   McapContents contents_;
   std::map<std::uint16_t, McapSchema> schemas_;
-  std::uint64_t unsearched_ = mcap::magic.size();
   std::size_t kept_bytes_ = 0;
   bool data_end_ = false;
   bool damaged_ = false;
-  bool gap_ = false;
+  bool stopped_ = false;
   bool skipped_ = false;  // which is damage only if a chunk follows; else the file was cut there
 };
 
 }  // namespace
 
+McapContents walk_mcap(const mcap::Source& source, const McapPart& part, const McapWalker& walker) {
+  return Pass(source, part, walker).run();
+}
+
 McapReader::McapReader(const std::string& path)
-    : source_(path), contents_(Pass(source_, [](const McapMessage&) {}).run()) {}
+    : source_(path), contents_(walk_mcap(source_, {}, [](const McapMessage&) { return true; })) {}
 
 void McapReader::visit(const McapVisitor& visitor) const {
-  Pass(source_, visitor).run();
+  walk_mcap(source_, {}, [&visitor](const McapMessage& message) {
+    visitor(message);
+    return true;
+  });
 }
 
 }  // namespace rally

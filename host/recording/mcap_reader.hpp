@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <string>
 
 #include "host/recording/mcap_format.hpp"
@@ -19,18 +20,34 @@ enum class McapCondition : std::uint8_t {
 struct McapMessage {
   std::uint16_t channel = 0;
   std::uint64_t log_time_ns = 0;
-  ByteView data;           // valid during the visit
-  bool after_gap = false;  // messages before this one may have been lost
+  ByteView data;  // valid during the visit, like the topic
+  std::string_view topic;
+  std::uint32_t sequence = 0;
+  std::uint64_t record_start = 0;  // in the file: of its chunk, if it is in one
 };
 
 using McapVisitor = std::function<void(const McapMessage&)>;
 
+// Returns whether to go on.
+using McapWalker = std::function<bool(const McapMessage&)>;
+using McapChannels = std::map<std::uint16_t, McapChannel>;
+
 struct McapContents {
   McapCondition condition = McapCondition::whole;
   std::string library;
-  std::map<std::uint16_t, McapChannel> channels;
+  McapChannels channels;
   std::map<std::string, McapMetadata> metadata;  // of those with one name, the last
 };
+
+// The records that start from `start` on and before `end`.
+struct McapPart {
+  std::uint64_t start = mcap::magic.size();
+  std::uint64_t end = std::numeric_limits<std::uint64_t>::max();
+  const McapChannels* channels = nullptr;  // those declared before it
+};
+
+// The condition means something only after a walk through the whole file.
+McapContents walk_mcap(const mcap::Source& source, const McapPart& part, const McapWalker& walker);
 
 class McapReader {
  public:

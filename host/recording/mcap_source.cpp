@@ -12,7 +12,7 @@
 namespace rally::mcap {
 namespace {
 
-constexpr std::uint64_t block_bytes = 1 << 14;
+constexpr std::uint64_t block_bytes = 1 << 16;
 
 bool is_magic(const Bytes& bytes) {
   return std::equal(bytes.begin(), bytes.end(), magic.begin(), magic.end());
@@ -23,15 +23,19 @@ bool is_magic(const Bytes& bytes) {
 // Without O_NONBLOCK, opening a named pipe would wait for its writer.
 Source::Source(const std::string& path)
     : path_(path), file_(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)) {
-  struct stat status {};
-  if (!file_.is_open() || ::fstat(file_.number(), &status) != 0) {
+  if (!file_.is_open()) {
     throw std::invalid_argument(fmt::format("cannot open {}: {}", path, std::strerror(errno)));
   }
-  size_ = S_ISREG(status.st_mode) ? status.st_size : 0;
+  measure_again();
   if (!is_magic(read(0, magic.size()))) {
     throw std::invalid_argument(fmt::format(
         "{} is not a recording: it is no MCAP file; give one that --record wrote", path));
   }
+}
+
+void Source::measure_again() {
+  struct stat status {};
+  size_ = ::fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
 Bytes Source::read(std::uint64_t start, std::uint64_t length) const {
@@ -61,18 +65,18 @@ bool Source::ends_with_footer() const {
   return size_ > tail_bytes && is_magic(read(size_ - magic.size(), magic.size()));
 }
 
-std::uint64_t Source::find_chunk(std::uint64_t start) const {
+std::uint64_t Source::find_chunk(std::uint64_t start, std::uint64_t end) const {
   // The name of the compression follows two times, a size and a checksum.
   constexpr std::uint64_t mark_offset = record_head_bytes + 28;
   constexpr std::array<std::uint8_t, 8> mark{4, 0, 0, 0, 'z', 's', 't', 'd'};
-  for (; start < size_; start += block_bytes) {
+  for (; start < end; start += block_bytes) {
     const Bytes block = read(start + mark_offset, block_bytes + mark.size());
     const auto found = std::search(block.begin(), block.end(), mark.begin(), mark.end());
     if (found != block.end()) {
-      return start + (found - block.begin());
+      return std::min<std::uint64_t>(start + (found - block.begin()), end);
     }
   }
-  return size_;
+  return end;
 }
 
 }  // namespace rally::mcap

@@ -16,14 +16,17 @@ class Source {
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
+  // For a file that is still being written.
+  void measure_again();
+
   // Fewer bytes where the file ends.
   [[nodiscard]] Bytes read(std::uint64_t start, std::uint64_t length) const;
 
   [[nodiscard]] std::uint32_t checksum_before(std::uint64_t end) const;
   [[nodiscard]] bool ends_with_footer() const;
 
-  // The first place from `start` on at which a zstd chunk may begin, or `size()`.
-  [[nodiscard]] std::uint64_t find_chunk(std::uint64_t start) const;
+  // The first place from `start` on at which a zstd chunk may begin, or else `end`.
+  [[nodiscard]] std::uint64_t find_chunk(std::uint64_t start, std::uint64_t end) const;
 
  private:
   std::string path_;

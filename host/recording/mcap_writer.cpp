@@ -81,6 +81,19 @@ void McapWriter::add_metadata(std::string_view name, const McapMetadata& values)
   add_to_summary(Opcode::metadata_index, Encoder().u64(start).u64(written_ - start).text(name));
 }
 
+void McapWriter::add_attachment(std::string_view name, ByteView data) {
+  constexpr std::string_view media_type = "application/octet-stream";
+  Encoder times;
+  times.u64(file_times_.latest_ns).u64(0);
+  Encoder content = times;
+  content.text(name).text(media_type).u64(data.size()).raw(data);
+  const std::uint64_t start = written_;
+  put_record(Opcode::attachment, content.u32(mcap::checksum(content.bytes())));
+  Encoder index;
+  index.u64(start).u64(written_ - start).raw(times.bytes());
+  add_to_summary(Opcode::attachment_index, index.u64(data.size()).text(name).text(media_type));
+}
+
 void McapWriter::write(std::uint16_t channel, std::uint64_t log_time_ns, ByteView data) {
   require_open();
   if (data.size() > max_message_bytes) {
@@ -146,9 +159,9 @@ Encoder McapWriter::statistics() {
     counts.u16(id).u64(channel.messages);
     messages += channel.messages;
   }
-  constexpr int attachments = 0;
   Encoder content;
-  content.u64(messages).u16(summary_[Opcode::schema].count).u32(channels_.size()).u32(attachments);
+  content.u64(messages).u16(summary_[Opcode::schema].count).u32(channels_.size());
+  content.u32(summary_[Opcode::attachment_index].count);
   content.u32(summary_[Opcode::metadata_index].count).u32(summary_[Opcode::chunk_index].count);
   content.u64(file_times_.start_ns()).u64(file_times_.latest_ns).list(counts);
   return content;

@@ -28,10 +28,15 @@ class McapWriter {
   std::uint16_t add_channel(std::string_view topic, std::string_view message_encoding,
                             const McapSchema& schema = {});
   void add_metadata(std::string_view name, const McapMetadata& values);
+  void add_attachment(std::string_view name, ByteView data);
+  // A channel's messages are numbered from 1.
   void write(std::uint16_t channel, std::uint64_t log_time_ns, ByteView data);
 
   // Ends the chunk and hands it to the operating system. A full chunk ends by itself.
   void flush();
+
+  // Where the next record will start.
+  [[nodiscard]] std::uint64_t size() const { return written_; }
 
   // Adds the summary and the footer.
   void close();

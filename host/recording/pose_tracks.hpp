@@ -2,26 +2,33 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "host/telemetry/probe.hpp"
 
 namespace rally {
 
+struct PoseSample {
+  Seat seat = 0;
+  BoardTime time{};
+  Pose pose;
+};
+
 class PoseTracks {
  public:
-  // In order of time.
-  void add(Seat seat, BoardTime time, const Pose& pose) { tracks_[seat].push_back({time, pose}); }
+  // One that is older than its robot's last is left out.
+  void add(const PoseSample& sample);
 
-  [[nodiscard]] Pose at(Seat seat, BoardTime time) const;
+  // None for a robot without samples.
+  [[nodiscard]] std::optional<Pose> at(Seat seat, BoardTime time) const;
+  [[nodiscard]] bool has_any_after(Seat seat, BoardTime time) const;
+
+  // With each robot's last sample only.
+  [[nodiscard]] PoseTracks ends() const;
 
  private:
-  struct Sample {
-    BoardTime time{};
-    Pose pose;
-  };
-
-  std::array<std::vector<Sample>, max_robots> tracks_;
+  std::array<std::vector<PoseSample>, max_robots> tracks_;
 };
 
 }  // namespace rally

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "host/recording/json_bytes.hpp"
 #include "host/recording/match_notes.hpp"
 #include "host/telemetry/summary.hpp"
 
@@ -15,40 +16,34 @@ constexpr const char* rounds_schema =
     R"("facing":{"type":"string"},"damage":{"type":"integer"},"lives":{"type":"integer"},)"
     R"("checkpoints":{"type":"integer"},"state":{"type":"string"}}}}}})";
 
-constexpr const char* serial_encoding = "rallytwin-serial";
-
 }  // namespace
 
 Recorder::Recorder(const std::string& file, SessionFacts facts, BoardTime flush_interval)
     : writer_(file, "rallytwin " RALLYTWIN_VERSION),
-      from_board_(writer_.add_channel(recording_format::from_board, serial_encoding)),
-      to_board_(writer_.add_channel(recording_format::to_board, serial_encoding)),
-      hands_(writer_.add_channel(recording_format::hands, "json",
-                                 {"rallytwin.Hand", "jsonschema", note_schema<DealtHand>()})),
-      choices_(writer_.add_channel(recording_format::choices, "json",
-                                   {"rallytwin.Choices", "jsonschema", note_schema<Decision>()})),
-      keyframes_(
-          writer_.add_channel(recording_format::keyframes, "json",
-                              {"rallytwin.Keyframe", "jsonschema", note_schema<Keyframe>()})),
-      rounds_(writer_.add_channel(recording_format::rounds, "json",
-                                  {"rallytwin.Summary", "jsonschema", rounds_schema})),
+      from_board_(writer_, recording_format::from_board, "rallytwin.Bytes", json_bytes_schema),
+      to_board_(writer_, recording_format::to_board, "rallytwin.Bytes", json_bytes_schema),
+      hands_(writer_, recording_format::hands, "rallytwin.Hand", note_schema<DealtHand>()),
+      choices_(writer_, recording_format::choices, "rallytwin.Choices", note_schema<Decision>()),
+      keyframes_(writer_, recording_format::keyframes, "rallytwin.Keyframe",
+                 note_schema<Keyframe>()),
+      rounds_(writer_, recording_format::rounds, "rallytwin.Summary", rounds_schema),
+      seek_points_(writer_, recording_format::seek_points, "rallytwin.Bytes", json_bytes_schema),
+      open_channels_(writer_),
       flush_interval_(flush_interval) {
   facts[recording_format::version_key] = std::to_string(recording_format::version);
   writer_.add_metadata(recording_format::facts, facts);
-  writer_.flush();
 }
 
-void Recorder::write(std::uint16_t channel, BoardTime time, ByteView bytes) {
-  writer_.write(channel, std::chrono::nanoseconds(time).count(), bytes);
-  flush_at_ = flush_at_.value_or(time + flush_interval_);
+void Recorder::from_board(BoardTime time, ByteView bytes) {
+  from_board_.write(time, json_of_bytes(bytes));
 }
 
-void Recorder::write(std::uint16_t channel, BoardTime time, const std::string& text) {
-  write(channel, time, ByteView(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
+void Recorder::to_board(BoardTime time, ByteView bytes) {
+  to_board_.write(time, json_of_bytes(bytes));
 }
 
-void Recorder::write_note(std::uint16_t channel, BoardTime time, const std::string& text) {
-  write(channel, time, text);
+void Recorder::write_note(JsonChannel& channel, BoardTime time, const std::string& json) {
+  channel.write(time, json);
   has_new_notes_ = true;
 }
 
@@ -64,10 +59,26 @@ void Recorder::note(BoardTime time, const Decision& decision) {
   write_note(choices_, time, note_json(decision));
 }
 
+// In a chunk of its own, so that reading the stretch before it need not unpack the one after.
+std::uint64_t Recorder::write_seek_point(BoardTime time, SeekPoint point) {
+  flush(time);
+  const std::uint64_t start = writer_.size();
+  seek_points_.write(time, json_of_bytes(packed(std::move(point))));
+  open_channels_.write_poses(time, true);
+  writer_.flush();
+  return start;
+}
+
 void Recorder::flush_notes() {
   if (std::exchange(has_new_notes_, false)) {
     writer_.flush();
   }
+}
+
+void Recorder::flush(BoardTime time) {
+  flushed_at_ = time;
+  open_channels_.write_poses(time, false);
+  writer_.flush();
 }
 
 void Recorder::tick(BoardTime time, const BoardState& state) {
@@ -75,20 +86,24 @@ void Recorder::tick(BoardTime time, const BoardState& state) {
   if (state.current && state.progress != noted_ &&
       (phase == Phase::programming || phase == Phase::finished)) {
     noted_ = state.progress;
-    write(rounds_, time, summary_json(summary_of(state, time)));
+    rounds_.write(time, summary_json(summary_of(state, time)));
   }
-  if (flush_at_ && time >= *flush_at_) {
-    flush_at_.reset();
-    writer_.flush();
+  open_channels_.tick(time, state);
+  if (time - flushed_at_ >= flush_interval_) {
+    flush(time);
   }
 }
 
-void Recorder::close(std::optional<TwinFaults> faults) {
+void Recorder::close(BoardTime time, const History& history, std::optional<TwinFaults> faults) {
+  flush(time);
   if (faults) {
     writer_.add_metadata(recording_format::twin_faults,
                          {{"contacts", std::to_string(faults->contacts)},
                           {"strays", std::to_string(faults->strays)}});
   }
+  writer_.add_attachment(recording_format::index,
+                         packed(RecordingIndex{writer_.size(), history.end(), history.seek_places(),
+                                               *history.marks()}));
   writer_.close();
 }
 

@@ -5,10 +5,9 @@
 #include <string>
 
 #include "host/match/keyframe.hpp"
-#include "host/recording/mcap_writer.hpp"
+#include "host/recording/history.hpp"
+#include "host/recording/open_channels.hpp"
 #include "host/recording/recording_format.hpp"
-#include "host/telemetry/board_state.hpp"
-#include "host/telemetry/probe.hpp"
 
 namespace rally {
 
@@ -17,34 +16,41 @@ class Recorder {
   // What is older than `flush_interval` survives a crash.
   Recorder(const std::string& file, SessionFacts facts, BoardTime flush_interval);
 
-  void from_board(BoardTime time, ByteView bytes) { write(from_board_, time, bytes); }
-  void to_board(BoardTime time, ByteView bytes) { write(to_board_, time, bytes); }
+  void from_board(BoardTime time, ByteView bytes);
+  void to_board(BoardTime time, ByteView bytes);
   void note(BoardTime time, const Keyframe& keyframe);
   void note(BoardTime time, const DealtHand& hand);
   void note(BoardTime time, const Decision& decision);
+  OpenChannels& open_channels() { return open_channels_; }
+
+  // Returns where it is in the file. All that came before can be read back from then on.
+  std::uint64_t write_seek_point(BoardTime time, SeekPoint point);
 
   // Makes the notes so far survive a crash.
   void flush_notes();
 
+  // The same for everything.
+  void flush(BoardTime time);
+
   // Call often. It notes the state as each round begins and at the finish, and flushes.
   void tick(BoardTime time, const BoardState& state);
 
-  void close(std::optional<TwinFaults> faults);
+  void close(BoardTime time, const History& history, std::optional<TwinFaults> faults);
 
  private:
-  void write(std::uint16_t channel, BoardTime time, ByteView bytes);
-  void write(std::uint16_t channel, BoardTime time, const std::string& text);
-  void write_note(std::uint16_t channel, BoardTime time, const std::string& text);
+  void write_note(JsonChannel& channel, BoardTime time, const std::string& json);
 
   McapWriter writer_;
-  std::uint16_t from_board_;
-  std::uint16_t to_board_;
-  std::uint16_t hands_;
-  std::uint16_t choices_;
-  std::uint16_t keyframes_;
-  std::uint16_t rounds_;
+  JsonChannel from_board_;
+  JsonChannel to_board_;
+  JsonChannel hands_;
+  JsonChannel choices_;
+  JsonChannel keyframes_;
+  JsonChannel rounds_;
+  JsonChannel seek_points_;
+  OpenChannels open_channels_;
   BoardTime flush_interval_;
-  std::optional<BoardTime> flush_at_;
+  BoardTime flushed_at_{};
   bool has_new_notes_ = false;
   Progress noted_;
 };

@@ -10,6 +10,9 @@
 
 namespace rally {
 
+inline constexpr const char* damage_notice =
+    "The recording is damaged; this is all that is intact.";
+
 struct Recording {
   SessionFacts facts;
   History history;
@@ -17,8 +20,12 @@ struct Recording {
   std::string damage;                // in words; empty if the file is whole
 };
 
-// Never changes the file. Throws std::invalid_argument if it is no recording of ours, or of a
-// later version.
+// Holds the whole file against its checksum, and never changes it. Throws std::invalid_argument if
+// it is no recording of ours, or of another version.
 Recording load_recording(const std::string& file);
+
+// The same, but of a file that has its index it reads only that. The log follows from a thread,
+// and so does word of any damage, in `History::damaged`.
+Recording open_recording(const std::string& file);
 
 }  // namespace rally

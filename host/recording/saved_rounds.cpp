@@ -51,9 +51,8 @@ SavedRounds load_rounds(const std::string& file) {
   History::Position position;
   BoardTime last_keyframe = BoardTime::max();
   const auto take = [&](const McapMessage& message) {
-    const std::string& topic = reader.channels().at(message.channel).topic;
-    const std::string_view text(reinterpret_cast<const char*>(message.data.data()),
-                                message.data.size());
+    const std::string_view topic = message.topic;
+    const std::string_view text = text_of(message.data);
     if (topic == recording_format::keyframes) {
       auto keyframe = parse_note<Keyframe>(text);
       last_keyframe = BoardTime(message.log_time_ns / 1000);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "host/telemetry/motion_estimate.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
@@ -262,7 +263,7 @@ BoardTime Playback::end() const {
 }
 
 bool Playback::at_rest() const {
-  if (source_ == Source::port && growing()) {
+  if ((source_ == Source::port && growing()) || awaits_log_) {
     return false;
   }
   return paused_ || (!growing() && cursor_ == end());
@@ -270,13 +271,17 @@ bool Playback::at_rest() const {
 
 std::string Playback::problem() const {
   if (source_ == Source::recording) {
-    return recording_->damage;
+    return recording_->damage.empty() && history_.damaged() ? damage_notice : recording_->damage;
   }
   if (!failure_.empty()) {
     return failure_;
   }
-  const std::string silence = session_->silence();
-  return silence.empty() ? session_->notice() : silence;
+  for (const std::string& words : {session_->silence(), session_->notice()}) {
+    if (!words.empty()) {
+      return words;
+    }
+  }
+  return session_->record().problem();
 }
 
 RobotTuning Playback::tuning_of(Seat seat) const {
@@ -291,6 +296,10 @@ RobotTuning Playback::tuning_of(Seat seat) const {
 }
 
 std::shared_ptr<const Snapshot> Playback::snapshot() {
+  awaits_log_ = history_.surveying();
+  if (source_ == Source::twin && at_rest()) {
+    session_->record().flush();
+  }
   return snapshot_at(cursor_, at_cursor_);
 }
 
@@ -310,7 +319,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
       .timeline = {end(), growing(), paused_, speed_, history_.marks(), history_.log()},
       .time = time,
       .state = state,
-      .true_poses = source_ == Source::twin,
+      .true_poses = history_.has_true_poses() && !reading.position.lost_until,
       .paths_ahead = reading.paths,
       .own_seats = connected() ? session_->client().own_seats() : std::vector<OwnSeat>{},
       .tunable = connected(),
@@ -318,13 +327,17 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
       .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},
       .faults = session_ != nullptr ? session_->faults() : std::nullopt});
   for (const Seat seat : all_seats) {
-    snapshot->poses[seat] = snapshot->true_poses ? session_->true_poses().at(seat, time)
-                                                 : estimate_pose(state.table[seat], time);
+    const auto true_pose = snapshot->true_poses ? history_.true_pose(seat, time) : std::nullopt;
+    snapshot->poses[seat] = true_pose.value_or(estimate_pose(state.table[seat], time));
     snapshot->tuning[seat] = tuning_of(seat);
   }
   if (const Probe* probe = connected() ? session_->probe() : nullptr) {
     snapshot->faults_in_force = probe->faults_in_force();
     snapshot->frames_on_wires = probe->frames_on_wires();
+  }
+  if (const auto until = reading.position.lost_until) {
+    snapshot->problem = "The recording is damaged here, so the picture stands still until " +
+                        clock_text(*until) + ".";
   }
   add_flag_registration(*snapshot);
   snapshot->referee = connected() ? session_->client().referee_state() : RefereeState{};

@@ -97,6 +97,7 @@ class Playback {
   BoardTime touched_at_{};  // by the latest command about flags or the mesh
   double speed_;
   bool paused_ = false;
+  bool awaits_log_ = false;  // the latest snapshot was made without it
   Reading at_cursor_;
   Reading at_end_;
 };

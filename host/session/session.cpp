@@ -8,13 +8,15 @@ namespace rally {
 
 Session::Session(SessionSetup setup)
     : setup_(std::move(setup)),
-      record_({setup_.record_file, setup_.records_as_master, setup_.flush_interval, setup_.facts},
+      record_({setup_.record_file, setup_.records_by_default, setup_.flush_interval, setup_.facts,
+               setup_.keeps_history},
               [this](const std::string& sentence) { tell(sentence); }),
       client_(make_master(), setup_.probe == nullptr, make_joined_seats()) {
   client_.flags().before_match(setup_.register_flags);
-  if (setup_.probe != nullptr && setup_.keeps_history) {
-    setup_.probe->report_poses_to(
-        [this](Seat seat, BoardTime time, const Pose& pose) { true_poses_.add(seat, time, pose); });
+  if (setup_.probe != nullptr && record_.active()) {
+    setup_.probe->report_poses_to([this](Seat seat, BoardTime time, const Pose& pose) {
+      record_.add_true_pose({seat, time, pose});
+    });
   }
 }
 
@@ -63,15 +65,9 @@ bool Session::step(BoardTime deadline) {
   // Stored first: the client may throw.
   record_.from_board(now_, received_);
   if (!received_.empty()) {
-    if (setup_.keeps_history) {
-      history_.append(now_, received_);
-    }
     client_.receive(received_, now_);
   }
   record_.tick(client_.state());
-  if (client_.role().joins() && !client_.match_pending()) {
-    record_.will_not_lead();
-  }
   for (const std::string& sentence : seat_news_.notice(client_)) {
     tell(sentence);
   }
@@ -106,12 +102,12 @@ void Session::leave() noexcept {
 
 void Session::close() {
   leave();
-  record_.close(faults());
   // Where its seed was secret, no later match follows from it now.
   if (client_.role().has_led() && setup_.match && setup_.match->has_secrets() &&
       client_.state().progress.phase == Phase::finished) {
     tell("the seed was " + std::to_string(setup_.match->seed));
   }
+  record_.close(faults());
 }
 
 std::string Session::silence() const {

@@ -7,8 +7,6 @@
 #include <string>
 
 #include "host/match/match_start.hpp"
-#include "host/recording/history.hpp"
-#include "host/recording/pose_tracks.hpp"
 #include "host/session/client.hpp"
 #include "host/session/flag_hand.hpp"
 #include "host/session/seat_news.hpp"
@@ -25,12 +23,13 @@ struct SessionSetup {
   std::unique_ptr<Master> script;      // leads the board instead of a match
   bool keeps_history = false;          // for a timeline
   std::string record_file;             // empty for none
-  BoardTime flush_interval = std::chrono::seconds(1);
+  // With the wait for the next step, a second at most.
+  BoardTime flush_interval = std::chrono::milliseconds(800);
   SessionFacts facts;
   FlagChoice register_flags = FlagChoice::never;
   Joining joining = Joining::never;
   std::shared_ptr<const SavedRound> resume;  // where `match` is to go on from
-  bool records_as_master = false;            // even without `record_file`
+  bool records_by_default = false;           // even without `record_file`
   Teller tell;                               // may be empty
 };
 
@@ -76,9 +75,9 @@ class Session {
   // As `Probe::swap_battery`, and only on a twin that is held.
   bool swap_battery(Seat seat);
 
-  // Empty unless the session keeps them.
-  [[nodiscard]] const History& history() const { return history_; }
-  [[nodiscard]] const PoseTracks& true_poses() const { return true_poses_; }
+  // Only if the session keeps it.
+  [[nodiscard]] const History& history() const { return record_.history(); }
+  SessionRecord& record() { return record_; }
 
  private:
   std::unique_ptr<Master> make_master();
@@ -91,8 +90,6 @@ class Session {
   Client client_;
   FlagHand flag_hand_{setup_.register_flags == FlagChoice::by_twin};
   SeatNews seat_news_;
-  History history_;
-  PoseTracks true_poses_;
   BoardTime now_{};
   Outbox outbox_;
   Bytes received_;

@@ -7,8 +7,10 @@
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "host/recording/recorder.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
@@ -25,7 +27,7 @@ fs::path users_data_folder() {
   throw std::runtime_error("neither XDG_DATA_HOME nor HOME is set");
 }
 
-// Empty, and for the user alone, since it is to hold every hand.
+// Empty, and for the user alone, since it may come to hold every hand.
 std::string new_recording_file() {
   const fs::path folder = users_data_folder() / "rallytwin" / "recordings";
   fs::create_directories(folder);
@@ -47,96 +49,159 @@ std::string new_recording_file() {
 SessionRecord::SessionRecord(RecordingPlan plan, Teller tell)
     : plan_(std::move(plan)), tell_(std::move(tell)) {
   if (!plan_.file.empty()) {
-    plan_.if_master = false;
-    recorder_ = std::make_unique<Recorder>(plan_.file, plan_.facts, plan_.flush_interval);
+    plan_.by_default = false;
+    open(plan_.file, plan_.flush_interval);
+  } else if (plan_.by_default) {
+    open_in_data_folder();
+  }
+  if (!recorder_ && plan_.keeps_history) {
+    open_temporary();
   }
 }
 
-SessionRecord::~SessionRecord() = default;
+SessionRecord::~SessionRecord() {
+  try {
+    close(std::nullopt);
+  } catch (const std::exception&) {
+    // What was flushed stays readable.
+  }
+}
+
+void SessionRecord::open(const std::string& file, BoardTime flush_interval) {
+  auto recorder = std::make_unique<Recorder>(file, plan_.facts, flush_interval);
+  const std::uint64_t start = recorder->write_seek_point({}, history_.seek_point());
+  recorder_ = std::move(recorder);
+  try {
+    history_.read_back_from(Tape(file), start);
+  } catch (const std::invalid_argument&) {
+    // A pipe cannot be read back, so its history stays in memory.
+  }
+}
 
 // A match is worth more than a recording that nobody asked for.
 void SessionRecord::open_in_data_folder() {
   try {
     plan_.file = new_recording_file();
-    recorder_ = std::make_unique<Recorder>(plan_.file, plan_.facts, plan_.flush_interval);
-    for (const Piece& piece : held_) {
-      write(piece.from_board, piece.time, piece.bytes);
-    }
+    open(plan_.file, plan_.flush_interval);
   } catch (const std::exception& error) {
-    recorder_.reset();
-    tell_(fmt::format("this match is not recorded, and cannot be resumed: {}; use --record FILE",
-                      error.what()));
-    will_not_lead();
+    std::error_code not_made;
+    fs::remove(std::exchange(plan_.file, {}), not_made);
+    problem_ = fmt::format(
+        "this match is not recorded, and cannot be resumed: {}; use --record FILE", error.what());
   }
 }
 
-void SessionRecord::will_not_lead() {
-  plan_.if_master = false;
-  held_ = {};
+void SessionRecord::open_temporary() {
+  std::error_code ignored;
+  std::string file = fs::temp_directory_path(ignored) / "rallytwin-XXXXXX";
+  if (ignored || !Descriptor(::mkostemp(file.data(), O_CLOEXEC)).is_open()) {
+    return;
+  }
+  try {
+    open(file, BoardTime::max());
+  } catch (const std::exception&) {
+    // The history stays in memory.
+  }
+  fs::remove(file, ignored);
+}
+
+void SessionRecord::write(const std::function<void(Recorder&)>& what) {
+  if (!recorder_) {
+    return;
+  }
+  try {
+    what(*recorder_);
+  } catch (const std::runtime_error& error) {
+    recorder_.reset();
+    if (!plan_.file.empty()) {
+      failed_ = true;
+      problem_ = fmt::format("recording has stopped at {}: {}", clock_text(now_), error.what());
+      tell_(problem_);
+    }
+  }
 }
 
 void SessionRecord::note(const Keyframe& keyframe) {
-  if (plan_.if_master && !recorder_) {
-    open_in_data_folder();
-  }
-  if (recorder_) {
-    recorder_->note(now_, keyframe);
+  write([&](Recorder& recorder) { recorder.note(now_, keyframe); });
+  if (plan_.by_default && !plan_.file.empty() && !std::exchange(has_led_, true)) {
+    flush();
+    if (recorder_) {
+      tell_("if this PC stops, play --resume goes on from its recording");
+    }
   }
 }
 
 void SessionRecord::note(const DealtHand& hand) {
-  if (recorder_) {
-    recorder_->note(now_, hand);
-  }
+  write([&](Recorder& recorder) { recorder.note(now_, hand); });
 }
 
 void SessionRecord::note(const Decision& decision) {
-  if (recorder_) {
-    recorder_->note(now_, decision);
-  }
-}
-
-void SessionRecord::write(bool from_board, BoardTime time, ByteView bytes) {
-  if (bytes.empty()) {
-    return;
-  }
-  if (recorder_ && from_board) {
-    recorder_->from_board(time, bytes);
-  } else if (recorder_) {
-    recorder_->to_board(time, bytes);
-  } else if (plan_.if_master) {
-    held_.push_back({time, Bytes(bytes.begin(), bytes.end()), from_board});
-  }
+  write([&](Recorder& recorder) { recorder.note(now_, decision); });
 }
 
 void SessionRecord::to_board(ByteView bytes) {
-  write(false, now_, bytes);
-  if (recorder_) {
-    recorder_->flush_notes();
-  }
-  // Only now could a new file be resumed from.
-  if (recorder_ && plan_.if_master) {
-    plan_.if_master = false;
-    held_ = {};
-    tell_("recording to " + plan_.file + "; if this PC stops, play --resume goes on from it");
+  write([&](Recorder& recorder) {
+    if (!bytes.empty()) {
+      recorder.to_board(now_, bytes);
+    }
+    recorder.flush_notes();
+  });
+}
+
+void SessionRecord::tell_of_default_file() {
+  if (plan_.by_default && !failed_) {
+    tell_(plan_.file.empty() ? problem_ : "recording to " + plan_.file);
   }
 }
 
 void SessionRecord::from_board(BoardTime time, ByteView bytes) {
-  now_ = time;
-  write(true, time, bytes);
-}
-
-void SessionRecord::tick(const BoardState& state) {
-  if (recorder_) {
-    recorder_->tick(now_, state);
+  now_ = std::max(now_, time);
+  if (bytes.empty()) {
+    return;
+  }
+  if (!std::exchange(has_heard_board_, true)) {
+    tell_of_default_file();
+  }
+  if (!active()) {
+    return;
+  }
+  write([&](Recorder& recorder) { recorder.from_board(now_, bytes); });
+  history_.append(now_, bytes, [this](const ReportedMove& move) {
+    write([&](Recorder& recorder) { recorder.open_channels().write_move(now_, move); });
+  });
+  if (history_.seek_point_due()) {
+    std::optional<std::uint64_t> start;
+    write([&](Recorder& recorder) {
+      start = recorder.write_seek_point(now_, history_.seek_point());
+    });
+    history_.begin_stretch(start);
   }
 }
 
+void SessionRecord::add_true_pose(const PoseSample& sample) {
+  if (plan_.keeps_history) {
+    history_.add(sample);
+  }
+  write([&](Recorder& recorder) { recorder.open_channels().add_true_pose(sample); });
+}
+
+void SessionRecord::tick(const BoardState& state) {
+  write([&](Recorder& recorder) { recorder.tick(now_, state); });
+}
+
+void SessionRecord::flush() {
+  write([&](Recorder& recorder) { recorder.flush(now_); });
+}
+
 void SessionRecord::close(std::optional<TwinFaults> faults) {
-  will_not_lead();
-  if (const auto recorder = std::move(recorder_)) {
-    recorder->close(faults);
+  write([&](Recorder& recorder) { recorder.close(now_, history_, faults); });
+  recorder_.reset();
+  if (plan_.by_default && !has_heard_board_) {
+    std::error_code not_made;
+    fs::remove(std::exchange(plan_.file, {}), not_made);
+  }
+  if (std::exchange(failed_, false)) {
+    throw std::runtime_error(problem_);
   }
 }
 

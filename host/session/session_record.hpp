@@ -1,16 +1,14 @@
-// A session's recording. One that nobody asked for is made only if the session comes to lead a
-// match, so until then it is held in memory.
+// What a session keeps: its recording, and its history, whose older parts are read back from that.
+// A recording that fails never stops the session.
 #pragma once
 
 #include <functional>
 #include <memory>
 #include <string>
-#include <vector>
 
 #include "host/match/keyframe.hpp"
+#include "host/recording/history.hpp"
 #include "host/recording/recording_format.hpp"
-#include "host/telemetry/board_state.hpp"
-#include "host/telemetry/probe.hpp"
 
 namespace rally {
 
@@ -20,10 +18,11 @@ class Recorder;
 using Teller = std::function<void(const std::string&)>;
 
 struct RecordingPlan {
-  std::string file;        // empty for none
-  bool if_master = false;  // without a file: make one in the user's data folder
+  std::string file;         // empty for none
+  bool by_default = false;  // without a file: make one in the user's data folder
   BoardTime flush_interval{};
   SessionFacts facts;
+  bool keeps_history = false;  // without a recording: in a temporary file that has no name
 };
 
 class SessionRecord final : public MatchJournal {
@@ -37,30 +36,40 @@ class SessionRecord final : public MatchJournal {
   void note(const Decision& decision) override;
 
   // The notes so far are flushed first, since these bytes may act on them.
-  void to_board(std::span<const std::uint8_t> bytes);
-  void from_board(BoardTime time, std::span<const std::uint8_t> bytes);
+  void to_board(ByteView bytes);
+  void from_board(BoardTime time, ByteView bytes);
+  void add_true_pose(const PoseSample& sample);
   void tick(const BoardState& state);
 
-  // The session has joined the match of another.
-  void will_not_lead();
+  // For when time is about to stand still.
+  void flush();
 
+  // Throws std::runtime_error if the recording has failed, now or earlier.
   void close(std::optional<TwinFaults> faults);
 
- private:
-  struct Piece {
-    BoardTime time{};
-    Bytes bytes;
-    bool from_board = false;
-  };
+  // There is a history, or a recording, to give anything to.
+  [[nodiscard]] bool active() const { return plan_.keeps_history || recorder_; }
+  [[nodiscard]] const History& history() const { return history_; }
 
-  void write(bool from_board, BoardTime time, std::span<const std::uint8_t> bytes);
+  // In words, why it is not being recorded although it should be; otherwise empty.
+  [[nodiscard]] const std::string& problem() const { return problem_; }
+
+ private:
+  void open(const std::string& file, BoardTime flush_interval);
   void open_in_data_folder();
+  void open_temporary();
+  void write(const std::function<void(Recorder&)>& what);
+  void tell_of_default_file();
 
   RecordingPlan plan_;
   Teller tell_;
   std::unique_ptr<Recorder> recorder_;
-  std::vector<Piece> held_;
+  History history_;
   BoardTime now_{};
+  bool has_heard_board_ = false;
+  bool has_led_ = false;
+  bool failed_ = false;
+  std::string problem_;
 };
 
 }  // namespace rally

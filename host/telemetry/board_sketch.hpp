@@ -30,6 +30,9 @@ class BoardSketch {
   [[nodiscard]] const Board& board() const { return board_; }
 
  private:
+  template <class Io>
+  friend class SeekPointMembers;
+
   Board board_;
   std::vector<TilePoint> unknown_tiles_;
   std::vector<Point> unknown_fields_;

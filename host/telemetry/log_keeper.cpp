@@ -49,6 +49,13 @@ void LogKeeper::notice(const Packet& packet, const BoardState& state, BoardTime 
   }
 }
 
+void LogKeeper::skip_to(const BoardState& state, BoardTime time) {
+  now_ = time;
+  gaps_ = state.gaps;
+  add(Kind::gap);
+  catch_up(state);
+}
+
 EventLog LogKeeper::log() const {
   const auto recent = std::make_shared<const std::vector<LogLine>>(recent_);
   return {settled_.share(), {recent, *recent}, lineups_.share()};

@@ -21,6 +21,9 @@ class LogKeeper {
   // Call it after every packet, once `state` has taken that in.
   void notice(const Packet& packet, const BoardState& state, BoardTime time);
 
+  // The news up to `state` is lost.
+  void skip_to(const BoardState& state, BoardTime time);
+
   [[nodiscard]] EventLog log() const;
 
  private:

@@ -31,6 +31,9 @@ class Tracker {
   }
 
  private:
+  template <class Io>
+  friend class SeekPointMembers;
+
   void take(const Packet& packet, BoardTime time);
   void take_news(const Packet& packet, BoardTime time);
   void begin_state(const StateBegins& extent);

@@ -18,9 +18,9 @@ inline constexpr const char* screen = "1280x720x24";
 
 inline constexpr Pixel nowhere{8, 28};             // in the header, where nothing reacts
 inline constexpr Patch view{{0, 110}, 930, 470};   // clear of its buttons, and of tips
-inline constexpr Patch clock{{134, 684}, 44, 22};  // the time at the cursor
-inline constexpr Pixel play_button{56, 695};       // beside its icon
-inline constexpr Pixel pause_icon{75, 691};        // on its right bar, and clear of the triangle
+inline constexpr Patch clock{{234, 684}, 44, 22};  // the time at the cursor
+inline constexpr Pixel play_button{106, 695};      // beside its icon
+inline constexpr Pixel pause_icon{125, 691};       // on its right bar, and clear of the triangle
 inline constexpr Pixel speed_4{746, 695};          // beside its label
 inline constexpr Pixel speed_32{882, 695};
 inline constexpr Pixel tuning_tab{1190, 78};

@@ -40,7 +40,8 @@ TEST_F(TwoPcs, PlayAMatchOnTwoPseudoTerminals) {
   EXPECT_EQ(json_of(joined)["digest"], json_of(led)["digest"]);
   EXPECT_EQ(json_of(joined)["finished"], true);
   EXPECT_THAT(joined.err, HasSubstr("joined the master's match in seat 2"));
-  EXPECT_THAT(joined.err, Not(HasSubstr("recording to")));
+  EXPECT_THAT(joined.err, HasSubstr("recording to"));
+  EXPECT_THAT(joined.err, Not(HasSubstr("--resume")));
   EXPECT_THAT(led.err, Not(HasSubstr("stands in")));
 }
 

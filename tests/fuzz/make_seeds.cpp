@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "host/board/board_file.hpp"
+#include "host/recording/recording.hpp"
 #include "tests/fuzz/frame_script.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/open_session.hpp"
@@ -50,27 +51,79 @@ class ScriptTap final : public Link {
   SerialDecoder decoder_;
 };
 
-void write_match(const fs::path& file, const Board& board, int seats, std::uint64_t seed) {
+void write_match(const fs::path& file, const fs::path& recording, const Board& board, int seats,
+                 std::uint64_t seed) {
   MatchSettings match{std::vector<std::string>(seats, "planner"), seed};
   match.round_limit = 1;
   match.starting_options = max_held_options;
   auto twin = std::make_unique<TwinLink>(lay_out(board, seed, seats, 1), WorldSettings{seed});
   Probe* probe = twin.get();
-  Session session(
-      {.link = std::make_unique<ScriptTap>(std::move(twin), file), .probe = probe, .match = match});
+  Session session({.link = std::make_unique<ScriptTap>(std::move(twin), file),
+                   .probe = probe,
+                   .match = match,
+                   .record_file = recording,
+                   .facts = {{"source", "twin"}}});
   while (!session.client().finished()) {
     session.step(session.now() + std::chrono::seconds(1));
   }
 }
 
+void write_seek_point(const fs::path& recording, const fs::path& file) {
+  const Recording whole = load_recording(recording);
+  History::Position position;
+  whole.history.seek(position, whole.history.end() * 3 / 4);
+  std::ofstream(file, std::ios::binary) << text_of(packed(SeekPoint{0, position.tracker}));
+}
+
+// Changed bytes would hardly ever get past a chunk's packing and check sum, so this has none.
+void write_unchunked(const fs::path& recording, const fs::path& file) {
+  using mcap::Encoder;
+  using mcap::Opcode;
+  const McapReader reader(recording);
+  Encoder out;
+  out.raw(mcap::magic);
+  Encoder facts;
+  for (const auto& [key, value] : reader.metadata().at(recording_format::facts)) {
+    facts.text(key).text(value);
+  }
+  out.record(Opcode::metadata, Encoder().text(recording_format::facts).list(facts));
+  for (const auto& [id, channel] : reader.channels()) {
+    out.record(Opcode::channel, Encoder().u16(id).u16(0).text(channel.topic).text("").list({}));
+  }
+  std::map<std::uint16_t, int> counts;
+  reader.visit([&](const McapMessage& message) {
+    // A few of each kind keep the input short.
+    constexpr int few = 4;
+    if (message.topic == recording_format::from_board ||
+        (!message.topic.starts_with("/scene") && ++counts[message.channel] <= few)) {
+      Encoder content;
+      content.u16(message.channel).u32(message.sequence).u64(message.log_time_ns).u64(0);
+      out.record(Opcode::message, content.raw(message.data));
+    }
+  });
+  std::ofstream(file, std::ios::binary) << text_of(out.bytes());
+}
+
+void write_seek_point(const fs::path& recording, const fs::path& file) {
+  const Recording whole = load_recording(recording);
+  History::Position position;
+  whole.history.seek(position, whole.history.end() * 3 / 4);
+  std::ofstream(file, std::ios::binary) << text_of(packed(SeekPoint{0, position.tracker}));
+}
+
 void write_seeds(const fs::path& folder) {
   const auto options = fs::copy_options::recursive | fs::copy_options::overwrite_existing;
   fs::create_directories(folder / "frames");
+  fs::create_directories(folder / "recordings");
   fs::copy(SOURCE_DIR "/tests/fuzz/seeds", folder, options);
   fs::copy(SOURCE_DIR "/assets/boards", folder / "boards", options);
   const Board board = load_board(SOURCE_DIR "/assets/boards/sprint.json");
   for (int seats = 1; seats <= 4; ++seats) {
-    write_match(folder / "frames" / ("match-" + std::to_string(seats)), board, seats, seats);
+    const std::string name = "match-" + std::to_string(seats);
+    const fs::path recording = folder / "recordings" / name;
+    write_match(folder / "frames" / name, recording, board, seats, seats);
+    write_unchunked(recording, folder / "recordings" / (name + "-unchunked"));
+    write_seek_point(recording, folder / "recordings" / (name + "-seek-point"));
   }
 }
 

@@ -16,22 +16,22 @@ using testing::Field;
 
 TEST(Playback, StepsBetweenRegistersAndThenToTheEnds) {
   Snapshot snapshot = sample_match();
-  EXPECT_EQ(previous_register(snapshot).time, 40s);
+  EXPECT_EQ(step_back(snapshot, StepSize::whole_register).time, 40s);
   snapshot.time = 40s;
-  EXPECT_EQ(previous_register(snapshot).time, 30s);
-  EXPECT_EQ(next_register(snapshot).time, 50s);
+  EXPECT_EQ(step_back(snapshot, StepSize::whole_register).time, 30s);
+  EXPECT_EQ(step_on(snapshot, StepSize::whole_register).time, 50s);
   snapshot.time = 20s;
-  EXPECT_EQ(previous_register(snapshot).time, 0s);
+  EXPECT_EQ(step_back(snapshot, StepSize::whole_register).time, 0s);
   snapshot.time = 60s;
-  EXPECT_EQ(next_register(snapshot).time, 100s);
+  EXPECT_EQ(step_on(snapshot, StepSize::whole_register).time, 100s);
 }
 
 TEST(Playback, StepsBackPastARegisterThatPlayHasJustEntered) {
   Snapshot snapshot = sample_match();
   snapshot.time = 40300ms;
-  EXPECT_EQ(previous_register(snapshot).time, 40s);
+  EXPECT_EQ(step_back(snapshot, StepSize::whole_register).time, 40s);
   snapshot.timeline.paused = false;
-  EXPECT_EQ(previous_register(snapshot).time, 30s);
+  EXPECT_EQ(step_back(snapshot, StepSize::whole_register).time, 30s);
 }
 
 TEST(Playback, PlaysAgainFromTheEndOfACompleteTimeline) {

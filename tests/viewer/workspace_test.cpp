@@ -8,9 +8,9 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::StartsWith;
 
-constexpr Spot previous_button{31, 695};
-constexpr Spot play_button{72, 695};
-constexpr Spot next_button{113, 695};
+constexpr Spot previous_button{57, 695};
+constexpr Spot play_button{122, 695};
+constexpr Spot next_button{186, 695};
 constexpr Spot now_button{510, 695};
 constexpr Spot slowest_button{579, 695};
 constexpr Spot fastest_button{901, 695};
@@ -35,6 +35,30 @@ TEST_F(Panels, ButtonsPlayStepAndSetTheSpeed) {
   snapshot.timeline.paused = false;
   click(play_button);
   EXPECT_THAT(log.take(), ElementsAre("pause"));
+}
+
+TEST_F(Panels, ButtonsAndKeysStepByMoveAndByRound) {
+  using namespace std::chrono_literals;
+  snapshot.time = 45s;
+  SharedList<LogLine> lines;
+  lines.add({.kind = LogLine::Kind::card, .seen = 44s});
+  lines.add({.kind = LogLine::Kind::moved, .seen = 48s});
+  lines.add({.kind = LogLine::Kind::damaged, .seen = 46s});
+  lines.add({.kind = LogLine::Kind::turned, .seen = 47s});
+  snapshot.timeline.log = {.settled = lines.share()};
+  snapshot.timeline.marks =
+      std::make_shared<std::vector<Mark>>(std::vector<Mark>{{Mark::Kind::round, 10s, 1},
+                                                            {Mark::Kind::register_start, 20s, 1, 1},
+                                                            {Mark::Kind::round, 70s, 2}});
+  for (const float x : {29.0F, 85.0F, 158.0F, 214.0F}) {
+    click({x, play_button.y});
+  }
+  EXPECT_THAT(log.take(), ElementsAre("seek 10", "seek 44", "seek 47", "seek 70"));
+  for (const Shortcut shortcut : {Shortcut::previous_round, Shortcut::previous_move,
+                                  Shortcut::next_move, Shortcut::next_round}) {
+    press(shortcut);
+  }
+  EXPECT_THAT(log.take(), ElementsAre("seek 10", "seek 44", "seek 47", "seek 70"));
 }
 
 TEST_F(Panels, ShortcutsDoTheSame) {

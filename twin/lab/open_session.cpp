@@ -60,7 +60,6 @@ void set_role(const SessionSpec& spec, SessionSetup& setup) {
   const bool means_to_lead =
       spec.match->has_clients() || spec.parameters || spec.register_flags == FlagChoice::by_player;
   setup.joining = spec.joining == Joining::if_led && means_to_lead ? Joining::never : spec.joining;
-  setup.records_as_master = setup.joining != Joining::always;
   if (setup.joining == Joining::always) {
     check_joining(*spec.match);
     setup.register_flags = FlagChoice::never;
@@ -123,6 +122,7 @@ OpenSession open_session(const SessionSpec& spec) {
       setup.flush_interval = std::chrono::minutes(10);
     }
   } else {
+    setup.records_by_default = spec.records_by_default;
     set_role(spec, setup);
     connect_port(std::get<PortSpec>(spec.board), setup);
   }

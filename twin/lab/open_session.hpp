@@ -34,6 +34,7 @@ struct SessionSpec {
   std::shared_ptr<const SavedRound> resume;  // where `match`, which is its own, is to go on from
   Teller tell;                               // may be empty
   FlagChoice register_flags = FlagChoice::never;
+  bool records_by_default = true;  // on a port, without `record_file`: to the user's data folder
 };
 
 struct OpenSession {
@@ -48,7 +49,6 @@ void resume_in(SessionSpec& spec, SavedRound round);
 // `seats`. Throws std::invalid_argument if those are not as many as its robots.
 void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats);
 
-// A master on a port always records: without a file, to a new one in the user's data folder.
 // Throws std::invalid_argument, before any file is written, if the port cannot be opened or the
 // match cannot be played on the twin's board.
 OpenSession open_session(const SessionSpec& spec);

@@ -155,6 +155,7 @@ void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
 
 void SessionRunner::replace(SessionSpec spec, double speed) {
   spec.keeps_history = true;
+  spec.records_by_default = !spec_ || spec_->records_by_default;
   spec.record_file =
       first_record_file_.empty() ? "" : numbered_file(first_record_file_, sessions_ + 1);
   std::unique_ptr<Session> session = open_answered(spec);

@@ -15,25 +15,29 @@ struct Binding {
   int key;
   Shortcut shortcut;
   bool repeats = false;
+  std::optional<Shortcut> with_shift;
 };
 
-constexpr std::array bindings{Binding{GLFW_KEY_SPACE, Shortcut::play},
-                              Binding{GLFW_KEY_LEFT, Shortcut::previous_register, true},
-                              Binding{GLFW_KEY_RIGHT, Shortcut::next_register, true},
-                              Binding{GLFW_KEY_UP, Shortcut::faster},
-                              Binding{GLFW_KEY_DOWN, Shortcut::slower},
-                              Binding{GLFW_KEY_HOME, Shortcut::start},
-                              Binding{GLFW_KEY_END, Shortcut::end},
-                              Binding{GLFW_KEY_R, Shortcut::reset_view},
-                              Binding{GLFW_KEY_T, Shortcut::trails},
-                              Binding{GLFW_KEY_P, Shortcut::paths_ahead},
-                              Binding{GLFW_KEY_ENTER, Shortcut::confirm},
-                              Binding{GLFW_KEY_KP_ENTER, Shortcut::confirm},
-                              Binding{GLFW_KEY_TAB, Shortcut::other_tab},
-                              Binding{GLFW_KEY_W, Shortcut::other_workspace},
-                              Binding{GLFW_KEY_H, Shortcut::help},
-                              Binding{GLFW_KEY_F1, Shortcut::help},
-                              Binding{GLFW_KEY_ESCAPE, Shortcut::close_help}};
+constexpr std::array bindings{
+    Binding{GLFW_KEY_SPACE, Shortcut::play},
+    Binding{GLFW_KEY_LEFT, Shortcut::previous_register, true, Shortcut::previous_move},
+    Binding{GLFW_KEY_RIGHT, Shortcut::next_register, true, Shortcut::next_move},
+    Binding{GLFW_KEY_PAGE_UP, Shortcut::previous_round, true},
+    Binding{GLFW_KEY_PAGE_DOWN, Shortcut::next_round, true},
+    Binding{GLFW_KEY_UP, Shortcut::faster},
+    Binding{GLFW_KEY_DOWN, Shortcut::slower},
+    Binding{GLFW_KEY_HOME, Shortcut::start},
+    Binding{GLFW_KEY_END, Shortcut::end},
+    Binding{GLFW_KEY_R, Shortcut::reset_view},
+    Binding{GLFW_KEY_T, Shortcut::trails},
+    Binding{GLFW_KEY_P, Shortcut::paths_ahead},
+    Binding{GLFW_KEY_ENTER, Shortcut::confirm},
+    Binding{GLFW_KEY_KP_ENTER, Shortcut::confirm},
+    Binding{GLFW_KEY_TAB, Shortcut::other_tab},
+    Binding{GLFW_KEY_W, Shortcut::other_workspace},
+    Binding{GLFW_KEY_H, Shortcut::help},
+    Binding{GLFW_KEY_F1, Shortcut::help},
+    Binding{GLFW_KEY_ESCAPE, Shortcut::close_help}};
 
 constexpr std::array edit_keys{
     std::pair{GLFW_KEY_LEFT, ImGuiKey_LeftArrow}, std::pair{GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
@@ -84,7 +88,7 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int modifiers
   const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
   for (const Binding& binding : bindings) {
     if (binding.key == key && !control && (action == GLFW_PRESS || binding.repeats)) {
-      queue.press(binding.shortcut);
+      queue.press(shift ? binding.with_shift.value_or(binding.shortcut) : binding.shortcut);
     }
   }
   for (const auto& [own_key, edit_key] : edit_keys) {

@@ -11,14 +11,11 @@ struct Control {
   const char* effect;
 };
 
-constexpr std::array time_controls{Control{"Space", "Play or pause"},
-                                   Control{"Left", "Previous register"},
-                                   Control{"Right", "Next register"},
-                                   Control{"Up", "Faster"},
-                                   Control{"Down", "Slower"},
-                                   Control{"Home", "To the start"},
-                                   Control{"End", "To the end, or to now"},
-                                   Control{"Ctrl+N", "New match"}};
+constexpr std::array time_controls{
+    Control{"Space", "Play or pause"},       Control{"Left, Right", "Step by register"},
+    Control{"With Shift", "Step by move"},   Control{"PgUp, PgDn", "Step by round"},
+    Control{"Up, Down", "Faster, slower"},   Control{"Home", "To the start"},
+    Control{"End", "To the end, or to now"}, Control{"Ctrl+N", "New match"}};
 
 constexpr std::array view_controls{Control{"Drag", "Circle the board"},
                                    Control{"Right drag", "Slide the board"},

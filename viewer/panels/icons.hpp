@@ -35,7 +35,9 @@ inline constexpr const char* leave = "\uf08b";
 inline constexpr const char* lock = "\uf023";
 inline constexpr const char* magnifier = "\uf00e";
 inline constexpr const char* next = "\uf051";
-inline constexpr const char* now = "\uf050";
+inline constexpr const char* next_move = "\uf054";
+inline constexpr const char* next_round = "\uf050";
+inline constexpr const char* now = "\uf140";
 inline constexpr const char* path = "\uf124";
 inline constexpr const char* pause = "\uf04c";
 inline constexpr const char* person = "\uf007";
@@ -48,6 +50,8 @@ inline constexpr const char* power = "\uf011";
 inline constexpr const char* previous = "\uf048";
 inline constexpr const char* radio = "\uf1eb";
 inline constexpr const char* screen = "\uf108";
+inline constexpr const char* previous_move = "\uf053";
+inline constexpr const char* previous_round = "\uf049";
 inline constexpr const char* send = "\uf1d8";
 inline constexpr const char* shuffle = "\uf074";
 inline constexpr const char* sliders = "\uf1de";
@@ -62,11 +66,14 @@ inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back,   ban,     battery, bolt,     chart,   check,  chip,      clock, close,    crosshairs,
-    cube,   down,    eye,     film,     flag,    flask,  folder,    forth, globe,    grid,
-    hand,   heart,   info,    keyboard, leave,   lock,   magnifier, next,  now,      path,
-    pause,  person,  pin,     play,     players, plug,   plus,      power, previous, radio,
-    screen, send,    shuffle, sliders,  trail,   trophy, turn,      undo,  unfold,   up,
-    wand,   warning, wrench,  fork,     gavel};
+    back,       ban,           battery,       bolt,     chart, check,     chip,
+    clock,      close,         crosshairs,    cube,     down,  eye,       film,
+    flag,       flask,         folder,        forth,    globe, grid,      hand,
+    heart,      info,          keyboard,      leave,    lock,  magnifier, next,
+    now,        path,          pause,         person,   pin,   play,      players,
+    plug,       plus,          power,         previous, radio, screen,    send,
+    shuffle,    sliders,       trail,         trophy,   turn,  undo,      unfold,
+    up,         wand,          warning,       wrench,   fork,  gavel,     next_move,
+    next_round, previous_move, previous_round};
 
 }  // namespace rally::icon

@@ -22,6 +22,24 @@ bool starts_a_period(const Mark& mark) {
   return mark.kind == Mark::Kind::round || mark.kind == Mark::Kind::register_start;
 }
 
+// In no order. A step by moves stops at each register too, where all robots stand.
+std::vector<BoardTime> starts_of(const Timeline& timeline, StepSize size) {
+  std::vector<BoardTime> starts;
+  for (const Mark& mark : *timeline.marks) {
+    if (mark.kind == (size == StepSize::round ? Mark::Kind::round : Mark::Kind::register_start)) {
+      starts.push_back(mark.time);
+    }
+  }
+  for (std::size_t place = 0; size == StepSize::move && place < timeline.log.size(); ++place) {
+    using enum LogLine::Kind;
+    if (const LogLine& line = timeline.log[place];
+        line.kind == card || line.kind == moved || line.kind == turned) {
+      starts.push_back(line.seen);
+    }
+  }
+  return starts;
+}
+
 // The least of 1, 2, 5, 10, 20... that is at least `wanted`.
 int round_step(float wanted) {
   for (int power = 1;; power *= 10) {
@@ -58,26 +76,31 @@ void jump_to_now(const Snapshot& snapshot, const CommandSink& send) {
   }
 }
 
-command::Seek previous_register(const Snapshot& snapshot) {
+StepSize step_size_of(Shortcut shortcut) {
+  if (shortcut == Shortcut::previous_move || shortcut == Shortcut::next_move) {
+    return StepSize::move;
+  }
+  const bool round = shortcut == Shortcut::previous_round || shortcut == Shortcut::next_round;
+  return round ? StepSize::round : StepSize::whole_register;
+}
+
+command::Seek step_back(const Snapshot& snapshot, StepSize size) {
   // Without this allowance, play would carry the cursor past the same start before each press.
   const BoardTime before =
       snapshot.time - (is_playing(snapshot) ? a_moment(snapshot) : BoardTime{});
   command::Seek seek;
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    if (mark.kind == Mark::Kind::register_start && mark.time < before) {
-      seek.time = mark.time;
-    }
+  for (const BoardTime start : starts_of(snapshot.timeline, size)) {
+    seek.time = start < before ? std::max(seek.time, start) : seek.time;
   }
   return seek;
 }
 
-command::Seek next_register(const Snapshot& snapshot) {
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    if (mark.kind == Mark::Kind::register_start && mark.time > snapshot.time) {
-      return {mark.time};
-    }
+command::Seek step_on(const Snapshot& snapshot, StepSize size) {
+  command::Seek seek{snapshot.timeline.end};
+  for (const BoardTime start : starts_of(snapshot.timeline, size)) {
+    seek.time = start > snapshot.time ? std::min(seek.time, start) : seek.time;
   }
-  return {snapshot.timeline.end};
+  return seek;
 }
 
 command::SetSpeed faster(const Timeline& timeline) {

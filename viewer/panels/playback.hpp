@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/panels/shortcuts.hpp"
 
 namespace rally {
 
@@ -21,9 +22,14 @@ bool is_behind(const Snapshot& snapshot);
 void toggle_playing(const Snapshot& snapshot, const CommandSink& send);
 void jump_to_now(const Snapshot& snapshot, const CommandSink& send);
 
-// Beyond the first and the last register, these go to the ends of the timeline.
-command::Seek previous_register(const Snapshot& snapshot);
-command::Seek next_register(const Snapshot& snapshot);
+// A move is a card, or one robot's ride on a belt, gear or the like, from when it sets off.
+enum class StepSize { move, whole_register, round };
+
+StepSize step_size_of(Shortcut shortcut);
+
+// Beyond the first and the last of its kind, a step goes to the end of the timeline.
+command::Seek step_back(const Snapshot& snapshot, StepSize size);
+command::Seek step_on(const Snapshot& snapshot, StepSize size);
 
 // To the next of `speed_choices`.
 command::SetSpeed faster(const Timeline& timeline);

@@ -174,10 +174,14 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       toggle_playing(snapshot, send);
       break;
     case Shortcut::previous_register:
-      send(previous_register(snapshot));
+    case Shortcut::previous_move:
+    case Shortcut::previous_round:
+      send(step_back(snapshot, step_size_of(shortcut)));
       break;
     case Shortcut::next_register:
-      send(next_register(snapshot));
+    case Shortcut::next_move:
+    case Shortcut::next_round:
+      send(step_on(snapshot, step_size_of(shortcut)));
       break;
     case Shortcut::faster:
       send(faster(snapshot.timeline));

@@ -5,6 +5,7 @@
 
 #include "../../support/refusal.hpp"
 #include "../../support/scratch_folder.hpp"
+#include "host/recording/json_bytes.hpp"
 #include "host/recording/mcap_reader.hpp"
 #include "host/recording/mcap_writer.hpp"
 
@@ -128,15 +129,27 @@ TEST_F(Mcap, DamagedByteCostsAtMostItsChunk) {
   }
 }
 
-TEST_F(Mcap, MarksTheFirstMessageAfterAGap) {
-  const std::size_t length = chunk_ends[2] - chunk_ends[1];
-  std::vector<std::uint64_t> marked;
-  open(whole.replace(chunk_ends[1], length, length, '\0')).visit([&](const McapMessage& message) {
-    if (message.after_gap) {
-      marked.push_back(message.log_time_ns >> 32);
-    }
+TEST_F(Mcap, WalksFromAnyChunkAndNumbersEachChannelsMessages) {
+  const mcap::Source source(folder.path("whole.mcap"));
+  const McapChannels channels = open(whole).channels();
+  std::vector<std::uint32_t> numbers;
+  walk_mcap(source, {chunk_ends[1], chunk_ends[2], &channels}, [&](const McapMessage& message) {
+    EXPECT_EQ(message.record_start, chunk_ends[1]);
+    numbers.push_back(message.sequence);
+    return true;
   });
-  EXPECT_THAT(marked, testing::ElementsAre(2 * messages_per_chunk));
+  EXPECT_THAT(numbers, testing::ElementsAre(2, 3, 3));
+}
+
+TEST(JsonBytes, AreBase64AndComeBack) {
+  EXPECT_EQ(json_of_bytes(bytes_of("fooba")), R"({"data":"Zm9vYmE="})");
+  EXPECT_EQ(json_of_bytes(bytes_of("f")), R"({"data":"Zg=="})");
+  for (Bytes bytes; bytes.size() < 260; bytes.push_back(bytes.size() * 7)) {
+    ASSERT_EQ(bytes_of_json(json_of_bytes(bytes)), bytes);
+  }
+  for (const char* bad : {"", R"({"data":"})", R"({"data":"Z g"})", R"({"other":"Zg=="})"}) {
+    EXPECT_EQ(bytes_of_json(bad), std::nullopt) << bad;
+  }
 }
 
 TEST_F(Mcap, ReadsPlainChunksAndSkipsHugeOnes) {
