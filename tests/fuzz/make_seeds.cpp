@@ -68,13 +68,6 @@ void write_match(const fs::path& file, const fs::path& recording, const Board& b
   }
 }
 
-void write_seek_point(const fs::path& recording, const fs::path& file) {
-  const Recording whole = load_recording(recording);
-  History::Position position;
-  whole.history.seek(position, whole.history.end() * 3 / 4);
-  std::ofstream(file, std::ios::binary) << text_of(packed(SeekPoint{0, position.tracker}));
-}
-
 // Changed bytes would hardly ever get past a chunk's packing and check sum, so this has none.
 void write_unchunked(const fs::path& recording, const fs::path& file) {
   using mcap::Encoder;
