@@ -35,5 +35,5 @@ endfunction()
 fuzzer(frames host/telemetry/* host/forecast/* host/board/* firmware/rules/* firmware/link/serial_frame)
 fuzzer(boards host/board/* firmware/rules/*)
 fuzzer(scenarios host/board/* host/telemetry/* firmware/rules/*)
-fuzzer(recordings host/recording/* host/telemetry/* host/forecast/* host/match/match_start
+fuzzer(recordings host/recording/* host/telemetry/* host/forecast/* host/match/*
   host/board/* firmware/rules/* firmware/link/serial_frame)
