@@ -54,7 +54,9 @@ std::vector<std::string> RulingForm::preview(const BoardState& state) const {
   const Robot after = corrected_robot(before, correction);
   std::vector<LogLine> lines;
   describe_ruling({seat, facts_about(before), facts_about(after)},
-                  [&](LogLine::Kind kind) -> LogLine& { return lines.emplace_back(kind, seat); });
+                  [&](LogLine::Kind kind) -> LogLine& {
+                    return lines.emplace_back(LogLine{kind, seat});
+                  });
   std::vector<std::string> sentences;
   for (const LogLine& line : lines) {
     std::string& words = sentences.emplace_back(ruling_text(line, state.lineup));
