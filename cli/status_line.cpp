@@ -31,6 +31,13 @@ StatusLine::StatusLine(bool shows_progress)
     : terminal_(shows_progress && isatty(STDERR_FILENO) != 0) {}
 
 void StatusLine::update(const BoardState& state) {
+  const std::string pause = pause_text(state.mesh);
+  if (pause != pause_ && (!pause.empty() || (state.current && !state.mesh.paused()))) {
+    pause_ = pause;
+    clear();
+    shown_.reset();
+    fmt::print(stderr, "{}\n", pause.empty() ? "The board is whole again." : pause);
+  }
   for (const Seat seat : all_seats) {
     const TableRobot& robot = state.table[seat];
     if (!robot.lost) {

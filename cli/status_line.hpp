@@ -27,6 +27,7 @@ class StatusLine {
   std::optional<Progress> shown_;
   std::string shown_text_;
   Seats lost_;
+  std::string pause_;
 };
 
 }  // namespace rally

@@ -21,6 +21,9 @@ void Requester::heard(const Packet& packet) {
         "another host is leading a match on this board; use 'watch' to see it, or try again once "
         "it is over or that host has been gone for 10 s");
   }
+  if (answer->result == Done::Result::restarted) {
+    throw BoardRestarted();
+  }
   if (answer->result == Done::Result::impossible) {
     throw std::runtime_error("the board cannot send a robot to that field now");
   }

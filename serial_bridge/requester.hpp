@@ -14,6 +14,10 @@ struct BoardTaken : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct BoardRestarted : std::runtime_error {
+  BoardRestarted() : std::runtime_error("the board has restarted; try again") {}
+};
+
 class Requester {
  public:
   [[nodiscard]] bool busy() const { return pending_.has_value(); }

@@ -28,26 +28,30 @@ Deadline HostInterface::run(Instant now) {
       outgoing_.push(encode(Address{}, Hello{}));
     }
   }
-  wire_.poll(now);
+  // Requests that have waited behind a cut wire are stale, and the host repeats those it still
+  // means.
+  if (wire_.poll(now)) {
+    while (!outgoing_.empty()) {
+      outgoing_.pop();
+    }
+  }
   if (wire_.ready() && !outgoing_.empty()) {
     wire_.send(outgoing_.pop(), now);
   }
   return earlier(hello_at_, wire_.deadline());
 }
 
+// Each `Init` is answered, since the tile or the parking tile may have restarted.
 void HostInterface::take_from_mesh(const Packet& packet) {
-  const auto init = decode<Init>(packet);
-  if (!init) {
-    port_.send_serial(encode_serial(packet));
-    return;
-  }
-  if (!address_) {
+  if (const auto init = decode<Init>(packet)) {
     address_ = Address{Address::Kind::host, init->tile.towards(opposite(init->direction)),
                        init->direction};
     hello_at_.reset();
     Packet response = encode(parking_address, InitResponse{});
     response.source = *address_;
     outgoing_.push(response);
+  } else if (packet.target.kind == Address::Kind::host) {
+    port_.send_serial(encode_serial(packet));
   }
 }
 

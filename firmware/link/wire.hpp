@@ -1,5 +1,6 @@
 // One end of the wire between two neighbours. It sends one packet at a time and repeats it until
-// it is acknowledged, and it passes each packet up once, so nothing is lost, doubled or reordered.
+// it is acknowledged, and it passes each packet up once, so nothing is lost, doubled or reordered
+// as long as the other end answers.
 #pragma once
 
 #include <optional>
@@ -31,27 +32,33 @@ class Wire {
 
   [[nodiscard]] bool ready() const { return !retry_at_; }
 
-  // Only when ready.
+  // Only when ready. A probe is given up almost at once.
   void send(const Packet& packet, Instant now);
+  void probe(const Packet& packet, Instant now);
 
   // Returns a packet the first time that it arrives. Without `room` the neighbour is told to try
   // again, so a full device slows its neighbours and drops nothing.
   std::optional<Packet> receive(const WireFrame& frame, bool room);
 
-  // A neighbour that `may_leave` is given up like an open end, until it is heard again.
-  void poll(Instant now, bool may_leave = false);
+  // Repeats what is overdue. True if it has given the packet up instead.
+  bool poll(Instant now) { return is_due(retry_at_, now) && !repeat(now); }
+
+  // Drops the packet under way, and forgets that nothing answers.
+  void start_afresh();
 
   [[nodiscard]] Deadline deadline() const { return retry_at_; }
 
-  // Nothing has ever answered here, so the packet was given up. A neighbour that has answered
-  // once is tried for ever, ever more slowly.
+  // A packet was given up, and nothing has been heard since.
   [[nodiscard]] bool open_end() const { return open_end_; }
 
   [[nodiscard]] const WireCounts& counts() const { return counts_; }
 
  private:
-  enum class Kind : std::uint8_t { data, acknowledged, busy };
+  // After a restart or a packet given up, the two ends no longer agree on the sequence. The next
+  // packet is then sent as `resumed`, and passed up whatever its number: perhaps twice.
+  enum class Kind : std::uint8_t { data, acknowledged, busy, resumed };
 
+  bool repeat(Instant now);
   void transmit(Instant now);
   void answer(Kind kind, std::uint8_t sequence);
 
@@ -62,7 +69,8 @@ class Wire {
   WireCounts counts_;
   std::uint8_t sequence_ = 0;
   std::optional<std::uint8_t> last_received_;
-  std::uint8_t tries_ = 0;
+  std::uint8_t tries_left_ = 0;
+  bool in_step_ = false;
   bool heard_ = false;
   bool open_end_ = false;
 };

@@ -1,26 +1,41 @@
 #include "firmware/mesh/node.hpp"
 
-#include <algorithm>
-
 namespace rally {
 
 Node::Node(WirePort& port)
     : wires_{Wire(port, Direction::north), Wire(port, Direction::east),
-             Wire(port, Direction::south), Wire(port, Direction::west)} {}
+             Wire(port, Direction::south), Wire(port, Direction::west)} {
+  for (std::size_t wire = 0; wire < wires_.size(); ++wire) {
+    queues_.push(wire, QueuedPacket(encode(Address{}, Hello{})));
+  }
+}
 
 void Node::become_root(TilePoint at) {
   router_.become_root(at);
-  for (const Direction side : all_directions) {
-    send_init(side);
-  }
+  begin_epoch(true);
 }
 
 std::size_t Node::wire_of(Direction side) const {
   return index(turned(side, -router_.rotation()));
 }
 
+Direction Node::on_table(std::size_t wire) const {
+  return turned(all_directions[wire], router_.rotation());
+}
+
+bool Node::has_host(std::size_t wire) const {
+  return router_.host_sides().has(on_table(wire));
+}
+
+Packet Node::init_for(Direction side) const {
+  Init init = router_.init_towards(side);
+  init.epoch = epoch_;
+  init.first = first_;
+  return encode(Address{}, init);
+}
+
 void Node::send_init(Direction side) {
-  queues_.push(wire_of(side), QueuedPacket(encode(Address{}, router_.init_towards(side))));
+  queues_.push(wire_of(side), QueuedPacket(init_for(side)));
 }
 
 void Node::receive(Direction own_side, const WireFrame& frame) {
@@ -28,25 +43,32 @@ void Node::receive(Direction own_side, const WireFrame& frame) {
   if (!packet) {
     return;
   }
+  const Direction side = on_table(index(own_side));
+  const bool from_host =
+      packet->source.kind == Address::Kind::host &&
+      (!router_.placed() || packet->source == Address{Address::Kind::host, router_.at(), side});
   if (const auto init = decode<Init>(*packet)) {
-    if (router_.accept(*init, own_side)) {
-      // The parent gets one too: that is how it learns that a tile is here.
-      for (const Direction side : all_directions) {
-        send_init(side);
-      }
+    hear_init(*init, own_side);
+  } else if (from_host && probes_adrift_ == probes_until_cut_off) {
+    queues_.push(index(own_side), QueuedPacket(encode(packet->source, CutOff{})));
+  } else if (!router_.placed()) {
+    return;
+  } else if (decode<Hello>(*packet)) {
+    hear_hello(side);
+  } else if (const auto alarm = decode<Alarm>(*packet)) {
+    hear_alarm(*alarm, side);
+  } else if (!from_host && given_up_.has(side)) {
+    had_tiles_.add(side);  // so that it is probed, should the alarm have gone out already
+    raise({Upset::Kind::wire_mended, router_.at(), side});
+  } else if (from_host || router_.tile_sides().has(side)) {
+    // News was dropped meanwhile. The answer to its `Init response` shows the host the gap.
+    if (given_up_.has(side)) {
+      given_up_.remove(side);
+      send_init(side);
     }
-    return;
+    router_.observe(*packet, side);
+    forward(*packet);
   }
-  if (!router_.placed()) {
-    return;
-  }
-  const Direction side = turned(own_side, router_.rotation());
-  if (decode<Hello>(*packet)) {
-    send_init(side);
-    return;
-  }
-  router_.observe(*packet, side);
-  forward(*packet);
 }
 
 void Node::send(Packet packet) {
@@ -54,17 +76,40 @@ void Node::send(Packet packet) {
   forward(packet);
 }
 
+int Node::pass_down(Packet packet) {
+  int neighbours = 0;
+  for (const Direction side : router_.tile_sides()) {
+    if (router_.leads_down(side)) {
+      packet.target = Address::of(router_.at().towards(side));
+      send(packet);
+      ++neighbours;
+    }
+  }
+  return neighbours;
+}
+
 void Node::forward(const Packet& packet) {
   const auto side = router_.route(packet.target);
-  queues_.push(side ? wire_of(*side) : delivered, QueuedPacket(packet));
+  if (!side || !given_up_.has(*side) || router_.host_sides().has(*side)) {
+    queues_.push(side ? wire_of(*side) : delivered, QueuedPacket(packet));
+  }
 }
 
 void Node::transmit(Instant now) {
-  for (std::size_t side = 0; side < wires_.size(); ++side) {
-    Wire& wire = wires_[side];
-    wire.poll(now, router_.host_sides().has(turned(all_directions[side], router_.rotation())));
-    while (wire.ready() && !queues_.empty(side)) {
-      const Packet packet = queues_.pop(side).unpacked();
+  for (std::size_t number = 0; number < wires_.size(); ++number) {
+    if (wires_[number].poll(now)) {
+      give_up(number);
+    }
+  }
+  if (alarm_ || !router_.placed() || (given_up_.any() && has_cut_wire())) {
+    watch(now);
+  } else {
+    probe_at_.reset();
+  }
+  for (std::size_t number = 0; number < wires_.size(); ++number) {
+    Wire& wire = wires_[number];
+    while (wire.ready() && !queues_.empty(number)) {
+      const Packet packet = queues_.pop(number).unpacked();
       if (!wire.open_end()) {
         wire.send(packet, now);
       }
@@ -73,7 +118,7 @@ void Node::transmit(Instant now) {
 }
 
 Deadline Node::deadline() const {
-  Deadline first;
+  Deadline first = probe_at_;
   for (const Wire& wire : wires_) {
     first = earlier(first, wire.deadline());
   }
@@ -85,15 +130,14 @@ SideInfo Node::side_info(Direction side) const {
   if (router_.host_sides().has(side)) {
     return {wire.open_end() ? SideState::cut : SideState::host, wire.counts()};
   }
-  return {router_.tile_sides().has(side) ? SideState::tile : SideState::nothing, wire.counts()};
+  if (had_tiles_.has(side)) {
+    return {given_up_.has(side) ? SideState::cut : SideState::tile, wire.counts()};
+  }
+  return {SideState::nothing, wire.counts()};
 }
 
 bool Node::knows_all_sides() const {
-  return router_.placed() &&
-         std::all_of(all_directions.begin(), all_directions.end(), [this](Direction side) {
-           return router_.tile_sides().has(side) || router_.host_sides().has(side) ||
-                  wires_[wire_of(side)].open_end();
-         });
+  return (router_.tile_sides().bits | router_.host_sides().bits | given_up_.bits) == 0xf;
 }
 
 }  // namespace rally

@@ -5,12 +5,21 @@ namespace rally {
 void Router::become_root(TilePoint at) {
   placed_ = true;
   at_ = at;
+  hops_ = 0;
+}
+
+void Router::forget_routes() {
+  hops_ = root() ? 0 : no_way;
+  keeps_parent_ = false;
+  tile_sides_ = {};
+  below_ = {};
 }
 
 bool Router::accept(const Init& init, Direction own_side) {
   const Direction side = opposite(init.direction);
   tile_sides_.add(side);
-  if (placed_ && init.hops >= hops_) {
+  host_sides_.remove(side);
+  if (keeps_parent_ || init.hops >= hops_) {
     return false;
   }
   placed_ = true;

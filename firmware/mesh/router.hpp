@@ -19,6 +19,12 @@ class Router {
  public:
   void become_root(TilePoint at);
 
+  // Forgets the routes and the neighbours, but not its place or its hosts.
+  void forget_routes();
+
+  // Keeps its parent from now on, so that the routes that its `TileReady` makes form a tree.
+  void keep_parent() { keeps_parent_ = true; }
+
   // True if it gave the tile its place or a shorter way home, which the neighbours must hear.
   bool accept(const Init& init, Direction own_side);
 
@@ -36,6 +42,7 @@ class Router {
     return below_[index(side)].has(at_.towards(side));
   }
 
+  [[nodiscard]] bool root() const { return hops_ == 0; }
   [[nodiscard]] bool placed() const { return placed_; }
   [[nodiscard]] TilePoint at() const { return at_; }
   [[nodiscard]] std::uint16_t hops() const { return hops_; }
@@ -47,10 +54,13 @@ class Router {
   [[nodiscard]] int rotation() const { return rotation_; }
 
  private:
+  static constexpr std::uint16_t no_way = 0xffff;
+
   bool placed_ = false;
+  bool keeps_parent_ = false;
   TilePoint at_;
   int rotation_ = 0;
-  std::uint16_t hops_ = 0;
+  std::uint16_t hops_ = no_way;
   std::optional<Direction> parent_;
   SmallSet<Direction> tile_sides_;
   SmallSet<Direction> host_sides_;

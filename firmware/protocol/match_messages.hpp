@@ -255,6 +255,7 @@ struct Done {
     working,
     refused,  // another host is the master
     impossible,
+    restarted,  // since the sender became the master
   };
 
   std::uint8_t request_id = 0;
@@ -267,7 +268,7 @@ struct Codec<Done> {
   static constexpr const char* name = "Done";
   static constexpr void fields(auto& io, Done& message) {
     io.number(message.request_id, byte_range);
-    io.number(message.result, up_to(Done::Result::impossible));
+    io.number(message.result, up_to(Done::Result::restarted));
   }
 };
 

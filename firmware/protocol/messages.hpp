@@ -9,6 +9,7 @@
 #include "firmware/protocol/laser_messages.hpp"
 #include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
+#include "firmware/protocol/recovery_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/seat_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
@@ -26,6 +27,7 @@ using AnyMessage =
                  RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
                  Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
                  MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand,
-                 SeatVote, Leaving, DescribeLinks, LinkInfo, Ruling, Rewind>;
+                 SeatVote, Leaving, DescribeLinks, LinkInfo, Alarm, Knock, LookAgain, MeshStatus,
+                 MissingRow, CutOff, DriveAgain, CallOff, Ruling, Rewind>;
 
 }  // namespace rally

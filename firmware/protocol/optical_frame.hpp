@@ -16,6 +16,8 @@ struct OpticalFrame {
     errand,
     thanks,     // the greeting was heard
     misplaced,  // has a fresh robot greet on, since a hand must take it to another field
+    introduce,  // has a robot start over, as if it had just been switched on
+    census,     // the same, for those of `seats` that take themselves to be known
     // From the robot.
     moving,
     seen,
@@ -29,7 +31,8 @@ struct OpticalFrame {
   Errand errand;
   ErrandResult result;
   std::uint16_t reading = 0;
-  Seat seat = 0;          // the robot's id, less one
+  Seat seat = 0;  // the robot's id, less one
+  Seats seats;
   bool fresh = false;     // it has had no move since it was switched on
   bool put_down = false;  // nobody knows its heading
   MoveReport report;
@@ -50,8 +53,12 @@ struct OpticalFrame {
     if (kind == Kind::seen) {
       io.number(reading, up_to(1023));
     }
-    if (kind == Kind::greeting || kind == Kind::misplaced) {
+    if (kind == Kind::greeting || kind == Kind::misplaced || kind == Kind::move ||
+        kind == Kind::introduce) {
       io.number(seat, seat_range);
+    }
+    if (kind == Kind::census) {
+      pack(io, seats);
     }
     if (kind == Kind::greeting) {
       pack_all(io, fresh, put_down, report, battery_low);

@@ -79,7 +79,7 @@ struct Packet {
 
   std::uint8_t type = 0;
   // From a host, the number of its request. From the parking tile to a host, a running count by
-  // which the host sees a gap.
+  // which the host sees a gap. Of a rule's request, a number that its reply brings back.
   std::uint8_t id = 0;
   Address target;
   Address source;

@@ -11,6 +11,8 @@ struct Init {
   TilePoint tile;
   Direction direction = Direction::north;  // in which the message travels
   std::uint16_t hops = 0;                  // from the parking tile to the receiver
+  std::uint16_t epoch = 0;                 // counts the set-ups, and wraps
+  bool first = false;  // the parking tile has not had a whole board since it was switched on
 };
 
 template <>
@@ -20,6 +22,8 @@ struct Codec<Init> {
   static constexpr void fields(auto& io, Init& message) {
     pack_all(io, message.tile, message.direction);
     io.number(message.hops, up_to(511));
+    io.number(message.epoch, word_range);
+    pack(io, message.first);
   }
 };
 
@@ -33,7 +37,7 @@ struct Codec<InitResponse> {
   static constexpr void fields(auto& /*io*/, InitResponse& /*message*/) {}
 };
 
-// From a host interface that has no address yet, as when it is plugged in late.
+// To a neighbour, from a device that was just switched on or has no place yet.
 struct Hello {};
 
 template <>

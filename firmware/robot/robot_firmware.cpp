@@ -18,6 +18,7 @@ Deadline RobotFirmware::run(Instant now) {
       obey(*command);
     }
   }
+  mind_patience(now);
   if (state_ != State::greeting) {
     greet_at_.reset();
   } else if (!greet_at_ || is_due(greet_at_, now)) {
@@ -30,20 +31,39 @@ Deadline RobotFirmware::run(Instant now) {
           .battery_low = port_.read_battery().low()});
     greet_at_ = now.after(robot_retry_us);
   }
-  return greet_at_;
+  return earlier(greet_at_, patience_ends_at_);
 }
 
-// Until its heading is found, a robot that was put down takes no move: any that it hears was meant
-// for it as it stood before.
+// A heading search that has stopped, or a greeting that has not reached the parking tile, is begun
+// anew: the robot may have been carried off, or the tile may have restarted.
+void RobotFirmware::mind_patience(Instant now) {
+  constexpr std::uint32_t search_patience_us = 4'000'000;
+  constexpr std::uint32_t introduction_patience_us = 10'000'000;
+  const bool waits = put_down_ ? state_ == State::listening : !introduced_;
+  if (!waits) {
+    patience_ends_at_.reset();
+  } else if (!patience_ends_at_) {
+    patience_ends_at_ = now.after(put_down_ ? search_patience_us : introduction_patience_us);
+  } else if (is_due(patience_ends_at_, now)) {
+    patience_ends_at_.reset();
+    looks_ = 0;
+    put_down_ = true;
+    state_ = State::greeting;
+  }
+}
+
+void RobotFirmware::start_over() {
+  last_move_.reset();
+  looks_ = 0;
+  put_down_ = true;
+  introduced_ = false;
+  state_ = State::greeting;
+}
+
 void RobotFirmware::obey(const OpticalFrame& command) {
   switch (command.kind) {
     case Kind::move:
-      // The tile repeats a move whose acknowledgement was lost; the greeting then answers it.
-      if (!put_down_ && command.sequence != last_move_) {
-        last_move_ = command.sequence;
-        send({.kind = Kind::moving, .sequence = command.sequence});
-        start(command.motion, State::moving);
-      }
+      take_move(command);
       break;
     case Kind::look:
       note_look(command.sequence);
@@ -53,9 +73,11 @@ void RobotFirmware::obey(const OpticalFrame& command) {
       settle();
       break;
     case Kind::errand:
-      send({.kind = Kind::result,
-            .sequence = command.sequence,
-            .result = run_errand(command.errand)});
+      if (!put_down_) {
+        send({.kind = Kind::result,
+              .sequence = command.sequence,
+              .result = run_errand(command.errand)});
+      }
       break;
     case Kind::thanks:
       if (!put_down_ && command.sequence == last_move_.value_or(0)) {
@@ -63,9 +85,14 @@ void RobotFirmware::obey(const OpticalFrame& command) {
       }
       break;
     case Kind::misplaced:
-      if (command.seat == seat_ && !last_move_) {
-        put_down_ = true;
-        state_ = State::greeting;
+    case Kind::introduce:
+      if (command.seat == seat_ && (command.kind == Kind::introduce || !last_move_)) {
+        start_over();
+      }
+      break;
+    case Kind::census:
+      if (command.seats.has(seat_) && introduced_) {
+        start_over();
       }
       break;
     default:
@@ -73,9 +100,25 @@ void RobotFirmware::obey(const OpticalFrame& command) {
   }
 }
 
+// Until the parking tile knows where it was put down, a robot takes no move: any that it hears was
+// meant for it as it stood before. A move that it has driven is answered by its greeting.
+void RobotFirmware::take_move(const OpticalFrame& move) {
+  if (move.seat != seat_ || put_down_ || !introduced_) {
+    return;
+  }
+  if (move.sequence == last_move_) {
+    state_ = State::greeting;
+    return;
+  }
+  last_move_ = move.sequence;
+  send({.kind = Kind::moving, .sequence = move.sequence});
+  start(move.motion, State::moving);
+}
+
 void RobotFirmware::note_look(std::uint8_t question) {
   if (put_down_) {
     state_ = State::listening;
+    patience_ends_at_.reset();
     looks_ |= 1U << question;
   }
 }

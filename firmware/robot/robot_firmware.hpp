@@ -33,8 +33,11 @@ class RobotFirmware {
   enum class State : std::uint8_t { greeting, listening, moving, settling };
 
   void obey(const OpticalFrame& command);
+  void take_move(const OpticalFrame& move);
   void note_look(std::uint8_t question);
   void settle();
+  void start_over();
+  void mind_patience(Instant now);
   ErrandResult run_errand(const Errand& errand);
   void start(Motion motion, State state);
   void finish_motion();
@@ -47,6 +50,7 @@ class RobotFirmware {
   volatile bool motion_over_ = false;
   State state_ = State::greeting;
   Deadline greet_at_;
+  Deadline patience_ends_at_;
   std::optional<std::uint8_t> last_move_;  // its sequence number
   bool put_down_ = true;
   bool introduced_ = false;

@@ -73,7 +73,7 @@ class Survey {
 
   constexpr void add_portal(int color, Point at) {
     auto& pair = portals_[color];
-    pair[pair[0] ? 1 : 0] = at;
+    pair[pair[0].value_or(at) == at ? 0 : 1] = at;
   }
 
   [[nodiscard]] constexpr std::optional<Point> other_portal(int color, Point at) const {

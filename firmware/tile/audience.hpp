@@ -19,6 +19,7 @@ class Audience {
     std::uint8_t count = 0;
     bool watching = false;
     std::optional<int> briefing;  // the next item of the whole state that it is to be told
+    std::optional<std::uint8_t> mesh_item;  // the same, of how the mesh fares
   };
 
   explicit Audience(Node& node) : node_(node) {}

@@ -7,7 +7,7 @@
 
 #include "firmware/mesh/node.hpp"
 #include "firmware/protocol/hold_messages.hpp"
-#include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/protocol/recovery_messages.hpp"
 #include "firmware/tile/floor_panel.hpp"
 
 namespace rally {
@@ -22,19 +22,27 @@ struct EscortPost {
 class Escort {
  public:
   void handle(const Drive& drive, const EscortPost& post);
+  void handle(const DriveAgain& drive, const EscortPost& post);
+  void handle(const CallOff& call_off, const EscortPost& post);
   void handle(const Arrived& arrived, const EscortPost& post);
   void handle(const SendErrand& request, const EscortPost& post);
   void handle(const Misplaced& verdict, const EscortPost& post);
 
+  // Whatever it has told the parking tile may be lost. A trip keeps its lights, but is not reported
+  // until it has been granted again.
+  void enter_epoch(const EscortPost& post);
+
   // A greeting of this escort's robot, or any other frame heard on the tile.
   void hear(Point field, const OpticalFrame& frame, const EscortPost& post);
 
-  // Repeats a call that has had no answer.
+  // Repeats a call that has had no answer, or gives it up.
   void poll(const EscortPost& post);
 
   void add_lights(const FloorPanel& floor, FloorPanel::Pattern& pattern) const;
 
-  [[nodiscard]] Deadline deadline() const { return call_ ? Deadline(call_->retry_at) : Deadline(); }
+  [[nodiscard]] Deadline deadline() const {
+    return earlier(call_ ? Deadline(call_->retry_at) : Deadline(), drive_due_);
+  }
   [[nodiscard]] bool finding_heading() const { return search_.has_value(); }
 
  private:
@@ -42,15 +50,18 @@ class Escort {
     Point field;
     OpticalFrame frame;
     Instant retry_at;
+    std::uint8_t tries = 0;
   };
 
   // The navigation LEDs are lit in turn, and the one that the front sensor sees best is ahead.
   struct HeadingSearch {
     Point field;
-    int looked = 0;
+    bool fresh = false;
+    std::uint8_t looked = 0;
     std::array<std::int16_t, 4> readings{};  // by `Direction`
 
     [[nodiscard]] Direction heading(std::optional<Direction> instructed) const;
+    [[nodiscard]] bool clear() const;
     [[nodiscard]] bool done() const { return looked == 4; }
   };
 
@@ -61,6 +72,9 @@ class Escort {
 
   void call(Point field, OpticalFrame frame, const EscortPost& post);
   void ask(Point field, OpticalFrame frame, const EscortPost& post);
+  void drop_drive();
+  void repeat_call(const EscortPost& post);
+  void hear_stranger(Point field, const OpticalFrame& greeting, const EscortPost& post);
   void hear_answer(const OpticalFrame& answer, const EscortPost& post);
   void hear_greeting(Point field, const OpticalFrame& greeting, const EscortPost& post);
   void hear_put_down(Point field, bool fresh, const EscortPost& post);
@@ -68,14 +82,15 @@ class Escort {
 
   Seat seat_ = 0;
   std::optional<Drive> drive_;
+  bool drive_stale_ = false;
+  Deadline drive_due_;  // a stale trip is forgotten, and any other asked for at its destination
   std::optional<Call> call_;
   std::optional<HeadingSearch> search_;
   std::optional<Thanked> thanked_;
   std::optional<Point> wrong_field_;  // on which it greets until someone takes it away
   std::uint8_t questions_ = 0;
-  // From a fresh robot's greeting until the parking tile has begun to read it. Whatever the
-  // parking tile sent before it knew is dropped, and comes again.
-  bool restarted_ = false;
+  std::uint8_t strange_greetings_ = 0;
+  std::optional<Point> unread_at_;  // it was found there, and the parking tile has yet to read it
 };
 
 }  // namespace rally

@@ -22,6 +22,7 @@ class FlagDesk {
   }
 
   void begin(const AskSwitches& question) {
+    asked_ = true;
     audience_.publish(question);
     tell_tiles(question);
   }
@@ -32,11 +33,28 @@ class FlagDesk {
     }
     draft_.places[part.number - 1] = part.at;
     if (part.last) {
+      asked_ = false;
       course_ = draft_;
       draft_ = {};
       roll_call_.set_last_checkpoint(part.number);
       audience_.publish(course_);
       tell_tiles(course_);
+    }
+  }
+
+  // For a new epoch, in which the tiles are told again, one thing after the other.
+  void stop_waiting() { waiting_ = false; }
+
+  void repeat_course() {
+    if (course_.count() > 0) {
+      roll_call_.set_last_checkpoint(static_cast<std::uint8_t>(course_.count()));
+      tell_tiles(course_);
+    }
+  }
+
+  void repeat_question() {
+    if (asked_) {
+      begin(AskSwitches{});
     }
   }
 
@@ -68,6 +86,7 @@ class FlagDesk {
   RollCall& roll_call_;
   Checkpoints draft_;
   Checkpoints course_;
+  bool asked_ = false;  // since the latest course
   bool waiting_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "firmware/tile/flag_sockets.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace rally {
@@ -10,9 +11,7 @@ bool FlagSockets::deliver(const Packet& packet) {
     unreported_ |= closed_;
     pass_down(packet);
   } else if (const auto course = decode<Checkpoints>(packet)) {
-    for (int number = 0; number < fields_per_tile; ++number) {
-      fields_[number].renumber(course->number_at(field_of(node_.router().at(), number)));
-    }
+    renumber(*course);
     pass_down(packet);
   } else if (decode<FlagsDone>(packet)) {
     answers_due_ -= answers_due_ > 0 ? 1 : 0;
@@ -23,17 +22,30 @@ bool FlagSockets::deliver(const Packet& packet) {
   return true;
 }
 
-void FlagSockets::pass_down(const Packet& packet) {
-  const Router& router = node_.router();
-  answer_to_ = packet.source.tile == router.at() ? parking_address : packet.source;
-  for (const Direction side : all_directions) {
-    if (router.leads_down(side)) {
-      Packet onward = packet;
-      onward.target = Address::of(router.at().towards(side));
-      node_.send(onward);
-      ++answers_due_;
+void FlagSockets::renumber(const Checkpoints& course) {
+  if (!stored_numbers_) {
+    std::transform(fields_.begin(), fields_.end(), stored_numbers_.emplace().begin(),
+                   [](const Field& field) { return field.checkpoint; });
+  }
+  for (int number = 0; number < fields_per_tile; ++number) {
+    fields_[number].renumber(course.number_at(field_of(node_.router().at(), number)));
+  }
+}
+
+void FlagSockets::enter_epoch() {
+  answers_due_ = 0;
+  answer_to_.reset();
+  if (node_.first_epoch()) {
+    asked_ = false;
+    for (int number = 0; number < fields_per_tile && stored_numbers_; ++number) {
+      fields_[number].renumber((*stored_numbers_)[number]);
     }
   }
+}
+
+void FlagSockets::pass_down(const Packet& packet) {
+  answer_to_ = packet.source.tile == node_.router().at() ? parking_address : packet.source;
+  answers_due_ += node_.pass_down(packet);
 }
 
 Deadline FlagSockets::run(Instant now) {

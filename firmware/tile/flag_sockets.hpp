@@ -20,10 +20,14 @@ class FlagSockets {
   // False if the packet is not about flags.
   bool deliver(const Packet& packet);
 
+  // After a restart of the parking tile, which has forgotten the course, it is the stored one.
+  void enter_epoch();
+
   // Returns when a switch will have settled.
   Deadline run(Instant now);
 
  private:
+  void renumber(const Checkpoints& course);
   void pass_down(const Packet& packet);
   void report();
 
@@ -38,6 +42,7 @@ class FlagSockets {
   std::uint8_t answers_due_ = 0;
   std::optional<Address> answer_to_;
   Deadline settled_at_;
+  std::optional<std::array<std::uint8_t, fields_per_tile>> stored_numbers_;  // once replaced
 };
 
 }  // namespace rally

@@ -25,7 +25,13 @@ void Fleet::handle(const RobotFound& found) {
   if (was_misplaced_at) {
     node_.send(Address::of(*was_misplaced_at), Misplaced{found.seat, *was_misplaced_at, false});
   }
+  const auto& vehicle = dispatcher_.vehicle(found.seat);
+  const auto trip = vehicle ? vehicle->trip : std::nullopt;
   if (dispatcher_.add_robot(found.seat, found.at, found.heading)) {
+    if (trip) {
+      member.call_off = CallOff{found.seat, trip->from, trip->destination()};
+      member.call_off_sent = false;
+    }
     found_.add(found.seat);
     member.clerk = {};
     end_trip(found.seat);
@@ -38,6 +44,11 @@ void Fleet::handle(const RobotFound& found) {
     lost_.add(found.seat);
     audience_.publish(RobotLost{found.seat});
   }
+}
+
+void Fleet::handle(const CallOff& call_off) {
+  members_[call_off.seat].call_off.reset();
+  changed_ = true;
 }
 
 void Fleet::handle(const Arrived& arrived) {
@@ -115,7 +126,11 @@ void Fleet::dispatch(Instant now) {
         return;
       }
     } while (member.clerk.announce(seat, audience_));
-    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy() || member.misplaced_at) {
+    if (member.call_off && !std::exchange(member.call_off_sent, true)) {
+      node_.send(Address::of(member.call_off->to), *member.call_off);
+    }
+    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy() || member.misplaced_at ||
+        member.call_off) {
       continue;
     }
     // Errands and trips take turns, so that neither a dragged slider nor a long way starves the
@@ -149,6 +164,33 @@ bool Fleet::start_errand(Seat seat, bool idle) {
     node_.send(Address::of(at), SendErrand{seat, at, *errand});
   }
   return errand.has_value();
+}
+
+void Fleet::resume(Instant now) {
+  for (const Seat seat : found_) {
+    Member& member = members_[seat];
+    const Dispatcher::Vehicle& vehicle = *dispatcher_.vehicle(seat);
+    member.call_off_sent = false;
+    if (const auto& trip = vehicle.trip) {
+      node_.send(Address::of(trip->destination()), DriveAgain{{seat, member.sequence, *trip}});
+      if (!lost_.has(seat)) {
+        member.overdue_at = now.after(patience_us(*trip, member.clerk.confirmed()));
+      }
+    } else if (const auto& errand = member.clerk.under_way()) {
+      node_.send(Address::of(vehicle.at), SendErrand{seat, vehicle.at, *errand});
+    }
+  }
+  changed_ = true;
+}
+
+bool Fleet::awaits_answers() const {
+  for (const Seat seat : found_) {
+    const Member& member = members_[seat];
+    if (dispatcher_.vehicle(seat)->trip || member.clerk.busy() || member.call_off) {
+      return true;
+    }
+  }
+  return lost_.any();
 }
 
 Deadline Fleet::watch(Instant now) {

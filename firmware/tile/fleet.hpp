@@ -5,7 +5,7 @@
 #include <array>
 
 #include "firmware/protocol/hold_messages.hpp"
-#include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/protocol/recovery_messages.hpp"
 #include "firmware/tile/robot_clerk.hpp"
 #include "firmware/traffic/dispatcher.hpp"
 
@@ -19,6 +19,8 @@ class Fleet {
     RobotClerk clerk;
     bool errand_last = false;
     std::optional<Point> misplaced_at;
+    std::optional<CallOff> call_off;  // until it has come back
+    bool call_off_sent = false;
   };
 
   Fleet(Node& node, Audience& audience, const Outline& outline)
@@ -28,6 +30,7 @@ class Fleet {
   void handle(const RobotFound& found);
   void handle(const Arrived& arrived);
   void handle(const ErrandDone& done);
+  void handle(const CallOff& call_off);
 
   // From a host.
   void handle(const SetParameter& part, Address host);
@@ -41,11 +44,16 @@ class Fleet {
   // Publishes what there is to say of the robots, and gives each that stands its next job.
   void dispatch(Instant now);
 
+  // In a new epoch: sends again whatever has had no answer.
+  void resume(Instant now);
+  [[nodiscard]] bool awaits_answers() const;
+
   // Reports overdue robots.
   Deadline watch(Instant now);
 
   [[nodiscard]] const Dispatcher& dispatcher() const { return dispatcher_; }
   [[nodiscard]] const Member& member(Seat seat) const { return members_[seat]; }
+  [[nodiscard]] Seats found() const { return found_; }
   [[nodiscard]] Seats lost() const { return lost_; }
   [[nodiscard]] bool held() const { return held_; }
 

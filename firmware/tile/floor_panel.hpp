@@ -8,6 +8,8 @@
 
 namespace rally {
 
+inline constexpr Leds all_leds{{0xf}, true};
+
 class FloorPanel {
  public:
   // By `number_in_tile`, with sides as they point on the table.

@@ -28,6 +28,15 @@ class LaserCue {
     }
   }
 
+  // In a new epoch, whose shows count from 1.
+  void repeat() {
+    const bool steady = show_.kind == LaserShow::Kind::steady;
+    show_ = {};
+    if (steady) {
+      start(LaserShow::Kind::steady, 0);
+    }
+  }
+
   // `place` has no tile of the board.
   void carry_over(const ToggleLaser& toggle, TilePoint place) {
     const Outline& outline = roll_call_.outline();

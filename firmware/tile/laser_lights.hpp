@@ -21,6 +21,9 @@ class LaserLights {
   // A robot's beam has been played on one of this tile's fields. True if that lit something.
   bool follow(const Laser& laser, const Outcome& outcome, Instant now);
 
+  // Puts the board's beams out. The shows of a new epoch count from 1.
+  void enter_epoch() { begin({}); }
+
   // Ends a flash that is over. True if it did.
   bool expire(Instant now);
 

@@ -17,7 +17,10 @@ void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::
   const bool master_gone =
       state_ == State::idle && now.us - master_served_at_.us > master_patience_us;
   const bool vacant = master_gone || (between_matches() && !lineup_.attendance.voting);
-  if (&host != master_ && !(claim && vacant)) {
+  if (master_ == nullptr && !claim) {
+    audience_.tell(host, encode(host.address, Pong{host.watching}));
+    answer(host, id, Done::Result::restarted);
+  } else if (&host != master_ && !(claim && vacant)) {
     answer(host, id, Done::Result::refused);
   } else if (state_ != State::idle) {
     answer(host, id, Done::Result::working);
@@ -32,6 +35,35 @@ void MatchDesk::handle(const MasterRequest& request, Audience::Host& host, std::
     request_id_ = id;
     state_ = State::queued;
   }
+}
+
+void MatchDesk::handle(const Reply& reply, std::uint8_t id) {
+  if (id == 0) {
+    placing_ -= placing() ? 1 : 0;
+    return;
+  }
+  open_requests_.close(id);
+  if (const auto* report = std::get_if<Report>(&reply)) {
+    on_tiles_.remove(report->seat);
+    if (report->robot.playing()) {
+      on_tiles_.add(report->seat);
+    }
+  }
+  conductor_.accept(reply);
+}
+
+void MatchDesk::place_robots() {
+  for (const Seat seat : on_tiles_) {
+    const Robot& robot = robots()[seat];
+    node_.send(Address::of(robot.at), RobotState{seat, robot, robot.facing, Cause::restore});
+    ++placing_;
+  }
+}
+
+// The master's silence was not its own fault.
+void MatchDesk::resume(Instant now) {
+  open_requests_.send_again(node_);
+  master_served_at_ = now;
 }
 
 bool MatchDesk::between_matches() const {
@@ -61,7 +93,7 @@ void MatchDesk::answer(Audience::Host& host, std::uint8_t id, Done::Result resul
 }
 
 void MatchDesk::send(const Request& request) {
-  node_.send(Address::of(target_of(request)), request);
+  open_requests_.send(request, node_);
 }
 
 void MatchDesk::announce(const Report& change) {

@@ -10,6 +10,7 @@
 #include "firmware/tile/flag_desk.hpp"
 #include "firmware/tile/fleet.hpp"
 #include "firmware/tile/laser_cue.hpp"
+#include "firmware/tile/open_requests.hpp"
 #include "firmware/tile/roll_call.hpp"
 
 namespace rally {
@@ -29,13 +30,22 @@ class MatchDesk final : private Venue {
   // A request that comes again, with the same `id`, is answered again and not run again. That is
   // also how a master that waits for its players shows that it is still there.
   void handle(const MasterRequest& request, Audience::Host& host, std::uint8_t id, Instant now);
-  void handle(const Reply& reply) { conductor_.accept(reply); }
+  void handle(const Reply& reply, std::uint8_t id);
+
+  // In a new epoch the tiles get the robots back, and once they have them, the open requests.
+  void stop_waiting() { placing_ = 0; }
+  void place_robots();
+  [[nodiscard]] bool placing() const { return placing_ > 0; }
+  void resume(Instant now);
+
+  [[nodiscard]] bool awaits_replies() const { return placing() || conductor_.waiting(); }
 
   Deadline run(Instant now);
 
   // While a job is being decided no trip should start, so that a Move 3 is driven in one go.
   [[nodiscard]] bool deciding() const { return state_ == State::deciding && !traffic_behind_; }
 
+  [[nodiscard]] bool between_matches() const;
   [[nodiscard]] const Checkpoints& course() const { return flags_.course(); }
   [[nodiscard]] Address master() const { return master_ != nullptr ? master_->address : Address{}; }
   [[nodiscard]] const Robots& robots() const { return conductor_.robots(); }
@@ -53,7 +63,6 @@ class MatchDesk final : private Venue {
   void announce(const BeamEnd& beam) override;
 
   bool proceed(Instant now);
-  [[nodiscard]] bool between_matches() const;
   [[nodiscard]] bool possible(const MasterRequest& request) const;
   [[nodiscard]] Robots robots_on_table() const;
   [[nodiscard]] bool needs_robots_still() const;
@@ -83,6 +92,9 @@ class MatchDesk final : private Venue {
   LaserCue& laser_cue_;
   const Outline& outline_;
   Conductor conductor_;
+  OpenRequests open_requests_;
+  Seats on_tiles_;  // as their replies say
+  std::uint8_t placing_ = 0;
 
   Audience::Host* master_ = nullptr;
   Instant master_served_at_;

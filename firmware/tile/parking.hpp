@@ -3,6 +3,7 @@
 #pragma once
 
 #include "firmware/tile/match_desk.hpp"
+#include "firmware/tile/mesh_keeper.hpp"
 #include "firmware/tile/roll_call.hpp"
 
 namespace rally {
@@ -17,6 +18,10 @@ class Parking {
   LaserCue& laser_cue() { return laser_cue_; }
 
  private:
+  // What the tiles are told again in a new epoch, each once they have answered the one before.
+  enum class Recovery : std::uint8_t { trips, course, switches, robots, requests, done };
+
+  bool recover(Instant now);
   void deliver_from_host(const Packet& packet, Instant now);
   void continue_briefing(Audience::Host& host);
 
@@ -27,6 +32,8 @@ class Parking {
   FlagDesk flags_{node_, audience_, roll_call_};
   LaserCue laser_cue_{node_, roll_call_};
   MatchDesk desk_;
+  MeshKeeper keeper_{node_, audience_, roll_call_};
+  Recovery recovery_ = Recovery::done;
 };
 
 }  // namespace rally

@@ -35,6 +35,7 @@ class RobotClerk {
   bool announce(Seat seat, Audience& audience);
 
   [[nodiscard]] bool busy() const { return under_way_.has_value(); }
+  [[nodiscard]] const std::optional<Errand>& under_way() const { return under_way_; }
   [[nodiscard]] const RobotStatus& status() const { return status_; }
   [[nodiscard]] const ParameterValues& confirmed() const { return confirmed_; }
   [[nodiscard]] const ParameterValues& wanted() const { return wanted_; }

@@ -1,6 +1,7 @@
 #include "firmware/tile/tile.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/rules/steps.hpp"
@@ -10,6 +11,14 @@ namespace {
 
 // Long enough for a robot whose first greeting came too early to greet again.
 constexpr std::uint32_t listen_for_robots_us = robot_retry_us + 12 * optical_byte_us;
+
+// A tile that was just switched on cannot know whether a robot is steering by its LEDs, so it
+// lights them all for as long as a trip takes. In the dark a robot would search, and might touch
+// another.
+constexpr std::uint32_t all_lit_us = 4'000'000;
+
+// After a fault: long enough to hear of the shortest way home.
+constexpr std::uint32_t listen_for_inits_us = 100'000;
 
 // A robot that cannot settle must not keep the whole board from answering.
 constexpr std::uint32_t wait_for_robots_us = 5'000'000;
@@ -26,37 +35,46 @@ Tile::Tile(TilePort& port, const TileMemory& memory)
 
 Deadline Tile::run(Instant now) {
   now_ = now;
+  if (!std::exchange(switched_on_, true) || is_due(all_lit_until_, now)) {
+    all_lit_until_ = all_lit_until_ ? Deadline() : Deadline(now.after(all_lit_us));
+    update_lights();
+  }
+  enter_epoch();
   while (!jobs_.empty()) {
     std::visit([this](const auto& job) { this->do_job(job); }, jobs_.pop());
-  }
-  if (state_ != State::ready) {
-    continue_setup();
   }
   if (lasers_.expire(now)) {
     update_lights();
   }
   const Deadline switches_settled_at = sockets_.run(now);
-  Deadline next = ready_at_;
-  for (bool more = true; more; more = node_.has_delivered()) {
+  Deadline next;
+  for (bool more = true; more; more = node_.has_delivered() || (parking_ && node_.alarm())) {
     while (node_.has_delivered()) {
       deliver(node_.take_delivered());
     }
     node_.transmit(now);
     if (parking_) {
-      next = earlier(ready_at_, parking_->run(now));
+      next = parking_->run(now);
+      enter_epoch();
+    }
+    if (parking_ || state_ == State::placed) {
+      continue_setup();
       node_.transmit(now);
     }
   }
   for (const Seat seat : calling_) {
-    escorts_[seat].poll({node_, floor_, now});
+    if (is_due(escorts_[seat].deadline(), now)) {
+      with_escort(seat, [](Escort& escort, const EscortPost& post) { escort.poll(post); });
+    }
     next = earlier(next, escorts_[seat].deadline());
   }
   next = earlier(next, earlier(switches_settled_at, lasers_.deadline()));
-  return earlier(next, node_.deadline());
+  return earlier(earlier(next, earlier(ready_at_, all_lit_until_)), node_.deadline());
 }
 
 void Tile::do_job(const WireJob& job) {
   node_.receive(job.side, job.frame);
+  enter_epoch();
 }
 
 void Tile::with_escort(Seat seat, const auto& action) {
@@ -88,6 +106,9 @@ void Tile::do_job(const OpticalJob& job) {
 
 void Tile::update_lights() {
   FloorPanel::Pattern pattern{};
+  if (all_lit_until_) {
+    pattern.fill(all_leds);
+  }
   for (const Escort& escort : escorts_) {
     escort.add_lights(floor_, pattern);
   }
@@ -95,16 +116,33 @@ void Tile::update_lights() {
   floor_.show(pattern);
 }
 
-void Tile::continue_setup() {
-  const Router& router = node_.router();
-  if (state_ == State::unplaced && router.placed()) {
+// The parking tile tells the robots' states again, since it alone knows which replies have come.
+void Tile::enter_epoch() {
+  if (!node_.take_new_epoch()) {
+    return;
+  }
+  if (state_ == State::unplaced) {
+    const int rotation = node_.router().rotation();
     const auto stored = fields_;
     for (int number = 0; number < fields_per_tile; ++number) {
-      fields_[turned_number(number, router.rotation())] = turned(stored[number], router.rotation());
+      fields_[turned_number(number, rotation)] = turned(stored[number], rotation);
     }
-    state_ = State::placed;
-    ready_at_ = now_.after(listen_for_robots_us);
-    placed_at_ = now_;
+  }
+  state_ = State::placed;
+  ready_at_ = now_.after(node_.first_epoch() ? listen_for_robots_us : listen_for_inits_us);
+  placed_at_ = now_;
+  robots_ = {};
+  sockets_.enter_epoch();
+  lasers_.enter_epoch();
+  for (const Seat seat : all_seats) {
+    with_escort(seat, [](Escort& escort, const EscortPost& post) { escort.enter_epoch(post); });
+  }
+}
+
+void Tile::continue_setup() {
+  const Router& router = node_.router();
+  if (state_ != State::placed) {
+    return;
   }
   if (is_due(ready_at_, now_)) {
     ready_at_.reset();
@@ -112,12 +150,13 @@ void Tile::continue_setup() {
   const bool busy = std::any_of(escorts_.begin(), escorts_.end(),
                                 [](const Escort& escort) { return escort.finding_heading(); });
   if (const Instant latest = placed_at_.after(wait_for_robots_us);
-      busy && !ready_at_ && !is_due(latest, now_)) {
+      busy && node_.first_epoch() && !ready_at_ && !is_due(latest, now_)) {
     ready_at_ = now_.after(tile_retry_us);
   }
   if (ready_at_ || !node_.knows_all_sides() || node_.spare() <= 0) {
     return;
   }
+  node_.keep_parent();
   TileReady ready{router.tile_sides(), facts_of_tile(fields_)};
   for (int number = 0; number < fields_per_tile; ++number) {
     if (fields_[number].floor == Floor::portal) {
@@ -139,7 +178,7 @@ void Tile::deliver(const Packet& packet) {
     show_lasers(*toggle, packet.target.tile);
     return;
   }
-  const auto play_rule = [this](const auto& record) { this->play(record); };
+  const auto play_rule = [&](const auto& record) { this->play(record, packet.id); };
   const auto escort_robot = [this](const auto& message) {
     this->with_escort(message.seat, [&message](Escort& escort, const EscortPost& post) {
       escort.handle(message, post);
@@ -149,10 +188,18 @@ void Tile::deliver(const Packet& packet) {
       packet.target != Address::of(node_.router().at())) {
     return;
   }
-  if (!Handlers<std::variant<Drive, Arrived, SendErrand, Misplaced>>::dispatch(packet,
-                                                                               escort_robot) &&
-      !sockets_.deliver(packet)) {
+  using ForEscort = std::variant<Drive, Arrived, SendErrand, Misplaced, DriveAgain, CallOff>;
+  if (const auto knock = decode<Knock>(packet)) {
+    pass_knock(packet, knock->robots);
+  } else if (!Handlers<ForEscort>::dispatch(packet, escort_robot) && !sockets_.deliver(packet)) {
     describe(packet);
+  }
+}
+
+void Tile::pass_knock(const Packet& packet, Seats robots) {
+  node_.pass_down(packet);
+  for (int number = 0; number < fields_per_tile && robots.any(); ++number) {
+    floor_.send(floor_.field_at(number), {.kind = OpticalFrame::Kind::census, .seats = robots});
   }
 }
 
@@ -161,7 +208,11 @@ const Field& Tile::field_at(Point at) const {
   return floor_.has(at) && !parking_ ? fields_[number_in_tile(at)] : no_field;
 }
 
-void Tile::play(Request request) {
+void Tile::play(Request request, std::uint8_t id) {
+  const auto send = [this, id](Packet packet) {
+    packet.id = id;
+    node_.send(packet);
+  };
   while (true) {
     const Outcome outcome = step(request, field_at(target_of(request)), robots_);
     const auto* laser = std::get_if<Laser>(&request);
@@ -169,12 +220,12 @@ void Tile::play(Request request) {
       update_lights();
     }
     if (const auto* reply = std::get_if<Reply>(&outcome)) {
-      node_.send(parking_address, *reply);
+      send(encode(parking_address, *reply));
       return;
     }
     request = *std::get_if<Request>(&outcome);
     if (!floor_.has(target_of(request))) {
-      node_.send(Address::of(target_of(request)), request);
+      send(encode(Address::of(target_of(request)), request));
       return;
     }
   }

@@ -42,9 +42,11 @@ class Tile {
 
   void do_job(const WireJob& job);
   void do_job(const OpticalJob& job);
+  void enter_epoch();
   void continue_setup();
+  void pass_knock(const Packet& packet, Seats robots);
   void deliver(const Packet& packet);
-  void play(Request request);
+  void play(Request request, std::uint8_t id);
   void show_lasers(const ToggleLaser& toggle, TilePoint target);
   void describe(const Packet& packet);
   void with_escort(Seat seat, const auto& action);
@@ -56,6 +58,8 @@ class Tile {
   State state_ = State::unplaced;
   Instant placed_at_;
   Deadline ready_at_;
+  bool switched_on_ = false;
+  Deadline all_lit_until_;
   Node node_;
   FloorPanel floor_;
   TileFields fields_;  // turned to lie as on the table, once placed

@@ -34,8 +34,8 @@ std::optional<Seat> leader_of(const Robots& robots, std::size_t seats) {
 
 GameMaster::GameMaster(MatchSettings settings, MatchJournal* journal)
     : settings_(checked(std::move(settings))),
-      journal_(journal),
-      seating_(settings_, journal),
+      memory_(journal),
+      seating_(settings_, &memory_),
       reception_(seating_, settings_) {
   reception_.expect({.expected = all_seats});
 }
@@ -62,6 +62,9 @@ void GameMaster::start_over() {
 }
 
 std::optional<MasterRequest> GameMaster::next(const BoardState& state, BoardTime now) {
+  if (progress_.phase != Phase::finished) {
+    latest_robots_ = state.robots;
+  }
   while (ruling_queue_.empty() && (take_ruling(state) || play_on(state, now))) {
   }
   if (queue_.empty()) {
@@ -93,6 +96,9 @@ std::optional<BoardTime> GameMaster::waits_until() const {
 
 bool GameMaster::take_step(const BoardState& state, BoardTime now) {
   switch (step_) {
+    case Step::mend_course:
+      mend_course(*state.board);
+      break;
     case Step::open:
       open(state);
       break;

@@ -7,6 +7,7 @@
 
 #include "host/match/master.hpp"
 #include "host/match/reception.hpp"
+#include "host/match/round_memory.hpp"
 
 namespace rally {
 
@@ -28,6 +29,8 @@ class GameMaster final : public Master {
   void start_over() override;
   void rule(const RulingRequest& request) override;
   [[nodiscard]] RefereeState referee_state() const override;
+  bool survive_restart() override;
+  [[nodiscard]] std::vector<TilePoint> tiles_missed(const Board& board) const override;
 
   // It is secret.
   [[nodiscard]] const Deal& latest_deal() const { return deal_; }
@@ -35,6 +38,7 @@ class GameMaster final : public Master {
  private:
   // What to do once the queued requests are done.
   enum class Step {
+    mend_course,
     open,
     gather,
     begin_round,
@@ -53,6 +57,7 @@ class GameMaster final : public Master {
   bool play_on(const BoardState& state, BoardTime now);
   bool take_step(const BoardState& state, BoardTime now);
 
+  void mend_course(const Board& board);
   void open(const BoardState& state);
   GameState resume(SavedRound& saved, const Board& board);
   void return_to(const Keyframe& start);
@@ -71,11 +76,7 @@ class GameMaster final : public Master {
   void tell_lineup();
   void announce(Phase phase);
 
-  void note(const auto& entry) {
-    if (journal_ != nullptr) {
-      journal_->note(entry);
-    }
-  }
+  void note(const auto& entry) { memory_.note(entry); }
 
   // In game_master_rulings.cpp.
   void count_moment(const MasterRequest& request);
@@ -88,7 +89,7 @@ class GameMaster final : public Master {
   void refuse_ruling(std::string reason);
 
   MatchSettings settings_;
-  MatchJournal* journal_;
+  RoundMemory memory_;
   Seating seating_;
   Reception reception_;
   std::optional<SavedRound> saved_;   // until that round has been dealt again
@@ -104,6 +105,7 @@ class GameMaster final : public Master {
   Seats entering_;
   std::array<Direction, max_robots> entry_facings_{};
   Seats to_grant_;
+  Robots latest_robots_{};
   BoardTime rest_until_{};
 
   RefereeState referee_;

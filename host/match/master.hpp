@@ -42,6 +42,14 @@ class Master {
 
   // The board has refused its opening, which it is to make again from the start.
   virtual void start_over() {}
+
+  // The board has restarted and forgotten everything. False if it cannot go on after that.
+  virtual bool survive_restart() { return false; }
+
+  // Of the board on which it has begun: the tiles that `board` lacks.
+  [[nodiscard]] virtual std::vector<TilePoint> tiles_missed(const Board& /*board*/) const {
+    return {};
+  }
 };
 
 inline MasterRequest request_for(const Job& job) {

@@ -74,7 +74,7 @@ class SeekPointMembers {
   void keep(BoardState& state) {
     KEEP_MEMBERS(state, board, current, variants, lineup, held, progress, progress_since, stage,
                  stage_since, programs, robots, robots_at_register_start, moments, table, shots,
-                 flags, old_course_length, links, bad_frames, gaps, digest_mismatches);
+                 flags, old_course_length, mesh, links, bad_frames, gaps, digest_mismatches);
   }
 
   void keep(TableRobot& robot) {
@@ -104,6 +104,7 @@ class SeekPointMembers {
   }
 
   void keep(Moments& moments) { KEEP_MEMBERS(moments, damaged, repaired, took_checkpoint); }
+  void keep(MeshState& mesh) { KEEP_MEMBERS(mesh, status, missing, cut_off); }
   void keep(TileLinks& links) { KEEP_MEMBERS(links, tile, hops, parent, sides, told_at); }
   void keep(SideInfo& side) { KEEP_MEMBERS(side, state, counts); }
   void keep(WireCounts& counts) { KEEP_MEMBERS(counts, frames, repeats, bad_frames); }

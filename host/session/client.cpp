@@ -42,6 +42,12 @@ void Client::take_answer(const Packet& packet) {
   }
   try {
     requester_.heard(packet);
+    const auto master = decode<MasterAddress>(packet);
+    if (master && master->address.kind != Address::Kind::host && lead_.under_way()) {
+      note_restart();
+    }
+  } catch (const BoardRestarted&) {
+    note_restart();
   } catch (const std::runtime_error& error) {
     if (driver_.drive() != nullptr) {
       end_test_drive(error.what());
@@ -50,6 +56,18 @@ void Client::take_answer(const Packet& packet) {
     } else {
       throw;
     }
+  }
+}
+
+void Client::note_restart() {
+  if (driver_.drive() != nullptr) {
+    end_test_drive(BoardRestarted().what());
+  } else if (role_.leader() != nullptr && !role_.leader()->survive_restart()) {
+    throw BoardRestarted();
+  } else {
+    requester_.abandon();
+    lead_.restart();
+    restart_.begin();
   }
 }
 
@@ -64,12 +82,13 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   if (flags_.active() && (!role_.joins() || role_.idle())) {
     flags_.lead(state(), now, requester_);
   }
+  const BoardTime restart_due = restart_.poll(role_.leader(), state(), now, outbox);
   const BoardTime master_due = try_to_lead(now);
   const BoardTime hosts_due = role_.poll(state(), now, outbox);
   const BoardTime reminder_due = lead_.under_way() && subscription_.pings()
                                      ? requester_.remind(now, outbox)
                                      : BoardTime::max();
-  return std::min({subscription_due, master_due, hosts_due, reminder_due,
+  return std::min({subscription_due, restart_due, master_due, hosts_due, reminder_due,
                    requester_.poll(now, outbox), parameters_.poll(now, outbox),
                    hold_.poll(now, outbox), links_.poll(*state().board, now, outbox)});
 }
@@ -88,7 +107,7 @@ BoardTime Client::try_to_lead(BoardTime now) {
 
 BoardTime Client::lead(BoardTime now) {
   Master* leader = role_.leader() != nullptr ? role_.leader() : driver_.drive();
-  if (leader == nullptr || flags_.active() || requester_.busy()) {
+  if (leader == nullptr || flags_.active() || requester_.busy() || restart_.misses_tiles()) {
     return BoardTime::max();
   }
   // Values that were set beforehand are in the robots when they set off.

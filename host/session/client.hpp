@@ -8,6 +8,7 @@
 
 #include "host/session/flag_setter.hpp"
 #include "host/session/lead.hpp"
+#include "host/session/restart_watch.hpp"
 #include "host/session/role.hpp"
 #include "host/session/test_driver.hpp"
 #include "host/telemetry/link_poll.hpp"
@@ -80,6 +81,7 @@ class Client {
   void hold(bool held) { hold_.start(held); }
   [[nodiscard]] bool hold_pending() const { return hold_.busy(); }
 
+  [[nodiscard]] const RestartWatch& restart() const { return restart_; }
   LinkPoll& links() { return links_; }
 
   ParameterWriter& parameters() { return parameters_; }
@@ -92,6 +94,7 @@ class Client {
   BoardTime lead(BoardTime now);
   void end_test_drive(const std::string& problem);
   void stop_leading();
+  void note_restart();
 
   Tracker tracker_;
   Subscription subscription_;
@@ -101,6 +104,7 @@ class Client {
   LinkPoll links_;
   Role role_;
   Lead lead_;
+  RestartWatch restart_;
   TestDriver driver_;
   FlagSetter flags_;
   BoardTime heard_at_{};

@@ -28,6 +28,9 @@ std::optional<BoardTime> Lead::step(Master& master, const BoardState& state, Boa
   missing_since_ = missing_robot_ ? missing_since_ : now;
   missing_robot_ = first_missing(master.robots_needed(), state);
   if (missing_robot_) {
+    if (patient_ || under_way_) {
+      return BoardTime::max();
+    }
     if (now < missing_since_ + robot_patience) {
       return missing_since_ + robot_patience;
     }

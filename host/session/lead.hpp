@@ -11,9 +11,15 @@ namespace rally {
 class Lead {
  public:
   // For an idle requester. Returns when to be called again, or none if `master` has finished.
-  // Unless `may_begin`, it makes no first request. Throws if a robot stays missing.
+  // Unless `may_begin`, it makes no first request. Throws if a robot stays missing before that.
   std::optional<BoardTime> step(Master& master, const BoardState& state, BoardTime now,
                                 Requester& requester, bool may_begin);
+
+  // The master begins again on a board that has restarted, and waits for as long as that takes.
+  void restart() {
+    *this = {};
+    patient_ = true;
+  }
 
   // The master has made its first request, and has not finished.
   [[nodiscard]] bool under_way() const { return under_way_; }
@@ -27,6 +33,7 @@ class Lead {
 
  private:
   bool under_way_ = false;
+  bool patient_ = false;
   bool awaits_people_ = false;
   std::optional<int> missing_robot_;
   BoardTime missing_since_{};

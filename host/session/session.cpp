@@ -123,6 +123,10 @@ std::string Session::silence() const {
 
 std::string Session::notice() const {
   const auto id = client_.awaited_robot(now_);
+  if (std::string restart = client_.restart().notice();
+      !restart.empty() && (!id || client_.restart().misses_tiles())) {
+    return restart;
+  }
   return id ? "waiting for robot " + std::to_string(*id) +
                   "; switch it on and put it on the centre of a field"
             : client_.role().notice(now_);

@@ -18,6 +18,7 @@
 #include "firmware/rules/robot.hpp"
 #include "firmware/rules/stage.hpp"
 #include "host/board/board.hpp"
+#include "host/telemetry/mesh_state.hpp"
 #include "host/telemetry/tile_links.hpp"
 #include "serial_bridge/link.hpp"
 
@@ -93,6 +94,7 @@ struct BoardState {
   std::optional<std::vector<Point>> flags;
   std::optional<int> old_course_length;  // from a change of course until the next match
 
+  MeshState mesh;
   std::vector<TileLinks> links;  // empty until a host has asked
 
   int bad_frames = 0;         // failed their check sum

@@ -56,6 +56,8 @@ struct LogLine {
     tied,
     held,
     released,
+    upset,  // `number` is the `Upset::Kind`, `at` its tile, `facing` its side; `amount` are missing
+    restarted,
     gap,
     // The referee's. What a number was is in `number`, and what it becomes in `amount`.
     ruled_field,  // `from`, `at`; `again` if it is brought back

@@ -36,6 +36,7 @@ void LogKeeper::notice(const Packet& packet, const BoardState& state, BoardTime 
   if (packet.target.kind != Address::Kind::host) {
     return;
   }
+  note_mesh(state);
   if (std::exchange(held_, state.held) != state.held) {
     add(held_ ? Kind::held : Kind::released);
   }
@@ -52,6 +53,8 @@ void LogKeeper::notice(const Packet& packet, const BoardState& state, BoardTime 
 void LogKeeper::skip_to(const BoardState& state, BoardTime time) {
   now_ = time;
   gaps_ = state.gaps;
+  in_match_ = false;
+  mesh_number_.reset();
   add(Kind::gap);
   catch_up(state);
 }
@@ -73,6 +76,23 @@ void LogKeeper::catch_up(const BoardState& state) {
   attendance_ = state.lineup.attendance;
   when_ = part_at(state.progress);
   held_ = state.held;
+}
+
+// Only a restart takes a board back to having no match.
+void LogKeeper::note_mesh(const BoardState& state) {
+  const MeshStatus& status = state.mesh.status;
+  const Phase phase = state.progress.phase;
+  const auto told = std::exchange(mesh_number_, status.number);
+  const bool in_match = phase != Phase::no_match && phase != Phase::finished;
+  if (std::exchange(in_match_, in_match) && phase == Phase::no_match) {
+    add(Kind::restarted);
+  } else if (told && told != status.number && status.number != 0) {
+    LogLine& line = add(Kind::upset);
+    line.number = static_cast<std::uint8_t>(status.upset.kind);
+    line.at = {status.upset.tile.x, status.upset.tile.y};
+    line.facing = status.upset.side;
+    line.amount = static_cast<std::uint8_t>(std::min<int>(status.missing, 255));
+  }
 }
 
 void LogKeeper::end_job() {

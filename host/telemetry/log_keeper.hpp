@@ -66,6 +66,7 @@ class LogKeeper {
   void take(const Rewind& rewind);
   void take(const Report& report);
   void catch_up(const BoardState& state);
+  void note_mesh(const BoardState& state);
   void end_job();
   void settle();
   // The line is filled in from the robot as it is now. The reference lasts until the next call.
@@ -117,6 +118,8 @@ class LogKeeper {
   int gaps_ = 0;
   bool held_ = false;
   bool ruled_ = false;  // in this match, so a restore is no set-up
+  bool in_match_ = false;
+  std::optional<std::uint8_t> mesh_number_;
 
   // Of the card or stage under way.
   std::optional<OpenCard> card_;

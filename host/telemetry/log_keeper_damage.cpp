@@ -132,7 +132,9 @@ LogLine& LogKeeper::add_blow(Kind kind, Seat seat, const Blow& blow, int amount)
   line.other = blow.other;
   line.weapon = blow.weapon;
   // Blows that did nothing are told only when the stage is over.
-  line.time = std::clamp(blow.seen, recent_.size() > 1 ? recent_.end()[-2].time : now_, now_);
+  if (kind == Kind::shielded && recent_.size() > 1) {
+    line.time = std::clamp(blow.seen, recent_.end()[-2].time, now_);
+  }
   line.seen = std::max(blow.seen, line.time);
   return line;
 }

@@ -243,6 +243,14 @@ class Predicate {
     }
   }
 
+  [[nodiscard]] std::string of_the_mesh() const {
+    const std::string why = upset_text(
+        {static_cast<Upset::Kind>(line_.number), {line_.at.x, line_.at.y}, line_.facing});
+    return (line_.amount > 0 ? "The match waits for " + counted(line_.amount, "tile")
+                             : "The board has found its routes anew") +
+           (why.empty() ? "" : ": " + why);
+  }
+
   [[nodiscard]] std::string of_the_match() const {
     switch (line_.kind) {
       case Kind::lost:
@@ -263,6 +271,10 @@ class Predicate {
         return "The board is held: no robot sets off";
       case Kind::released:
         return "The board goes on";
+      case Kind::upset:
+        return of_the_mesh();
+      case Kind::restarted:
+        return "The board has restarted; the master plays the round again from its start";
       default:
         return "Messages from the board went missing; so may some lines here";
     }

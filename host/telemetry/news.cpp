@@ -12,10 +12,23 @@ namespace {
 
 constexpr std::size_t trail_fields = 20;
 
-using News =
-    std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Hold, ParameterValue,
-                 RobotReport, Progress, ProgramSequence, FactoryElement, Variants, SeatName,
-                 Attendance, AskSwitches, RegisterCheckpoint, Ruling, Rewind>;
+using News = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Hold,
+                          ParameterValue, RobotReport, Progress, ProgramSequence, FactoryElement,
+                          Variants, SeatName, Attendance, AskSwitches, RegisterCheckpoint,
+                          MeshStatus, MissingRow, Ruling, Rewind>;
+
+void apply(BoardState& state, const MeshStatus& status, BoardTime /*time*/) {
+  state.mesh = {status};
+}
+
+void apply(BoardState& state, const MissingRow& row, BoardTime /*time*/) {
+  MeshState& mesh = state.mesh;
+  for (int bit = 0; bit < 64 && mesh.missing.size() < mesh.status.missing; ++bit) {
+    if ((row.tiles >> bit & 1U) != 0) {
+      mesh.missing.push_back(row.west_end.towards(Direction::east, bit));
+    }
+  }
+}
 
 void apply(BoardState& state, const AskSwitches& /*question*/, BoardTime /*time*/) {
   state.flags.emplace();

@@ -28,6 +28,8 @@ void Tracker::take(const Packet& packet, BoardTime time) {
   }
   if (packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type) {
     take_description(packet);
+  } else if (decode<CutOff>(packet)) {
+    state_.mesh.cut_off = true;
   } else if (const auto links = decode<LinkInfo>(packet)) {
     note_links(state_.links, packet.source.tile, *links, time);
   } else {
@@ -38,6 +40,7 @@ void Tracker::take(const Packet& packet, BoardTime time) {
 void Tracker::take_news(const Packet& packet, BoardTime time) {
   const bool in_sequence = packet.id == static_cast<std::uint8_t>(last_count_ + 1);
   last_count_ = packet.id;
+  state_.mesh.cut_off = false;
   if (const auto extent = decode<StateBegins>(packet); extent && BoardSketch::plausible(*extent)) {
     begin_state(*extent);
   } else if (const auto pong = decode<Pong>(packet); pong && !pong->watching) {

@@ -47,6 +47,12 @@ TEST(Wire, DeliversEachPacketOnceAndInOrderBothWays) {
   WireEnd a;
   WireEnd b;
   Instant now{0xffff'0000U};
+  // A first packet may come twice.
+  for (auto [from, to] : {std::pair{&a, &b}, std::pair{&b, &a}}) {
+    from->wire.send(encode(parking_address, Hello{}), now);
+    to->wire.receive(std::exchange(from->sent, {}).back(), true);
+    from->wire.receive(std::exchange(to->sent, {}).back(), true);
+  }
   for (int tick = 0; tick < 60'000; ++tick, now = now.after(1000)) {
     exchange(a, b, count, now, random);
     exchange(b, a, count, now, random);
@@ -64,7 +70,7 @@ void run_out(Wire& wire, int tries) {
   }
 }
 
-TEST(Wire, GivesUpOnAnOpenEndButNeverOnANeighbour) {
+TEST(Wire, TriesANeighbourLongerThanAnOpenEnd) {
   WireEnd lonely;
   lonely.wire.send(encode(parking_address, Hello{}), {});
   run_out(lonely.wire, 1000);
@@ -74,13 +80,21 @@ TEST(Wire, GivesUpOnAnOpenEndButNeverOnANeighbour) {
   WireEnd neighbour;
   neighbour.wire.receive(lonely.sent.front(), true);
   neighbour.wire.send(encode(parking_address, Hello{}), {});
-  run_out(neighbour.wire, 1000);
+  run_out(neighbour.wire, static_cast<int>(lonely.sent.size()));
   EXPECT_FALSE(neighbour.wire.open_end());
-  EXPECT_FALSE(neighbour.wire.ready());
-  neighbour.wire.poll(*neighbour.wire.deadline(), true);
-  EXPECT_TRUE(neighbour.wire.open_end()) << "unless it is a host interface, which may be unplugged";
+  run_out(neighbour.wire, 1000);
+  EXPECT_TRUE(neighbour.wire.open_end());
   neighbour.wire.receive(lonely.sent.front(), true);
   EXPECT_FALSE(neighbour.wire.open_end());
+}
+
+TEST(Wire, PassesUpTheFirstPacketAfterARestartWhateverItsNumber) {
+  WireEnd receiver;
+  for (int restart = 0; restart < 2; ++restart) {
+    WireEnd sender;
+    sender.wire.send(encode(parking_address, Hello{}), {});
+    EXPECT_TRUE(receiver.wire.receive(sender.sent.front(), true));
+  }
 }
 
 TEST(JobQueue, IsFirstComeFirstServedAndBounded) {
@@ -150,7 +164,11 @@ TEST(RobotFirmware, GreetsWithItsIdUntilItIsHeard) {
   EXPECT_EQ(bench.sent[1].seat, 2);
   EXPECT_TRUE(bench.sent[1].fresh && bench.sent[1].put_down);
   bench.tell({.kind = Kind::look});
-  EXPECT_FALSE(bench.robot.run(*again));
+  const Deadline out_of_patience = bench.robot.run(*again);
+  EXPECT_EQ(bench.sent.back().kind, Kind::seen);
+  ASSERT_TRUE(out_of_patience);
+  bench.robot.run(*out_of_patience);
+  EXPECT_EQ(bench.sent.back().kind, Kind::greeting) << "its heading search has stopped";
 }
 
 TEST(RobotFirmware, GreetsAgainIfItMissedTheBeginningOfItsHeadingSearch) {
@@ -164,7 +182,8 @@ TEST(RobotFirmware, GreetsAgainIfItMissedTheBeginningOfItsHeadingSearch) {
 
 TEST(RobotFirmware, NeverRunsARepeatedMoveTwice) {
   RobotBench bench;
-  const OpticalFrame move{.kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}};
+  const OpticalFrame move{
+      .kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}, .seat = 2};
   bench.tell(move);
   EXPECT_TRUE(bench.motions.empty()) << "nobody knows its heading yet";
   bench.look(4);
@@ -172,12 +191,17 @@ TEST(RobotFirmware, NeverRunsARepeatedMoveTwice) {
   bench.end_motion();
   bench.motions.clear();
   bench.tell(move);
+  EXPECT_TRUE(bench.motions.empty()) << "the parking tile does not know it yet";
+  bench.tell({.kind = Kind::errand, .errand = {Errand::Kind::read}});
+  bench.tell({.kind = Kind::move, .sequence = 1, .motion = {MotionKind::left}, .seat = 1});
+  EXPECT_TRUE(bench.motions.empty()) << "that was for another robot";
+  bench.tell(move);
   bench.tell(move);
   bench.end_motion();
   bench.tell(move);
   EXPECT_EQ(bench.motions.size(), 1);
   EXPECT_EQ(bench.sent.back().kind, Kind::greeting);
-  bench.tell({.kind = Kind::move, .sequence = 2, .motion = {MotionKind::left}});
+  bench.tell({.kind = Kind::move, .sequence = 2, .motion = {MotionKind::left}, .seat = 2});
   EXPECT_EQ(bench.motions.size(), 2);
 }
 

@@ -66,6 +66,8 @@ Rgb ink_of(const LogLine& line) {
     case LogLine::Kind::life_lost:
       return palette::bad;
     case LogLine::Kind::lost:
+    case LogLine::Kind::upset:
+    case LogLine::Kind::restarted:
     case LogLine::Kind::gap:
       return palette::warning;
     default:

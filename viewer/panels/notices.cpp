@@ -68,6 +68,9 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   if (!snapshot.problem.empty()) {
     notices.push_back({Notice::Kind::problem, "Something has gone wrong", snapshot.problem});
   }
+  if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
+    notices.push_back({Notice::Kind::problem, "The match is paused", pause});
+  }
   for (Seat seat = 0; seat < max_robots; ++seat) {
     if (state.table[seat].lost) {
       notices.push_back(lost_notice(state, seat));

@@ -1,0 +1,53 @@
+// The game master's part when the board has restarted: it plays the round again from its start.
+#include <algorithm>
+
+#include "host/match/game_master.hpp"
+
+namespace rally {
+
+// A match that is over only has its result shown again.
+bool GameMaster::survive_restart() {
+  queue_.clear();
+  ruling_queue_.clear();
+  if (progress_.phase == Phase::finished) {
+    const auto opening = opening_requests({latest_robots_, settings_.variants});
+    queue_.assign(opening.begin(), opening.end());
+    told_ = {};
+    announce(Phase::finished);
+    return true;
+  }
+  if (keyframe_) {
+    saved_ = memory_.round();
+    saved_->earlier = earlier_;
+  }
+  seating_.end_programming();
+  step_ = Step::mend_course;
+  return true;
+}
+
+std::vector<TilePoint> GameMaster::tiles_missed(const Board& board) const {
+  if (!board_ || board_.get() == &board || progress_.phase == Phase::finished) {
+    return {};
+  }
+  std::vector<TilePoint> tiles = board_->tile_points();
+  std::erase_if(tiles, [&board](TilePoint tile) { return board.tile(tile) != nullptr; });
+  return tiles;
+}
+
+// A board that has restarted has its stored course again.
+void GameMaster::mend_course(const Board& board) {
+  step_ = Step::open;
+  if (!board_ || std::ranges::all_of(board_->field_points(), [&](Point at) {
+        return *board_->field(at) == *board.field(at);
+      })) {
+    return;
+  }
+  queue_.emplace_back(RegisterAll{});
+  const std::vector<Point> course = board_->checkpoints();
+  for (std::size_t number = 1; number <= course.size(); ++number) {
+    queue_.emplace_back(CheckpointNumber{course[number - 1], static_cast<std::uint8_t>(number),
+                                         number == course.size()});
+  }
+}
+
+}  // namespace rally

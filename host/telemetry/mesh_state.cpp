@@ -1,0 +1,60 @@
+#include "host/telemetry/mesh_state.hpp"
+
+#include <fmt/core.h>
+
+namespace rally {
+namespace {
+
+std::string place(TilePoint tile) {
+  return fmt::format("{},{}", int{tile.x}, int{tile.y});
+}
+
+}  // namespace
+
+std::string upset_text(const Upset& upset) {
+  const std::string wire =
+      "the wire between " + tiles_text({upset.tile, upset.tile.towards(upset.side)});
+  switch (upset.kind) {
+    case Upset::Kind::wire_cut:
+      return wire + " is cut";
+    case Upset::Kind::wire_mended:
+      return wire + " works again";
+    case Upset::Kind::restart:
+      return tiles_text({upset.tile}) + " has restarted";
+    default:
+      return {};
+  }
+}
+
+std::string tiles_text(const std::vector<TilePoint>& tiles) {
+  constexpr std::size_t most_named = 6;
+  std::string text = tiles.size() == 1 ? "tile" : "tiles";
+  for (std::size_t number = 0; number < tiles.size(); ++number) {
+    if (number == most_named) {
+      return text + fmt::format(" and {} more", tiles.size() - most_named);
+    }
+    const char* joint = number + 1 == tiles.size() ? " and " : "; ";
+    text += (number == 0 ? " " : joint) + place(tiles[number]);
+  }
+  return text;
+}
+
+std::string pause_text(const MeshState& mesh) {
+  constexpr const char* advice = "Press the tiles together; the match then goes on by itself.";
+  if (mesh.cut_off) {
+    return fmt::format(
+        "This PC's tile cannot reach the parking tile: a wire between them is cut, or that has no "
+        "power. {}",
+        advice);
+  }
+  if (!mesh.paused() || mesh.missing.size() < mesh.status.missing) {
+    return {};
+  }
+  const bool cut = mesh.status.upset.kind == Upset::Kind::wire_cut;
+  return fmt::format(
+      "The parking tile cannot reach {}: {}. {}", tiles_text(mesh.missing),
+      cut ? upset_text(mesh.status.upset) + ", and there is no way round" : "no wire leads there",
+      advice);
+}
+
+}  // namespace rally
