@@ -68,7 +68,6 @@ class Conductor {
   void amend_all(void (*rule)(Robot&), Cause cause);
 
   // Moving, in conductor_moves.cpp.
-  void twist_card(const Order& order);
   void ask_row(Seat seat, Direction direction, Force force, Cause cause);
   void commit_intents();
   void commit_row(const QueryResponse& intent);

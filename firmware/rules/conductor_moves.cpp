@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "firmware/rules/conductor.hpp"
+#include "firmware/rules/stride.hpp"
 
 namespace rally {
 
@@ -15,30 +16,13 @@ void Conductor::start(const Order& order) {
   }
   driver_ = order.seat;
   may_ram_ = robot.options.works(Option::ram);
-  drive_direction_ = order.action == Action::back ? opposite(robot.facing) : robot.facing;
-  fields_left_ = distance_of(order.action) - (footings_[order.seat].oil ? 1 : 0);
-  quarters_left_ = quarters_of(order.action);
-  if (order.twist != Twist::none && robot.options.works(option_for(order.twist))) {
-    twist_card(order);
-  }
+  const bool twisted = order.twist != Twist::none && robot.options.works(option_for(order.twist));
+  const Stride stride = stride_of(order.action, twisted ? order.twist : Twist::none, order.partner);
+  drive_direction_ = turned(robot.facing, stride.bearing);
+  fields_left_ = stride.fields - (footings_[order.seat].oil ? 1 : 0);
+  quarters_left_ = stride.turn;
   robot.scrambled = false;
   amend(order.seat, robot, Cause::interference);
-}
-
-void Conductor::twist_card(const Order& order) {
-  switch (order.twist) {
-    case Twist::brakes:
-      fields_left_ = 0;
-      break;
-    case Twist::crab_legs:
-      drive_direction_ = turned(drive_direction_, quarters_of(order.partner));
-      break;
-    case Twist::dual_processor:
-      quarters_left_ = quarters_of(order.partner);
-      break;
-    default:
-      ++fields_left_;
-  }
 }
 
 void Conductor::ask_row(Seat seat, Direction direction, Force force, Cause cause) {

@@ -1,8 +1,10 @@
 // The keeper's part in moving. The news comes a field at a time, and a line covers a whole move.
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/rules/stride.hpp"
 #include "host/telemetry/log_keeper.hpp"
 
 namespace rally {
@@ -13,18 +15,6 @@ Direction way_between(Point from, Point to) {
   const auto* way =
       std::ranges::find(all_directions, to, [from](Direction side) { return from.towards(side); });
   return way != all_directions.end() ? *way : Direction::north;
-}
-
-int fields_of(const Order& order) {
-  const bool longer = order.twist == Twist::fourth_gear || order.twist == Twist::reverse_gear;
-  return order.twist == Twist::brakes ? 0 : distance_of(order.action) + (longer ? 1 : 0);
-}
-
-Direction way_of(const Order& order, Direction facing) {
-  if (order.twist == Twist::crab_legs) {
-    return turned(facing, quarters_of(order.partner));
-  }
-  return order.action == Action::back ? opposite(facing) : facing;
 }
 
 bool passes(const Trip& trip, Point field, int first, int last) {
@@ -51,9 +41,11 @@ void LogKeeper::take(const Order& order) {
   }
   line.other = robot.controller;
   line.from_deck = robot.scrambled && !robot.controller;
-  const int fields = fields_of(line.order);
-  line.on_oil = fields > 0 && field(robot.at) != nullptr && field(robot.at)->floor == Floor::oil;
-  card_ = {recent_.size() - 1, fields - (line.on_oil ? 1 : 0), way_of(line.order, robot.facing)};
+  const Stride stride = stride_of(order.action, line.order.twist, order.partner);
+  line.on_oil =
+      stride.fields > 0 && field(robot.at) != nullptr && field(robot.at)->floor == Floor::oil;
+  card_ = {recent_.size() - 1, stride.fields - (line.on_oil ? 1 : 0),
+           turned(robot.facing, stride.bearing)};
 }
 
 void LogKeeper::close_card() {
@@ -64,7 +56,13 @@ void LogKeeper::close_card() {
   LogLine& line = recent_[card->line];
   const Robot& robot = robots_[*line.seat];
   if (robot.playing() && line.amount < card->fields) {
-    line.detail = obstacle(robot.at, card->direction, line.order.register_number);
+    // A ram may have destroyed the robot that did not give way.
+    const Point ahead = robot.at.towards(card->direction);
+    const bool rammed = std::ranges::any_of(
+        std::span(recent_).subspan(card->line),
+        [&](const LogLine& later) { return later.kind == Kind::destroyed && later.at == ahead; });
+    line.detail =
+        rammed ? Detail::robot : obstacle(robot.at, card->direction, line.order.register_number);
   }
 }
 

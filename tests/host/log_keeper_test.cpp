@@ -71,6 +71,53 @@ TEST_F(LogLines, TellACardOnceWithWhomItPushesAndWhatStopsIt) {
                           "Blue is pushed to 4,3 by Red"));
 }
 
+TEST_F(LogLines, BlameARobotThatTheRamHasDestroyedAndNoWall) {
+  red.at = {4, 2};
+  blue.at = {4, 3};
+  blue.damage = 9;
+  brief();
+  tell(Order{0, Action::move1});
+  report(1, Cause::ram, [](Robot& robot) { take_damage(robot, 1); });
+  EXPECT_THAT(lines(),
+              ElementsAre("Red plays Move 1: stays at 4,2, blocked by a robot that cannot give way",
+                          "Blue takes 1 damage: rammed by Red at 4,3",
+                          "Blue is destroyed: 10 damage, at 4,3"));
+}
+
+TEST_F(LogLines, TellOfOilAndPortals) {
+  Board board = *state.board;
+  board.field({4, 1})->floor = Floor::oil;
+  state.board = std::make_shared<Board>(board);
+  red.facing = Direction::east;
+  brief();
+  tell(Order{0, Action::move2});
+  report(0, Cause::card, [](Robot& robot) { robot.at = {5, 1}; });
+  report(0, Cause::slide, [](Robot& robot) { robot.at = {6, 1}; });
+  report(0, Cause::slide, [](Robot& robot) { robot.at = {7, 1}; });
+  report(0, Cause::portal, [](Robot& robot) { robot.at = {2, 9}; });
+  EXPECT_THAT(lines(), ElementsAre("Red plays Move 2: to 5,1, a field short from oil",
+                                   "Red slides 2 fields on oil to 7,1",
+                                   "Red jumps from the portal at 7,1 to 2,9"));
+}
+
+TEST_F(LogLines, TellOfFlamersCrushersAndTheArm) {
+  brief();
+  tell(Order{0, Action::back});
+  report(0, Cause::card, [](Robot& robot) {
+    robot.at = {4, 0};
+    take_damage(robot, 1);
+  });
+  tell(FactoryElement{Stage::crushers});
+  report(1, Cause::crusher, [](Robot& robot) { robot.presence = Presence::destroyed; });
+  tell(FactoryElement{Stage::flamers});
+  report(0, Cause::flamer, [](Robot& robot) { take_damage(robot, 1); });
+  report(0, Cause::arm, [](Robot& robot) { ++robot.checkpoints; });
+  EXPECT_THAT(lines(),
+              ElementsAre("Red plays Back: to 4,0", "Red takes 1 damage: flamer at 4,0",
+                          "Blue is destroyed: crusher at 4,2", "Red takes 1 damage: flamer at 4,0",
+                          "Red takes checkpoint 1 with the Mechanical arm, from 4,0"));
+}
+
 TEST_F(LogLines, ShareOutDamageAmongItsSourcesAndWhatAbsorbsIt) {
   red.options.add({.option = Option::ablative_coat, .used = 2});
   red.options.add({.option = Option::gyro, .trade = Trade::at_once});
@@ -97,14 +144,14 @@ TEST_F(LogLines, TellOfAShieldThoughNothingChanges) {
 
 TEST_F(LogLines, KeepTheNamesOfTheirOwnMatchAndOwnUpToGaps) {
   brief();
-  tell(SeatName{1, checked_name("Ann")});
+  tell(SeatName{1, checked_name("Rusty")});
   tell(Attendance{.away = {2}});
   tell(Attendance{});
   ++state.gaps;
   brief();
   tell(Progress{Phase::starting});
   tell(Attendance{.away = {2}});
-  EXPECT_THAT(lines(), ElementsAre("Ann has left; a bot stands in", "Ann is back",
+  EXPECT_THAT(lines(), ElementsAre("Rusty has left; a bot stands in", "Rusty is back",
                                    HasSubstr("went missing"), "Blue has left; a bot stands in"));
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "firmware/rules/stride.hpp"
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/wording.hpp"
@@ -72,10 +73,8 @@ class ArrowPen {
 };
 
 int fields_of(Instruction instruction) {
-  const bool geared =
-      instruction.twist == Twist::fourth_gear || instruction.twist == Twist::reverse_gear;
-  const int fields = distance_of(instruction.card.action()) + (geared ? 1 : 0);
-  return instruction.twist == Twist::brakes ? 0 : fields;
+  return stride_of(instruction.card.action(), instruction.twist, instruction.partner.action())
+      .fields;
 }
 
 void symbol(Pane& pane, const Rect& rect, Instruction instruction, Rgb ink, bool with_distance) {
