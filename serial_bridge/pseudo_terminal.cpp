@@ -85,4 +85,9 @@ void PseudoTerminal::read(Bytes& received) {
   read_available(board_end_.number(), received);
 }
 
+bool is_pseudo_terminal(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::canonical(path, ignored).parent_path() == "/dev/pts";
+}
+
 }  // namespace rally

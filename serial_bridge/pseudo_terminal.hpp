@@ -34,4 +34,7 @@ class PseudoTerminal {
   Descriptor client_end_;
 };
 
+// Whether `path` leads to one, and so to a program rather than to a cable.
+bool is_pseudo_terminal(const std::string& path);
+
 }  // namespace rally

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "host/match/game_master.hpp"
+#include "serial_bridge/pseudo_terminal.hpp"
 
 namespace rally {
 
@@ -122,6 +123,11 @@ std::string Session::silence() const {
 }
 
 std::string Session::notice() const {
+  if (client_.flags().state().awaits_player() && setup_.probe == nullptr &&
+      is_pseudo_terminal(setup_.title)) {
+    return "if this port is a served twin, nobody can move its flags; cancel, and give 'serve' "
+           "the course with --checkpoint";
+  }
   const auto id = client_.awaited_robot(now_);
   if (std::string restart = client_.restart().notice();
       !restart.empty() && (!id || client_.restart().misses_tiles())) {

@@ -74,6 +74,12 @@ TEST_F(RegisterFlags, CancellingKeepsTheOldCourse) {
   EXPECT_EQ(course_after("what\nc\n"), board.checkpoints());
 }
 
+TEST_F(RegisterFlags, OnAPseudoTerminalItWarnsThatAServedTwinHasNoHand) {
+  const Descriptor keyboard(open(folder.path("keys").c_str(), O_RDWR | O_CLOEXEC));
+  Process player = start_playing("keys");
+  expect_prompt(player, "served twin, nobody can move its flags");
+}
+
 TEST_F(RegisterFlags, WithoutAKeyboardItSaysSo) {
   Process player = start_playing("/dev/null");
   expect_prompt(player, "standard input has ended");
