@@ -67,15 +67,14 @@ void Playback::handle(const command::SetSpeed& command) {
 }
 
 void Playback::handle(const command::Hold& command) {
-  if (connected()) {
+  if (go_live()) {
     session_->client().hold(command.held);
-    play_from_now();
   }
 }
 
 void Playback::handle(const command::SwapBattery& command) {
   if (connected() && session_->swap_battery(command.seat)) {
-    play_from_now();
+    go_live();
   }
 }
 
@@ -93,11 +92,6 @@ void Playback::handle(const command::WatchNetwork& command) {
       probe->watch_wires(command.wanted);
     }
   }
-}
-
-void Playback::play_from_now() {
-  cursor_ = end();
-  paused_ = false;
 }
 
 Seats Playback::reachable(std::optional<Seat> seat) const {
@@ -338,6 +332,10 @@ std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& r
   if (const auto until = reading.position.lost_until) {
     snapshot->problem = "The recording is damaged here, so the picture stands still until " +
                         clock_text(*until) + ".";
+  }
+  // Whoever looks back must still see their time run out.
+  if (!snapshot->own_seats.empty()) {
+    snapshot->state.lineup.attendance.timer_s = history_.latest().lineup.attendance.timer_s;
   }
   add_flag_registration(*snapshot);
   snapshot->referee = connected() ? session_->client().referee_state() : RefereeState{};

@@ -79,7 +79,6 @@ class Playback {
   void request(std::optional<Seat> seat, Errand::Kind kind);
   [[nodiscard]] RobotTuning tuning_of(Seat seat) const;
 
-  void play_from_now();
   void run_session(BoardTime until);
   [[nodiscard]] bool connected() const { return session_ != nullptr && failure_.empty(); }
   [[nodiscard]] bool growing() const;

@@ -182,6 +182,21 @@ TEST(Recordings, ReplayToTheSameStateAndSeekAsIfPlayedThrough) {
   }
 }
 
+TEST(PlayerWhoLooksBack, StillSeesTheTimer) {
+  SessionSpec spec = match_on(load_board("sprint"), 1, 2);
+  spec.match->seats[0] = human_seat;
+  spec.match->timer = true;
+  spec.keeps_history = true;
+  const auto session = open_session(spec).session;
+  Playback playback(*session, 1);
+  playback.skip_to_race();
+  playback.advance(5s);
+  playback.apply(command::Seek{});
+  const int seconds = session->client().state().lineup.attendance.timer_s;
+  ASSERT_GT(seconds, 0);
+  EXPECT_EQ(playback.snapshot()->state.lineup.attendance.timer_s, seconds);
+}
+
 class TwinPlayback : public testing::Test {
  protected:
   TwinPlayback() {

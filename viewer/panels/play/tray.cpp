@@ -318,6 +318,7 @@ void seat_bar(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, Gestur
                 {Kind::come_back, seat});
   }
   if (offer) {
+    timer(pane, row.cut_right(84, 12), snapshot, Font::strong);
     icon_text(
         pane, row, icon::hand, seat_colors[desk.seat()],
         player_name(lineup, desk.seat()) + " has new cards. You are watching an earlier moment.",
