@@ -39,6 +39,9 @@ TEST(Overview, TellsWhoPlaysAndWhoIsWaitedFor) {
   attendance.open.add(0);
   state.progress = {Phase::starting};
   EXPECT_EQ(status_of(state).detail, "Still to join: Red");
+  state.progress.round = 7;  // as when it resumes
+  EXPECT_EQ(status_of(state).detail, "Still to join: Red");
+  EXPECT_EQ(activities(state)[0], "Waiting for its PC");
   std::vector<std::string> players;
   for (const Seat seat : seats_in_match(state)) {
     players.push_back(player_tag(attendance, seat).words);

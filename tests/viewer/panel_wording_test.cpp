@@ -22,8 +22,10 @@ TEST(Status, FollowsAMatchFromSetUpToItsResult) {
   state.progress.phase = Phase::no_match;
   EXPECT_EQ(status_of(state).headline, "Waiting for a match");
   state.progress.phase = Phase::starting;
+  EXPECT_EQ(status_of(state).headline, "Driving back into place");
+  state.progress.round = 0;
   EXPECT_EQ(status_of(state).headline, "Driving to the docks");
-  state.progress.phase = Phase::programming;
+  state.progress = {Phase::programming, 1};
   EXPECT_EQ(status_of(state).headline, "Programming");
   state.progress.phase = Phase::running;
   state.stage = Stage::lasers;

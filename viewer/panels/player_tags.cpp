@@ -56,7 +56,7 @@ std::optional<Tag> activity_tag(const BoardState& state, Seat seat) {
   if (auto tag = fate_tag(fate)) {
     return tag;
   }
-  if (attendance.open.has(seat) && state.progress.round == 0) {
+  if (still_to_join(state).has(seat)) {
     return Tag{icon::plug, "Waiting for its PC", palette::warning};
   }
   const bool programming = state.progress.phase == Phase::programming;

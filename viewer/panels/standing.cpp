@@ -24,6 +24,10 @@ Seats undecided(const Attendance& attendance) {
   return {static_cast<std::uint8_t>(attendance.people.bits & ~excused)};
 }
 
+Seats still_to_join(const BoardState& state) {
+  return state.progress.phase == Phase::starting ? state.lineup.attendance.open : Seats{};
+}
+
 std::vector<Seat> seats_in_match(const BoardState& state) {
   std::vector<Seat> seats;
   for (Seat seat = 0; seat < max_robots; ++seat) {

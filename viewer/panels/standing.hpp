@@ -30,6 +30,9 @@ std::vector<Placing> ranking(const BoardState& state);
 // The people who have yet to confirm their program, or to vote.
 Seats undecided(const Attendance& attendance);
 
+// The seats of other PCs for which a match waits, before it starts or resumes.
+Seats still_to_join(const BoardState& state);
+
 // It turns urgent near the end.
 constexpr Rgb timer_color(int seconds_left) {
   return seconds_left > 10 ? palette::warning : palette::bad;

@@ -95,14 +95,17 @@ Status status_of(const BoardState& state) {
   if (!state.current) {
     return {"Catching up", "Waiting for the board to tell its whole state"};
   }
-  if (const Seats open = state.lineup.attendance.open; open.any() && state.progress.round == 0) {
+  if (const Seats open = still_to_join(state); open.any()) {
     return {"Waiting for other PCs", "Still to join: " + named(state, open, "player")};
   }
   switch (state.progress.phase) {
     case Phase::no_match:
       return {"Waiting for a match", "The board is ready"};
     case Phase::starting:
-      return with_drivers({"Driving to the docks", "The match is about to start"}, state);
+      return with_drivers(state.progress.round == 0
+                              ? Status{"Driving to the docks", "The match is about to start"}
+                              : Status{"Driving back into place", "The match is about to resume"},
+                          state);
     case Phase::programming:
       return programming_status(state);
     case Phase::running:
