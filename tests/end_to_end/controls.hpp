@@ -40,7 +40,7 @@ constexpr Pixel register_card(int number) {
 }
 
 // In the lobby.
-inline constexpr Pixel play_yourself{804, 122};  // beside its label
+inline constexpr Pixel play_yourself{176, 606};  // beside its label
 inline constexpr Pixel start_button{1050, 612};
 inline constexpr Pixel abandon_button{880, 600};
 inline constexpr Pixel real_board{344, 179};

@@ -7,7 +7,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Spot hold_button{470, 82};
+constexpr Spot hold_button{630, 82};
 constexpr Spot resume_button{760, 137};
 constexpr Spot second_swap_button{434, 181};
 

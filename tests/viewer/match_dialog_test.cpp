@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr Spot new_match_button{1208, 28};
-constexpr Spot play_yourself{860, 122};
+constexpr Spot play_yourself{234, 606};
 constexpr Spot start_button{1098, 612};
 constexpr Spot abandon_button{950, 612};
 constexpr Spot real_board{344, 179};

@@ -1,5 +1,6 @@
 // The programming screen by mouse and keys. The snapshot changes only when a test says so, as if
 // the session were slow to answer.
+#include "tests/viewer/drawn_vertices.hpp"
 #include "tests/viewer/panel_driver.hpp"
 #include "tests/viewer/play_samples.hpp"
 #include "viewer/panels/play/card_row.hpp"
@@ -79,13 +80,7 @@ class Programming : public Panels {
   std::string picture() {
     input.leave();
     settle();
-    std::string bytes;
-    const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
-      bytes.append(reinterpret_cast<const char*>(list->VtxBuffer.Data),
-                   list->VtxBuffer.size_in_bytes());
-    }
-    return bytes;
+    return drawn_vertices();
   }
 };
 
@@ -262,6 +257,11 @@ TEST_F(Programming, OffersTheTurnWithoutMovingACursorThatIsBehind) {
   EXPECT_THAT(log.take(), ElementsAre("seek 100", "play"));
   deal({sample_turn()});
   EXPECT_THAT(placed(), ElementsAre(0, 1, -1, -1, -1));
+}
+
+TEST_F(Programming, DoesNotPauseWhileTheTimelineIsHidden) {
+  press(Shortcut::play);
+  EXPECT_THAT(log.take(), IsEmpty());
 }
 
 TEST_F(Programming, LeavesOnTheSecondClickAndComesBack) {

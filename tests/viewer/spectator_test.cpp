@@ -3,6 +3,7 @@
 
 #include "host/board/board_file.hpp"
 #include "host/session/public_view.hpp"
+#include "tests/viewer/drawn_vertices.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/workspace.hpp"
@@ -47,13 +48,7 @@ std::string panels_drawn(const std::function<void(const Theme&)>& frame) {
   for (int count = 0; count < 3; ++count) {
     frame(theme);
   }
-  std::string bytes;
-  const ImDrawData& data = *ImGui::GetDrawData();
-  for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
-    bytes.append(reinterpret_cast<const char*>(list->VtxBuffer.Data),
-                 list->VtxBuffer.size_in_bytes());
-  }
-  return bytes;
+  return drawn_vertices();
 }
 
 std::string spectator_panels(const Snapshot& whole) {

@@ -23,7 +23,7 @@ constexpr Spot first_slider_middle{1095, 240};
 constexpr Spot first_field{1150, 217};
 constexpr Spot first_reset{1252, 240};
 constexpr Spot trails_button{54, 82};
-constexpr Spot reset_view_button{788, 82};
+constexpr Spot reset_view_button{825, 82};
 constexpr Spot in_the_view{470, 300};
 
 TEST_F(Panels, ButtonsPlayStepAndSetTheSpeed) {

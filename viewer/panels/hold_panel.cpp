@@ -17,7 +17,7 @@ constexpr float banner_width = 700;
 constexpr float heading_height = 42;
 constexpr float row_height = 34;
 constexpr float row_gap = 6;
-constexpr float left_tools_width = 306;
+constexpr float right_tools_width = 220;  // Referee, Reset view and Keys
 constexpr float padding = 12;
 
 std::vector<Seat> found_robots(const BoardState& state) {
@@ -103,11 +103,11 @@ void held_banner(Pane& pane, Rect free, const Snapshot& snapshot, const CommandS
 
 }  // namespace
 
+// To the right, since the far corner of the board reaches up into the middle.
 Rect hold_button_place(const Pane& pane) {
-  const Rect row = pane.area().inset(16, 12).cut_top(28);
-  Rect place = row.middle(144, 28);
-  place.x = std::max(place.x, row.x + left_tools_width);
-  return place;
+  Rect row = pane.area().inset(16, 12).cut_top(28);
+  row.cut_right(right_tools_width);
+  return row.cut_right(144);
 }
 
 void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {

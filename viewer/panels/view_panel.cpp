@@ -36,10 +36,9 @@ void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const Comma
          view.help_open);
   const Button reset{.name = "reset view",
                      .icon = icon::crosshairs,
-                     .label = "Reset view",
-                     .tip = "Show the whole board (R)",
+                     .tip = "Reset the view, to show the whole board (R)",
                      .look = Look::framed};
-  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(108), reset)) {
+  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(34), reset)) {
     view.camera = {};
   }
 }

@@ -171,7 +171,10 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
   }
   switch (shortcut) {
     case Shortcut::play:
-      toggle_playing(snapshot, send);
+      // Under the tray, nobody would see that it is paused.
+      if (!view_.programming) {
+        toggle_playing(snapshot, send);
+      }
       break;
     case Shortcut::previous_register:
     case Shortcut::previous_move:

@@ -2,6 +2,7 @@
 
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/result_card.hpp"
+#include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
@@ -12,7 +13,7 @@ constexpr Spot result_corner{16, 52};  // below the view's buttons
 
 // A few words and a button in the corner that the table leaves free. True when that is clicked.
 bool offer(Pane& pane, std::string_view words, Button action) {
-  Rect plate = pane.area().inset(12, result_corner.y - 4).cut_top(36).cut_right(290);
+  Rect plate = pane.area().inset(12, 12).cut_bottom(36).cut_left(290);
   pane.fill(plate, palette::panel, 8);
   plate = plate.inset(4, 4);
   action.look = Look::primary;
@@ -22,8 +23,7 @@ bool offer(Pane& pane, std::string_view words, Button action) {
 }
 
 bool awaits_other_pcs(const Snapshot& snapshot) {
-  return !snapshot.own_seats.empty() && snapshot.state.lineup.attendance.open.any() &&
-         snapshot.state.progress.phase == Phase::starting;
+  return !snapshot.own_seats.empty() && still_to_join(snapshot.state).any();
 }
 
 }  // namespace
