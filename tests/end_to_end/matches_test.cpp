@@ -119,14 +119,14 @@ TEST_F(Matches, AreExportedAsPicturesWithoutADisplay) {
 }
 
 TEST_F(Matches, AreExportedAsAnEventLog) {
-  play({"--record", "m.mcap", "--names", "Ann {0}", "--rounds", "3"});
+  play({"--record", "m.mcap", "--names", "Bolt {0}", "--rounds", "3"});
   const auto log = [&](const Words& options) {
     const Ending ending = run(Words{"export", "m.mcap", "m.txt"} + options);
     EXPECT_EQ(ending.status, 0) << ending.err;
     return folder.read("m.txt");
   };
   const std::string whole = log({});
-  EXPECT_THAT(whole, testing::HasSubstr("Ann {0} plays "));
+  EXPECT_THAT(whole, testing::HasSubstr("Bolt {0} plays "));
   const std::string part = log({"--from", "r2.2", "--to", "r2.3"});
   EXPECT_THAT(part, testing::StartsWith("Round 2, register 2\n"));
   EXPECT_THAT(whole, testing::HasSubstr(part + "\nRound 2, register 3\n"));

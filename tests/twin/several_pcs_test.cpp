@@ -114,10 +114,10 @@ TEST_F(SeveralPcs, OfTwoThatStartTogetherOneLeads) {
 TEST_F(SeveralPcs, BotsStandInAfterTheWaitAndALatePcPlaysFromTheNextDeal) {
   Client& master = table.lead(0, {.seats = {"human", "client"}, .wait = 5s});
   until_dealt(master);
-  Client& late = table.start(1, {.match = MatchSettings{.seats = {"human"}, .names = {"Zoë"}},
+  Client& late = table.start(1, {.match = MatchSettings{.seats = {"human"}, .names = {"Écrou"}},
                                  .joining = Joining::if_led});
   table.run_for(10s);
-  EXPECT_EQ(player_name(master.state().lineup, 1), "Zoë");
+  EXPECT_EQ(player_name(master.state().lineup, 1), "Écrou");
   EXPECT_FALSE(open_seat(late));
   confirm_anything(master);
   until_dealt(late);

@@ -13,7 +13,7 @@ std::string advice_for(const ProgramEditor& editor);
 // What the ghost comes to; empty if nothing worth telling.
 std::string outcome_text(const ProgramPreview& preview);
 
-// "Waiting for Ann and Blue", or empty if the match waits for nobody.
+// "Waiting for Rusty and Blue", or empty if the match waits for nobody.
 std::string waiting_text(const Lineup& lineup, const Robots& robots);
 
 }  // namespace rally
