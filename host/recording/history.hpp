@@ -34,6 +34,7 @@ class History {
 
   // A `time` before the last one counts as the last.
   void append(BoardTime time, ByteView bytes, const MoveSink& on_move = {});
+  void append_sent(BoardTime time, ByteView frames) { open_->append_sent(time, frames); }
   void add(const PoseSample& sample);
 
   // Where the session's recording can be read back.
@@ -75,12 +76,13 @@ class History {
   // As far as a survey has shown it.
   [[nodiscard]] bool damaged() const;
 
- private:
+  // They are numbered as the seek places are.
   using SharedStretch = std::shared_ptr<const Stretch>;
-
   [[nodiscard]] std::size_t stretch_at(BoardTime time) const;
-  [[nodiscard]] BoardTime end_of(std::size_t number) const;
   [[nodiscard]] SharedStretch stretch(std::size_t number) const;
+
+ private:
+  [[nodiscard]] BoardTime end_of(std::size_t number) const;
   [[nodiscard]] bool surveyed() const;
 
   RecordingIndex index_;

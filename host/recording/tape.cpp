@@ -53,6 +53,10 @@ class StretchReader {
       }
       return bytes.has_value();
     }
+    if (stretch_.start && message.topic == recording_format::to_board) {
+      stretch_.append_sent(std::max(time_, time_of(message)),
+                           bytes_of_json(text_of(message.data)).value_or(Bytes{}));
+    }
     if (stretch_.start && with_poses_ && message.topic == recording_format::poses) {
       read_poses(text_of(message.data), stretch_.true_poses);
     }
@@ -143,6 +147,10 @@ class Surveyor {
 void Stretch::append(BoardTime time, ByteView more) {
   bytes.insert(bytes.end(), more.begin(), more.end());
   pieces.push_back({time, bytes.size()});
+}
+
+void Stretch::append_sent(BoardTime time, ByteView frames) {
+  sent.push_back({time, {frames.begin(), frames.end()}, pieces.size()});
 }
 
 ByteView Stretch::piece(std::size_t number) const {

@@ -21,12 +21,21 @@ struct Stretch {
     std::size_t end = 0;  // in `bytes`
   };
 
+  // Whole frames that went to the board.
+  struct Sent {
+    BoardTime time{};
+    Bytes bytes;
+    std::size_t pieces_before = 0;
+  };
+
   void append(BoardTime time, ByteView more);
+  void append_sent(BoardTime time, ByteView frames);
   [[nodiscard]] ByteView piece(std::size_t number) const;
 
   std::optional<Tracker> start;  // none if the seek point is lost
   Bytes bytes;
   std::vector<Piece> pieces;
+  std::vector<Sent> sent;
   PoseTracks true_poses;
   bool cut_short = false;  // what followed its last piece is lost
 };

@@ -85,6 +85,7 @@ void Playback::handle(const command::InjectFault& command) {
 }
 
 void Playback::handle(const command::WatchNetwork& command) {
+  messages_.ask(command.wanted ? std::optional(command.messages) : std::nullopt);
   if (connected()) {
     session_->client().links().want(command.wanted);
     touched_at_ = session_->now();
@@ -257,7 +258,7 @@ BoardTime Playback::end() const {
 }
 
 bool Playback::at_rest() const {
-  if ((source_ == Source::port && growing()) || awaits_log_) {
+  if ((source_ == Source::port && growing()) || awaits_log_ || messages_.searching()) {
     return false;
   }
   return paused_ || (!growing() && cursor_ == end());
@@ -294,14 +295,16 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   if (source_ == Source::twin && at_rest()) {
     session_->record().flush();
   }
-  return snapshot_at(cursor_, at_cursor_);
+  auto made = snapshot_at(cursor_, at_cursor_);
+  made->messages = messages_.page(history_, cursor_);
+  return made;
 }
 
 std::shared_ptr<const Snapshot> Playback::snapshot_ahead() {
   return source_ == Source::recording || cursor_ == end() ? nullptr : snapshot_at(end(), at_end_);
 }
 
-std::shared_ptr<const Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading) {
+std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading) {
   const BoardState& state = reading.position.tracker.state();
   if (history_.seek(reading.position, time)) {
     reading.paths = paths_ahead(state);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "host/recording/message_finder.hpp"
 #include "host/recording/recording.hpp"
 #include "host/session/session.hpp"
 #include "host/session/snapshot.hpp"
@@ -46,7 +47,7 @@ class Playback {
     Paths paths;
   };
 
-  std::shared_ptr<const Snapshot> snapshot_at(BoardTime time, Reading& reading);
+  std::shared_ptr<Snapshot> snapshot_at(BoardTime time, Reading& reading);
 
   void handle(const command::SetPaused& command) { paused_ = command.paused; }
   void handle(const command::Seek& command);
@@ -99,6 +100,7 @@ class Playback {
   bool awaits_log_ = false;  // the latest snapshot was made without it
   Reading at_cursor_;
   Reading at_end_;
+  MessageFinder messages_;
 };
 
 }  // namespace rally

@@ -140,6 +140,9 @@ void SessionRecord::note(const Decision& decision) {
 }
 
 void SessionRecord::to_board(ByteView bytes) {
+  if (plan_.keeps_history && !bytes.empty()) {
+    history_.append_sent(now_, bytes);
+  }
   write([&](Recorder& recorder) {
     if (!bytes.empty()) {
       recorder.to_board(now_, bytes);

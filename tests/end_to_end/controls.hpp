@@ -58,6 +58,13 @@ inline constexpr Patch spectator_strip{{0, 0}, 1280, 64};
 inline constexpr Patch spectator_near_floor{{0, 200}, 940, 520};
 inline constexpr Patch spectator_overview{{940, 64}, 340, 656};
 
+// In the network workspace.
+inline constexpr Pixel network_workspace{166, 28};
+inline constexpr Pixel mesh_tab_line{1020, 99};      // lit while the tab is open
+inline constexpr Pixel foundry_wire{519, 247};       // from tile 1,1 to 2,1
+inline constexpr Pixel foundry_wire_mark{519, 254};  // within the sign of a cut
+inline constexpr Pixel cut_or_mend{972, 158};        // beside its label
+
 // In the tuning workspace.
 inline constexpr Track bench_speed{{963, 302}, 264};
 inline constexpr Pixel bench_worst_run{504, 184};   // lit once a drive has been traced

@@ -1,6 +1,7 @@
 // A snapshot in the middle of a match, and commands as text, for the tests of the panels.
 #pragma once
 
+#include <algorithm>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -46,6 +47,7 @@ class CommandLog {
  public:
   CommandSink sink() {
     return [this](const Command& sent) {
+      all_.push_back(sent);
       if (const auto* act = std::get_if<command::Act>(&sent)) {
         acts_.push_back(*act);
       } else if (const auto* rule = std::get_if<command::Rule>(&sent)) {
@@ -61,6 +63,22 @@ class CommandLog {
 
   // Likewise.
   [[nodiscard]] const std::vector<RulingRequest>& rulings() const { return rulings_; }
+
+  template <class Kind>
+  [[nodiscard]] int count() const {
+    return std::ranges::count_if(all_,
+                                 [](const auto& c) { return std::holds_alternative<Kind>(c); });
+  }
+
+  // Throws if none was sent.
+  template <class Kind>
+  [[nodiscard]] Kind last() const {
+    std::optional<Kind> latest;
+    for (const Command& sent : all_) {
+      latest = std::holds_alternative<Kind>(sent) ? std::get<Kind>(sent) : latest;
+    }
+    return latest.value();
+  }
 
   // Those sent since the last call.
   std::vector<std::string> take() { return std::exchange(lines_, {}); }
@@ -109,6 +127,7 @@ class CommandLog {
     return seat ? "seat " + std::to_string(*seat) : "all";
   }
 
+  std::vector<Command> all_;
   std::vector<std::string> lines_;
   std::vector<command::Act> acts_;
   std::vector<RulingRequest> rulings_;

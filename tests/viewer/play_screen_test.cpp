@@ -210,8 +210,10 @@ TEST_F(Programming, CoversASharedHandAgainAfterAnythingElseWasShown) {
   deal({sample_turn(0), sample_turn(1)});
   keys("ns");
   EXPECT_EQ(editor().turn().seat, 1);
-  press(Shortcut::other_workspace);
-  EXPECT_EQ(workspace.preview(), nullptr);
+  for (int others = 0; others < 2; ++others) {
+    press(Shortcut::other_workspace);
+    EXPECT_EQ(workspace.preview(), nullptr);
+  }
   press(Shortcut::other_workspace);
   EXPECT_EQ(screen(), Screen::cover);
 

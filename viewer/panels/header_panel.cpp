@@ -1,5 +1,7 @@
 #include "viewer/panels/header_panel.hpp"
 
+#include <algorithm>
+
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -94,15 +96,16 @@ void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font
   }
 }
 
-Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning) {
+Rect header_start(Pane& pane, const Snapshot& snapshot, Shown& shown) {
   Rect rest = pane.area().inset(16, 0);
   pane.fill(pane.area().cut_bottom(1), palette::raised);
-  const Rect workspaces = rest.cut_left(132, 14).middle(132, 30);
-  const std::array<std::string, 2> names{"Match", "Tuning"};
-  const int shown = tuning ? 1 : 0;
-  tuning = choice(pane, workspaces, "workspace", names, shown).value_or(shown) == 1;
-  pane.tip(workspaces, "The other workspace (W)");
-  title(pane, rest.cut_left(pane.area().width / 8).inset(0, 8), snapshot);
+  const Rect workspaces = rest.cut_left(180, 14).middle(180, 30);
+  const std::array<std::string, 3> names{"Match", "Tuning", "Network"};
+  if (const auto clicked = choice(pane, workspaces, "workspace", names, static_cast<int>(shown))) {
+    shown = static_cast<Shown>(*clicked);
+  }
+  pane.tip(workspaces, "The next workspace (W)");
+  title(pane, rest.cut_left(std::max(pane.area().width / 8 - 48, 104.0F)).inset(0, 8), snapshot);
   divider(pane, rest.cut_left(33).inset(0, 8));
   return rest;
 }

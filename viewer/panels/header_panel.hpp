@@ -7,9 +7,11 @@
 
 namespace rally {
 
-// What both workspaces have: the switch between them, and the source. Returns the room that is
+enum class Shown { match, tuning, network };
+
+// What all workspaces have: the switch between them, and the source. Returns the room that is
 // left.
-Rect header_start(Pane& pane, const Snapshot& snapshot, bool& tuning);
+Rect header_start(Pane& pane, const Snapshot& snapshot, Shown& shown);
 
 // One for each register, which fills when that is complete.
 void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font font);

@@ -24,7 +24,7 @@ constexpr std::array view_controls{Control{"Drag", "Circle the board"},
                                    Control{"T", "Trails"},
                                    Control{"P", "Paths ahead"},
                                    Control{"Tab", "Players, log or tuning"},
-                                   Control{"W", "The other workspace"}};
+                                   Control{"W", "The next workspace"}};
 
 constexpr std::array card_controls{Control{"1 to 9, 0, -", "Place a card"},
                                    Control{"Backspace", "Take it back"},

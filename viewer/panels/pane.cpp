@@ -80,6 +80,13 @@ void Pane::fill(const Rect& rect, Rgb color, float rounding) {
                          rounding * theme_.scale());
 }
 
+void Pane::veil() {
+  const ImVec2 start = pixel({area_.x, area_.y});
+  const ImU32 opacity = IM_COL32(0xff, 0xff, 0xff, 0xa0);
+  shapes_->AddRectFilled(start, far_corner(start, area_, theme_.scale()),
+                         packed(palette::panel) & opacity);
+}
+
 void Pane::outline(const Rect& rect, Rgb color, float rounding, float thickness) {
   const ImVec2 start = pixel({rect.x, rect.y});
   shapes_->AddRect(start, far_corner(start, rect, theme_.scale()), packed(color),

@@ -52,6 +52,8 @@ class Pane {
   void extend_to(float bottom);
 
   void fill(const Rect& rect, Rgb color, float rounding = 0);
+  // Dims what is under the whole pane.
+  void veil();
   void outline(const Rect& rect, Rgb color, float rounding, float thickness = 1);
   // A hairline down the left edge, which may go on beside the panes below.
   void rule_down(float length);

@@ -31,24 +31,13 @@ void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const Comma
     layer_toggles(pane, row, view);
     set_flags_button(pane, row, snapshot, send);
   }
-  toggle(pane, row.cut_right(76, 6),
-         {.name = "help", .icon = icon::keyboard, .label = "Keys", .tip = "Keys and mouse (H)"},
-         view.help_open);
-  const Button reset{.name = "reset view",
-                     .icon = icon::crosshairs,
-                     .tip = "Reset the view, to show the whole board (R)",
-                     .look = Look::framed};
-  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(34), reset)) {
-    view.camera = {};
-  }
+  view_buttons(pane, row, view);
 }
 
 // A click that moved the camera counts for nothing.
 void take_click(const Pane& pane, const Touch& touch, const Snapshot& snapshot, ViewSettings& view,
                 const CommandSink& send) {
-  constexpr float steady_hand_px = 5;
-  if (!touch.clicked || !ImGui::IsMouseReleased(ImGuiMouseButton_Left) ||
-      ImGui::GetIO().MouseDragMaxDistanceSqr[0] > steady_hand_px * steady_hand_px) {
+  if (!is_steady_click(touch)) {
     return;
   }
   const Rect area = pane.area();
@@ -79,8 +68,26 @@ Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(floa
   return touch;
 }
 
-void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
-  view.clicked_field.reset();
+bool is_steady_click(const Touch& touch) {
+  constexpr float steady_hand_px = 5;
+  return touch.clicked && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+         ImGui::GetIO().MouseDragMaxDistanceSqr[0] <= steady_hand_px * steady_hand_px;
+}
+
+void view_buttons(Pane& pane, Rect row, ViewSettings& view) {
+  toggle(pane, row.cut_right(76, 6),
+         {.name = "help", .icon = icon::keyboard, .label = "Keys", .tip = "Keys and mouse (H)"},
+         view.help_open);
+  const Button reset{.name = "reset view",
+                     .icon = icon::crosshairs,
+                     .tip = "Reset the view, to show the whole board (R)",
+                     .look = Look::framed};
+  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(34), reset)) {
+    view.camera = {};
+  }
+}
+
+void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
   pane.fill(pane.area().cut_right(1), palette::raised);
   if (!snapshot.state.board) {
     empty_state(pane, pane.area(), icon::grid, "Waiting for the board",
@@ -90,6 +97,11 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
   if (view.help_open && help_sheet(pane, view.programming)) {
     view.help_open = false;
   }
+}
+
+void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
+  view.clicked_field.reset();
+  view_notices(pane, snapshot, view);
   if (snapshot.state.board) {
     tools(pane, snapshot, view, send);
     const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {

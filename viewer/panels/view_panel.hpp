@@ -23,6 +23,14 @@ struct ViewSettings {
 // Over all of the pane that nothing else has taken. `slide` pans by a drag in its heights.
 Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide);
 
+// Of the left button, and it has not moved the camera.
+bool is_steady_click(const Touch& touch);
+
+// What the view has in every workspace: the banners and the help, and at the right of `row` its
+// buttons.
+void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view);
+void view_buttons(Pane& pane, Rect row, ViewSettings& view);
+
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send);
 
 }  // namespace rally

@@ -91,7 +91,7 @@ class MainWindow {
     }
     const ViewSettings& view = workspace_.view();
     board_view_->draw(snapshot, view.camera, Surface::viewport_of(layout, workspace_.view_place()),
-                      view.layers, workspace_.preview());
+                      workspace_.layers(), workspace_.preview());
     return board_view_->settling();
   }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "viewer/panels/bench/robot_health.hpp"
-#include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/log_panel.hpp"
@@ -41,6 +40,7 @@ void feed_keys(const InputFrame& input) {
 
 bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
   play_.pass(seconds);
+  network_.advance(snapshot, send, network_shown_, seconds);
   return tuning_.advance(snapshot, send, tuning_shown_, seconds);
 }
 
@@ -62,6 +62,12 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   {
     Pane pane(theme, "header", whole.header);
     header(pane, snapshot);
+  }
+  if (network_shown_) {
+    view_.programming = false;
+    view_place_ = network_.panels(theme, whole, snapshot, view_, send);
+    ImGui::Render();
+    return;
   }
   const Layout layout =
       tuning_shown_ || referee_.is_open() ? whole : play_.panels(theme, whole, snapshot, send);
@@ -97,7 +103,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
 
 void Workspace::take_keys(const InputFrame& input, const Snapshot& snapshot,
                           const CommandSink& send) {
-  if (tuning_shown_ || lobby_.dialog().is_open() || referee_.is_open()) {
+  if (shown() != Shown::match || lobby_.dialog().is_open() || referee_.is_open()) {
     play_.put_away(snapshot, send);
   } else if (play_.begin_frame(input, snapshot, send)) {
     return;
@@ -116,7 +122,8 @@ void Workspace::dialog(const Theme& theme, const Layout& layout, const Snapshot&
 void Workspace::begin_anew() {
   view_ = {.layers = view_.layers};
   tab_ = Tab::players;
-  tuning_shown_ = false;
+  show(Shown::match);
+  network_ = {};
   play_ = {};
   log_scroll_ = {};
   referee_ = {};
@@ -135,8 +142,22 @@ void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& 
   }
 }
 
+Shown Workspace::shown() const {
+  if (network_shown_) {
+    return Shown::network;
+  }
+  return tuning_shown_ ? Shown::tuning : Shown::match;
+}
+
+void Workspace::show(Shown workspace) {
+  tuning_shown_ = workspace == Shown::tuning;
+  network_shown_ = workspace == Shown::network;
+}
+
 void Workspace::header(Pane& pane, const Snapshot& snapshot) {
-  Rect rest = header_start(pane, snapshot, tuning_shown_);
+  Shown chosen = shown();
+  Rect rest = header_start(pane, snapshot, chosen);
+  show(chosen);
   lobby_.header_buttons(pane, rest, !tuning_shown_);
   if (tuning_shown_) {
     tuning_.header(pane, rest, snapshot);
@@ -208,6 +229,10 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       view_.layers.paths_ahead = !view_.layers.paths_ahead;
       break;
     case Shortcut::other_tab:
+      if (network_shown_) {
+        network_.other_tab();
+        break;
+      }
       tab_ = tab_ == Tab::tuning ? Tab::players : static_cast<Tab>(static_cast<int>(tab_) + 1);
       break;
     case Shortcut::help:
@@ -219,7 +244,7 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
       branch_.close();
       break;
     case Shortcut::other_workspace:
-      tuning_shown_ = !tuning_shown_;
+      show(network_shown_ ? Shown::match : static_cast<Shown>(static_cast<int>(shown()) + 1));
       break;
     case Shortcut::new_match:
     case Shortcut::undo:

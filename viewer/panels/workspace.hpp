@@ -5,10 +5,12 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/bench/tuning_workspace.hpp"
+#include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/lobby/lobby.hpp"
 #include "viewer/panels/log_scroll.hpp"
+#include "viewer/panels/network/network_workspace.hpp"
 #include "viewer/panels/play/play_screen.hpp"
 #include "viewer/panels/referee/referee_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
@@ -37,12 +39,15 @@ class Workspace {
              const Snapshot& snapshot, const CommandSink& send);
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
+  [[nodiscard]] Layers layers() const {
+    return network_shown_ ? Layers{.trails = false, .paths_ahead = false} : view_.layers;
+  }
   // Where the latest frame left room for the 3D view.
   [[nodiscard]] const Rect& view_place() const { return view_place_; }
   [[nodiscard]] const PlayDesk& desk() const { return play_.desk(); }
   // For the 3D view; null unless a player's own cards are on the screen.
   [[nodiscard]] const ProgramPreview* preview() const {
-    return tuning_shown_ || referee_.is_open() ? nullptr : desk().preview();
+    return shown() != Shown::match || referee_.is_open() ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   Lobby& lobby() { return lobby_; }
@@ -62,6 +67,8 @@ class Workspace {
   void begin_anew();
   void sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
              const CommandSink& send);
+  [[nodiscard]] Shown shown() const;
+  void show(Shown workspace);
   void header(Pane& pane, const Snapshot& snapshot);
   void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                   const CommandSink& send);
@@ -79,6 +86,8 @@ class Workspace {
   BranchPanel branch_;
   TuningWorkspace tuning_;
   bool tuning_shown_;
+  NetworkWorkspace network_;
+  bool network_shown_ = false;
 };
 
 }  // namespace rally

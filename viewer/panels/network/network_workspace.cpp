@@ -1,0 +1,122 @@
+#include "viewer/panels/network/network_workspace.hpp"
+
+#include "host/session/playback.hpp"
+#include "viewer/panels/icons.hpp"
+#include "viewer/panels/network/mesh_panel.hpp"
+#include "viewer/panels/network/network_wording.hpp"
+#include "viewer/panels/timeline_panel.hpp"
+#include "viewer/panels/widgets.hpp"
+
+namespace rally {
+namespace {
+
+void slow_motion(Pane& pane, const Rect& rect, const Snapshot& snapshot, const CommandSink& send) {
+  const bool was_slow = snapshot.timeline.speed == min_speed;
+  bool slow = was_slow;
+  toggle(pane, rect,
+         {.name = "slow motion",
+          .icon = icon::clock,
+          .label = "Slow motion",
+          .tip = "A hundredth of the speed, at which each frame can be seen on its way"},
+         slow);
+  if (slow != was_slow) {
+    send(command::SetSpeed{slow ? min_speed : 1});
+  }
+}
+
+}  // namespace
+
+// A new session knows nothing of what the old one was asked, so that is said again.
+void NetworkWorkspace::advance(const Snapshot& snapshot, const CommandSink& send, bool shown,
+                               double seconds) {
+  constexpr double patience_s = 0.5;
+  const auto wanted = shown ? std::optional(table_.query()) : std::nullopt;
+  asked_ago_s_ += seconds;
+  // The other workspaces have no button that ends slow motion.
+  if (!shown && asked_ && snapshot.timeline.speed == min_speed) {
+    send(command::SetSpeed{});
+  }
+  if (wanted != asked_ || (shown != (snapshot.messages != nullptr) && asked_ago_s_ > patience_s)) {
+    send(command::WatchNetwork{shown, table_.query()});
+    asked_ = wanted;
+    asked_ago_s_ = 0;
+  }
+}
+
+Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot& snapshot,
+                              ViewSettings& view, const CommandSink& send) {
+  trends_.observe(snapshot.state);
+  const NetworkMap map = network_map(snapshot, trends_);
+  {
+    const float share = table_.enlarged() ? 0.7F : 0.32F;
+    Pane pane(theme, "messages", layout.view.cut_bottom(std::round(layout.view.height * share)));
+    table_.draw(pane, snapshot, send);
+  }
+  {
+    Pane pane(theme, "view", layout.view);
+    over_view(pane, snapshot, map, view, send);
+  }
+  {
+    Pane pane(theme, "timeline", layout.timeline);
+    timeline_panel(pane, snapshot, send);
+  }
+  {
+    Pane pane(theme, "tabs", layout.tabs);
+    tabs(pane, snapshot.faults_in_force ? standing_faults(snapshot, map).size() : 0);
+  }
+  if (faults_open_) {
+    faults_panel(theme, layout.sidebar, snapshot, map, faults_, send);
+  } else {
+    Pane pane(theme, "mesh", layout.sidebar, Pane::Scrolling::on);
+    mesh_panel(pane, snapshot, map, selected_, send);
+  }
+  return layout.view;
+}
+
+void NetworkWorkspace::over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map,
+                                 ViewSettings& view, const CommandSink& send) {
+  std::optional<NetworkOverlay> overlay;
+  if (snapshot.state.board) {
+    overlay.emplace(map, *snapshot.state.board, view.camera, pane.area());
+    pane.veil();
+    overlay->draw(pane,
+                  shows_twin_now(snapshot) ? wire_traffic(snapshot) : std::vector<WireTraffic>{});
+    overlay->highlight(pane, selected_, palette::text);
+  }
+  view_notices(pane, snapshot, view);
+  if (!overlay) {
+    return;
+  }
+  Rect row = pane.area().inset(16, 12).cut_top(28);
+  if (snapshot.faults_in_force) {
+    slow_motion(pane, row.cut_left(116, 6), snapshot, send);
+  }
+  view_buttons(pane, row, view);
+  if (overlay->abridged()) {
+    const Rect hint = pane.area().inset(16, 8).cut_bottom(22).cut_left(160);
+    pane.fill(hint, palette::panel, 6);
+    pane.text(hint, "Zoom in for whole labels", {Font::small, palette::muted, Align::centre});
+  }
+  const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
+    pan(view.camera, *snapshot.state.board, dx, dy);
+  });
+  if (is_steady_click(touch)) {
+    selected_ = overlay->part_at(touch.mouse);
+    faults_open_ = faults_open_ && std::holds_alternative<std::monostate>(selected_);
+  } else if (touch.hovered && !touch.held) {
+    overlay->highlight(pane, overlay->part_at(touch.mouse), palette::muted);
+  }
+}
+
+void NetworkWorkspace::tabs(Pane& pane, std::size_t faults) {
+  const Rect row = pane.area().inset(10, 0);
+  if (tab(pane, row.column(0, 2), icon::grid, "Mesh", !faults_open_)) {
+    faults_open_ = false;
+  }
+  const std::string label = faults > 0 ? "Faults (" + std::to_string(faults) + ")" : "Faults";
+  if (tab(pane, row.column(1, 2), icon::bolt, label.c_str(), faults_open_)) {
+    faults_open_ = true;
+  }
+}
+
+}  // namespace rally

@@ -1,0 +1,38 @@
+// The workspace for the mesh: its map over the board, the messages below, and the side panel with
+// counters and faults.
+#pragma once
+
+#include "viewer/panels/layout.hpp"
+#include "viewer/panels/network/faults_panel.hpp"
+#include "viewer/panels/network/message_table.hpp"
+#include "viewer/panels/network/network_overlay.hpp"
+#include "viewer/panels/view_panel.hpp"
+
+namespace rally {
+
+class NetworkWorkspace {
+ public:
+  // Between frames, whether it is shown or not. The board is asked only while it is.
+  void advance(const Snapshot& snapshot, const CommandSink& send, bool shown, double seconds);
+
+  // All but the header. Returns the place of the 3D view.
+  Rect panels(const Theme& theme, Layout layout, const Snapshot& snapshot, ViewSettings& view,
+              const CommandSink& send);
+
+  void other_tab() { faults_open_ = !faults_open_; }
+
+ private:
+  void over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map, ViewSettings& view,
+                 const CommandSink& send);
+  void tabs(Pane& pane, std::size_t faults);
+
+  WireTrends trends_;
+  MeshPart selected_;
+  MessageTable table_;
+  FaultsView faults_;
+  bool faults_open_ = false;
+  std::optional<MessageQuery> asked_;
+  double asked_ago_s_ = 0;
+};
+
+}  // namespace rally
