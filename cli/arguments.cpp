@@ -41,6 +41,10 @@ std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
 
 void add_run(CLI::App& app, RunOptions& run) {
   add_record(app, run.record_file);
+  app.add_option("--listen", run.listen,
+                 "Let remote viewers watch; a PORT alone is for this PC only, and 0 picks one")
+      ->type_name("[HOST:]PORT")
+      ->check(not_empty());
   app.add_option("--seconds", run.seconds, "Stop after this much board time")
       ->type_name("N")
       ->check(between(0, 1e9, "a number of seconds"));
@@ -128,7 +132,11 @@ void add_play(CLI::App& root, CommandTable& table) {
 
 void add_watch(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "watch", "Mirror a board without taking part", run_watch);
-  add_port(app, options.port)->required();
+  CLI::Option* port = add_port(app, options.port);
+  app.add_option("--connect", options.connect, "In place of a port: another rallytwin's --listen")
+      ->type_name("[HOST:]PORT")
+      ->check(not_empty())
+      ->excludes(port);
   add_headless(app, options.run);
   add_run(app, options.run);
   add_no_record(app, options.run);

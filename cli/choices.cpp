@@ -53,6 +53,10 @@ void protect_board_file(const BoardChoice& board, const RunOptions& run) {
   }
 }
 
+PortSpec chosen_port(const PortOptions& options) {
+  return {options.path, options.baud, std::chrono::seconds(options.patience_s)};
+}
+
 WorldSettings chosen_world(const TwinOptions& options) {
   return {
       options.seed, load_condition(options.condition), {options.link_loss, options.optical_loss}};

@@ -8,7 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "host/match/match_start.hpp"
-#include "twin/world/table_plan.hpp"
+#include "twin/lab/open_session.hpp"
 
 namespace rally {
 
@@ -16,6 +16,7 @@ namespace rally {
 inline constexpr double viewing_speed = 4;
 
 Board chosen_board(const BoardChoice& choice);
+PortSpec chosen_port(const PortOptions& options);
 WorldSettings chosen_world(const TwinOptions& options);
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin);
 

@@ -28,6 +28,7 @@ struct TwinOptions {
 struct PortOptions {
   std::string path;
   int baud = 115'200;
+  int patience_s = 10;
 };
 
 struct MatchOptions {
@@ -47,6 +48,7 @@ struct RunOptions {
   std::string speed;  // a number or "max"; empty for the command's default
   std::string record_file;
   std::string params_file;
+  std::string listen;  // an address; empty for none
   std::optional<double> seconds;
   bool no_record = false;
   bool headless = false;
@@ -76,6 +78,7 @@ struct PlayOptions {
 
 struct WatchOptions {
   PortOptions port;
+  std::string connect;  // an address, in place of the port
   RunOptions run;
 };
 

@@ -41,6 +41,11 @@ void save_picture(const ExportOptions& options) {
         options.recording.file +
         ": the board has not described itself by then; choose a later --at");
   }
+  if (!snapshot->state.current) {
+    fmt::print(stderr,
+               "rallytwin: the recorder was not up to date with the board at that time, so "
+               "the picture may be an older one\n");
+  }
   export_picture(*snapshot, settings, options.out);
 }
 

@@ -30,7 +30,7 @@ class Narrator {
 
 SessionSpec spec_for(const FixOptions& options) {
   if (!options.robot.port.path.empty()) {
-    return {PortSpec{options.robot.port.path, options.robot.port.baud}};
+    return {chosen_port(options.robot.port)};
   }
   return {.board = TwinSpec{chosen_board({}), chosen_world(options.twin), options.robot.id},
           .paced = false,

@@ -49,8 +49,7 @@ SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::s
 }  // namespace
 
 int run_play(const PlayOptions& options) {
-  SessionSpec spec{PortSpec{options.port.path, options.port.baud},
-                   chosen_match(options.match, options.twin)};
+  SessionSpec spec{chosen_port(options.port), chosen_match(options.match, options.twin)};
   spec.parameters = chosen_parameters(options.run.params_file);
   spec.register_flags = chosen_flags(options);
   spec.joining = options.join ? Joining::always : Joining::if_led;

@@ -72,7 +72,7 @@ void RobotLine::run_until(const std::function<bool(const Snapshot&)>& done) {
     if (!now->problem.empty()) {
       throw std::runtime_error(now->problem);
     }
-    status_.update(session_->client().state());
+    status_.update(*session_);
     if (now->source == Source::twin && !playback_.at_rest()) {
       playback_.advance(100ms);
     } else {

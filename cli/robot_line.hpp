@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "cli/choices.hpp"
 #include "cli/commands.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
@@ -17,7 +18,7 @@ class RobotLine {
   // Waits until the robot is found and read, and throws if it is not.
   RobotLine(SessionSpec spec, const RobotOptions& options);
   explicit RobotLine(const RobotOptions& options)
-      : RobotLine({PortSpec{options.port.path, options.port.baud}}, options) {}
+      : RobotLine({chosen_port(options.port)}, options) {}
 
   // None for all.
   [[nodiscard]] std::optional<Seat> seat() const { return seat_; }

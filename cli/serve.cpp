@@ -52,6 +52,7 @@ int run_serve(const ServeOptions& options) {
           "with 'play --port LINK --seats human,client'");
     }
   }
+  spec.relay = chosen_relay(options.run);
   catch_interrupts();
   std::deque<PtyBridge> bridges;
   for (const std::string& link : options.links) {
@@ -60,6 +61,7 @@ int run_serve(const ServeOptions& options) {
   const auto [session, world] = open_session(spec);
   fmt::print(stderr, "Serving {} at {}. Stop it with Ctrl-C.\n", session->title(),
              fmt::join(options.links, ", "));
+  announce(spec.relay);
   StatusLine status;
   Pacer pacer;
   while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {

@@ -33,6 +33,18 @@ int conclude_run(Session& session, bool json) {
 
 }  // namespace
 
+std::shared_ptr<Relay> chosen_relay(const RunOptions& options) {
+  return options.listen.empty() ? nullptr
+                                : std::make_shared<Relay>(parse_network_address(options.listen));
+}
+
+void announce(const std::shared_ptr<Relay>& relay) {
+  if (relay) {
+    fmt::print(stderr, "Listening at {}, for {}.\n", relay->address().text(),
+               relay->is_loopback() ? "viewers on this PC" : "anyone who can reach it");
+  }
+}
+
 bool time_is_up(BoardTime now, std::optional<double> seconds) {
   return seconds && std::chrono::duration<double>(now).count() >= *seconds;
 }
@@ -49,7 +61,7 @@ void run_headless(Session& session, std::optional<double> speed, std::optional<d
     } else {
       session.step(session.now() + 100ms);
     }
-    status.update(session.client().state());
+    status.update(session);
     if (!session.faults()) {
       flag_prompt.update(session.client().flags(), status);
     }
@@ -58,8 +70,8 @@ void run_headless(Session& session, std::optional<double> speed, std::optional<d
       status.clear();
       fmt::print(stderr, "{}", notice.empty() ? "" : "rallytwin: " + notice + "\n");
     }
-    if (session.client().unanswered(session.now())) {
-      throw std::runtime_error(session.silence());
+    if (const std::string silence = session.silence(); !silence.empty()) {
+      throw std::runtime_error(silence);
     }
   }
 }
@@ -91,6 +103,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
     open_session(spec);  // bad input is the more useful thing to hear of
     require_display("add --headless");
   }
+  spec.relay = chosen_relay(options);
   catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
   spec.records_by_default = !options.no_record;
@@ -100,10 +113,12 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   };
   if (options.headless) {
     const auto session = open_session(spec).session;
+    announce(spec.relay);
     run_headless(*session, speed, options.seconds);
     return conclude_run(*session, options.json);
   }
   SessionRunner runner(spec, speed.value_or(max_speed));
+  announce(spec.relay);
   show_window(runner, {.done = [&] { return time_is_up(runner.board_time(), options.seconds); },
                        .tuning = tuning_for(spec),
                        .spectator = options.spectator,

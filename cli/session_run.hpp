@@ -13,6 +13,12 @@ namespace rally {
 // a twin; none lets it run as fast as it can.
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds);
 
+// Null without `--listen`.
+std::shared_ptr<Relay> chosen_relay(const RunOptions& options);
+
+// Prints its address, if there is one.
+void announce(const std::shared_ptr<Relay>& relay);
+
 bool time_is_up(BoardTime now, std::optional<double> seconds);
 
 // Closes the recording and prints the summary.

@@ -69,6 +69,11 @@ CLI::Option* add_port(CLI::App& app, PortOptions& port) {
       ->transform(whole_number(1, std::numeric_limits<int>::max()))
       ->needs(path)
       ->capture_default_str();
+  app.add_option("--patience", port.patience_s,
+                 "Without a window: how long to wait for a board that is gone or silent")
+      ->type_name("SECONDS")
+      ->transform(whole_number(2, 1'000'000))
+      ->capture_default_str();
   return path;
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "host/telemetry/names.hpp"
 
@@ -51,11 +52,38 @@ void StatusLine::update(const BoardState& state) {
                  player_name(state.lineup, seat), int{field.x}, int{field.y});
     }
   }
-  if (terminal_ && shown_ != state.progress) {
+  if (terminal_ && state.current && shown_ != state.progress) {
     shown_ = state.progress;
     clear();
     std::fputs(words_for(state.progress).c_str(), stderr);
   }
+}
+
+void StatusLine::update(const Session& session) {
+  const BoardState& state = session.client().state();
+  const std::string trouble = session.line_trouble();
+  const bool gap = std::exchange(gaps_, state.gaps) != state.gaps;
+  if (!trouble.empty() && trouble != trouble_) {
+    const auto patience_s = session.patience() / std::chrono::seconds(1);
+    say(trouble_.empty() ? fmt::format("{} (waiting up to {} s)", trouble, patience_s) : trouble);
+  } else if (gap) {
+    say("some of the board's messages went missing; asking for its state again");
+  }
+  trouble_ = trouble;
+  if (std::exchange(restarts_, state.restarts) != state.restarts) {
+    say("the board has restarted");
+  }
+  catching_up_ = catching_up_ || gap || !trouble.empty();
+  if (state.current && std::exchange(catching_up_, false)) {
+    say("up to date with the board on " + session.title());
+  }
+  update(state);
+}
+
+void StatusLine::say(const std::string& sentence) {
+  clear();
+  shown_.reset();
+  fmt::print(stderr, "rallytwin: {}\n", sentence);
 }
 
 void StatusLine::update(const std::string& activity, double share) {

@@ -1,10 +1,10 @@
 // Tells on standard error how a session without a window is going: a line that keeps changing on a
-// terminal, and anywhere a line for each robot that needs a hand.
+// terminal, and anywhere a line for each robot that needs a hand and each change of the cable.
 #pragma once
 
 #include <string>
 
-#include "host/telemetry/board_state.hpp"
+#include "host/session/session.hpp"
 
 namespace rally {
 
@@ -17,17 +17,26 @@ class StatusLine {
 
   void update(const BoardState& state);
 
+  // The same, and how its line fares.
+  void update(const Session& session);
+
   // For work that is no match.
   void update(const std::string& activity, double share);
 
   void clear() const;
 
  private:
+  void say(const std::string& sentence);
+
   bool terminal_;
   std::optional<Progress> shown_;
   std::string shown_text_;
   Seats lost_;
   std::string pause_;
+  std::string trouble_;
+  bool catching_up_ = false;
+  int gaps_ = 0;
+  int restarts_ = 0;
 };
 
 }  // namespace rally

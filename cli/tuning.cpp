@@ -17,8 +17,7 @@ int run_tuning(const TuningOptions& options) {
   if (options.robot_to_fix > 0) {
     start.seat_to_fix = static_cast<Seat>(options.robot_to_fix - 1);
   }
-  SessionSpec spec{.board = PortSpec{options.port.path, options.port.baud},
-                   .record_file = options.record_file};
+  SessionSpec spec{.board = chosen_port(options.port), .record_file = options.record_file};
   if (options.port.path.empty()) {
     spec.board = TwinSpec{chosen_board({}), world, std::max(options.robots, options.robot_to_fix)};
   }

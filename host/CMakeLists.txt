@@ -2,10 +2,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 folder_library(host host)
 target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
+target_include_directories(host SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(host
   PUBLIC serial_bridge Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace rally {
@@ -23,6 +24,12 @@ class Link {
   // Lets time pass until bytes arrive, which are appended to `received`, or until `deadline`.
   // Returns the time reached. Throws std::runtime_error when the device is gone.
   virtual BoardTime receive(Bytes& received, BoardTime deadline) = 0;
+
+  // The port or address that it uses now; empty if it has none.
+  [[nodiscard]] virtual std::string name() const { return {}; }
+
+  // In words, why it carries nothing for now; otherwise empty.
+  [[nodiscard]] virtual std::string trouble() const { return {}; }
 };
 
 }  // namespace rally

@@ -14,12 +14,11 @@
 #include <stdexcept>
 
 #include "serial_bridge/descriptor.hpp"
+#include "serial_bridge/link_clock.hpp"
 #include "serial_bridge/terminal_io.hpp"
 
 namespace rally {
 namespace {
-
-using Clock = std::chrono::steady_clock;
 
 struct DeviceCloser {
   void operator()(sp_port* device) const {
@@ -67,15 +66,13 @@ class Port final : public Link {
       open_pseudo_terminal(target);
     }
     ::tcflush(descriptor_, TCIFLUSH);
-    opened_ = Clock::now();
   }
 
   // A device that is gone shows in `receive`.
   void send(std::span<const std::uint8_t> bytes) override { write_what_fits(descriptor_, bytes); }
 
   BoardTime receive(Bytes& received, BoardTime deadline) override {
-    const BoardTime start = now();
-    const std::int64_t wait_us = (std::max(deadline, start) - start).count();
+    const std::int64_t wait_us = clock_.until(deadline).count();
     const timespec wait{wait_us / 1'000'000, wait_us % 1'000'000 * 1000};
     pollfd watched{descriptor_, POLLIN, 0};
     if (::ppoll(&watched, 1, &wait, nullptr) > 0) {
@@ -87,14 +84,12 @@ class Port final : public Link {
             "the port {} is gone; check the cable, or the program that served it", path_));
       }
     }
-    return now();
+    return clock_.now();
   }
+
+  [[nodiscard]] std::string name() const override { return path_; }
 
  private:
-  [[nodiscard]] BoardTime now() const {
-    return std::chrono::duration_cast<BoardTime>(Clock::now() - opened_);
-  }
-
   void require(bool done, int error) const {
     if (!done) {
       throw std::invalid_argument(
@@ -136,13 +131,25 @@ class Port final : public Link {
   std::unique_ptr<sp_port, DeviceCloser> device_;
   Descriptor terminal_;
   int descriptor_ = -1;
-  Clock::time_point opened_;
+  LinkClock clock_;
 };
 
 }  // namespace
 
 std::unique_ptr<Link> open_port(const std::string& path, int baud) {
   return std::make_unique<Port>(path, baud);
+}
+
+std::unique_ptr<Link> keep_port_open(const std::string& path, int baud,
+                                     const DeviceFolders& folders, BoardTime interval) {
+  auto port = open_port(path, baud);
+  const auto reopen = [finder = PortFinder(path, folders), baud]() -> std::unique_ptr<Link> {
+    const auto found = finder.find();
+    auto again = found ? open_port(*found, baud) : nullptr;
+    // Names may change hands at any moment.
+    return again && finder.find() == found ? std::move(again) : nullptr;
+  };
+  return keep_connected(std::move(port), {reopen, LineStatus::unplugged, interval});
 }
 
 std::vector<PortInfo> list_ports() {

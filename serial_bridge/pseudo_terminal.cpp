@@ -38,11 +38,7 @@ void remove_if_stale(const std::string& link) {
   if (!target_of(link).starts_with("/dev/pts/")) {
     refuse_link(link, "a file is already there");
   }
-  // Terminal numbers are used again, so one that is younger than the link is somebody else's.
-  struct stat terminal {};
-  if (::stat(link.c_str(), &terminal) == 0 &&
-      std::pair(terminal.st_ctim.tv_sec, terminal.st_ctim.tv_nsec) <=
-          std::pair(made.st_mtim.tv_sec, made.st_mtim.tv_nsec)) {
+  if (links_to_own_terminal(link)) {
     refuse_link(link, "a running program already serves one there");
   }
   ::unlink(link.c_str());
@@ -55,6 +51,22 @@ void require(bool done) {
 }
 
 }  // namespace
+
+// Terminal numbers are used again, so one that is younger than the link is somebody else's.
+bool links_to_own_terminal(const std::string& link) {
+  struct stat terminal {};
+  if (::stat(link.c_str(), &terminal) != 0) {
+    return false;
+  }
+  std::filesystem::path last = link;
+  while (!target_of(last).empty() && !target_of(last.parent_path() / target_of(last)).empty()) {
+    last = last.parent_path() / target_of(last);
+  }
+  struct stat made {};
+  return ::lstat(last.c_str(), &made) == 0 && S_ISLNK(made.st_mode) &&
+         std::pair(terminal.st_ctim.tv_sec, terminal.st_ctim.tv_nsec) <=
+             std::pair(made.st_mtim.tv_sec, made.st_mtim.tv_nsec);
+}
 
 PseudoTerminal::PseudoTerminal(const std::string& link) : link_(link) {
   remove_if_stale(link);

@@ -9,6 +9,9 @@
 
 namespace rally {
 
+// It is a symbolic link, or a chain of them, and the terminal that it was made for has not ended.
+bool links_to_own_terminal(const std::string& link);
+
 class PseudoTerminal {
  public:
   // Makes a symbolic link to the terminal at `link`. Only a link whose terminal has ended is

@@ -1,4 +1,3 @@
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 
 folder_library(twin_world twin/world)

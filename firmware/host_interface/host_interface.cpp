@@ -1,5 +1,8 @@
 #include "firmware/host_interface/host_interface.hpp"
 
+#include <utility>
+
+#include "firmware/protocol/line_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
 
 namespace rally {
@@ -10,6 +13,10 @@ constexpr std::uint32_t hello_interval_us = 500'000;
 }  // namespace
 
 Deadline HostInterface::run(Instant now) {
+  // The tiles cannot tell of a restart until they have found each other.
+  if (!std::exchange(announced_, true)) {
+    port_.send_serial(encode_serial(encode(parking_address, LineNote{LineStatus::restarted})));
+  }
   while (!frames_.empty()) {
     if (const auto packet = wire_.receive(frames_.pop(), true)) {
       take_from_mesh(*packet);

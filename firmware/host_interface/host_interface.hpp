@@ -43,6 +43,7 @@ class HostInterface {
   JobQueue<Packet, 32> outgoing_;  // what overflows it, the host repeats
   std::optional<Address> address_;
   Deadline hello_at_;
+  bool announced_ = false;
 };
 
 }  // namespace rally

@@ -7,6 +7,7 @@
 #include "firmware/protocol/flag_messages.hpp"
 #include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/laser_messages.hpp"
+#include "firmware/protocol/line_messages.hpp"
 #include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/recovery_messages.hpp"
@@ -28,6 +29,6 @@ using AnyMessage =
                  Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
                  MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand,
                  SeatVote, Leaving, DescribeLinks, LinkInfo, Alarm, Knock, LookAgain, MeshStatus,
-                 MissingRow, CutOff, DriveAgain, CallOff, Ruling, Rewind>;
+                 MissingRow, CutOff, DriveAgain, CallOff, Ruling, Rewind, LineNote>;
 
 }  // namespace rally

@@ -67,14 +67,16 @@ class SeekPointMembers {
 
  private:
   void keep(Tracker& tracker) {
-    KEEP_MEMBERS(tracker, decoder, state, sketch, course, board_has_course, following, last_count);
+    KEEP_MEMBERS(tracker, decoder, state, sketch, course, board_has_course, board_in_doubt, briefed,
+                 following, last_count);
     io_.require(!course || course->size() <= max_checkpoints);
   }
 
   void keep(BoardState& state) {
-    KEEP_MEMBERS(state, board, current, variants, lineup, held, progress, progress_since, stage,
-                 stage_since, programs, robots, robots_at_register_start, moments, table, shots,
-                 flags, old_course_length, mesh, links, bad_frames, gaps, digest_mismatches);
+    KEEP_MEMBERS(state, board, current, outage, outage_since, variants, lineup, held, progress,
+                 progress_since, stage, stage_since, programs, robots, robots_at_register_start,
+                 moments, table, shots, flags, old_course_length, mesh, links, bad_frames, gaps,
+                 restarts, digest_mismatches);
   }
 
   void keep(TableRobot& robot) {
@@ -151,6 +153,7 @@ class SeekPointMembers {
 
   void keep(Purpose& purpose) { io_.number(purpose, up_to(Purpose::enter)); }
   void keep(SideState& state) { io_.number(state, up_to(SideState::cut)); }
+  void keep(LineStatus& status) { io_.number(status, up_to(LineStatus::disconnected)); }
   void keep(Option& option) { io_.number(option, option_range); }
   void keep(Mark::Kind& kind) { io_.number(kind, byte_range); }
   void keep(std::optional<Seat>& seat) { pack_optional(io_, seat, seat_range); }

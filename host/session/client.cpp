@@ -4,18 +4,14 @@
 #include <stdexcept>
 
 namespace rally {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr BoardTime answer_patience = 10s;
-
-}  // namespace
 
 void Client::receive(std::span<const std::uint8_t> bytes, BoardTime now) {
   tracker_.feed(bytes, now, [this, now](const Packet& packet) {
     if (packet.target.kind == Address::Kind::host) {
       take(packet, now);
+    } else if (const auto note = line_note_in(packet);
+               note && note->status == LineStatus::restarted) {
+      subscription_.allow_for_set_up(now);
     }
   });
 }
@@ -182,9 +178,9 @@ bool Client::finished() const {
                          : role_.idle();
 }
 
-bool Client::unanswered(BoardTime now) const {
+bool Client::unanswered(BoardTime now, BoardTime patience) const {
   return (subscription_.pings() || !knows_board() || requester_.busy()) &&
-         now - heard_at_ > answer_patience;
+         now - heard_at_ > patience;
 }
 
 }  // namespace rally

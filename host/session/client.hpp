@@ -19,6 +19,8 @@
 
 namespace rally {
 
+inline constexpr BoardTime default_patience = std::chrono::seconds(10);
+
 class Client {
  public:
   // With neither a master nor seats to ask for, it only watches. A twin in the same process needs
@@ -75,7 +77,12 @@ class Client {
   }
 
   // It has asked, and the board has long said nothing.
-  [[nodiscard]] bool unanswered(BoardTime now) const;
+  [[nodiscard]] bool unanswered(BoardTime now, BoardTime patience = default_patience) const;
+
+  // The board has stopped answering, and the state does not say so yet.
+  [[nodiscard]] bool falls_silent() const {
+    return subscription_.silent() && state().line() != LineStatus::silent;
+  }
 
   // Any host may hold the robots, and any may release them.
   void hold(bool held) { hold_.start(held); }

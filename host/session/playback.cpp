@@ -21,7 +21,6 @@ constexpr BoardTime afterglow = 4s;
 
 Playback::Playback(Session& session, double speed)
     : source_(session.faults() ? Source::twin : Source::port),
-      title_(session.title()),
       history_(session.history()),
       session_(&session),
       speed_(speed) {}
@@ -200,7 +199,7 @@ void Playback::handle(const command::SetFlag& command) {
 }
 
 void Playback::add_flag_registration(Snapshot& snapshot) const {
-  if (!connected()) {
+  if (!in_control()) {
     return;
   }
   const FlagRegistrationState& registration = session_->client().flags().state();
@@ -214,12 +213,35 @@ void Playback::add_flag_registration(Snapshot& snapshot) const {
 void Playback::advance(std::chrono::microseconds elapsed) {
   const double speed = timer_runs() ? 1 : speed_;
   const BoardTime wanted = cursor_ + std::chrono::round<BoardTime>(elapsed * (paused_ ? 0 : speed));
+  const bool follows = follows_live();
   if (source_ == Source::port) {
     run_session(session_->now());
   } else if (source_ == Source::twin && wanted > end()) {
     run_session(wanted + twin_lead);
   }
-  cursor_ = std::min(wanted, end());
+  cursor_ = follows ? end() : std::min(wanted, end());
+}
+
+bool Playback::await_board(BoardTime longest) {
+  if (source_ != Source::port || !connected()) {
+    return false;
+  }
+  const bool follows = follows_live();
+  try {
+    session_->step(session_->now() + longest);
+  } catch (const std::exception& error) {
+    failure_ = error.what();
+  }
+  cursor_ = follows ? end() : cursor_;
+  return true;
+}
+
+bool Playback::follows_live() const {
+  return source_ == Source::port && !paused_ && speed_ >= 1 && cursor_ == end();
+}
+
+bool Playback::dormant() const {
+  return connected() && follows_live() && is_down(history_.latest().line());
 }
 
 void Playback::run_session(BoardTime until) {
@@ -311,7 +333,7 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
   }
   auto snapshot = std::make_shared<Snapshot>(Snapshot{
       .source = source_,
-      .title = title_,
+      .title = session_ != nullptr ? session_->title() : title_,
       .problem = problem(),
       .timeline = {end(), growing(), paused_, speed_, history_.marks(), history_.log()},
       .time = time,
@@ -319,13 +341,14 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
       .true_poses = history_.has_true_poses() && !reading.position.lost_until,
       .paths_ahead = reading.paths,
       .own_seats = connected() ? session_->client().own_seats() : std::vector<OwnSeat>{},
-      .tunable = connected(),
-      .can_test_drive = connected() && session_->client().can_test_drive(),
+      .tunable = in_control(),
+      .can_test_drive = in_control() && session_->client().can_test_drive(),
       .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},
       .faults = session_ != nullptr ? session_->faults() : std::nullopt});
   for (const Seat seat : all_seats) {
     const auto true_pose = snapshot->true_poses ? history_.true_pose(seat, time) : std::nullopt;
-    snapshot->poses[seat] = true_pose.value_or(estimate_pose(state.table[seat], time));
+    snapshot->poses[seat] =
+        true_pose.value_or(estimate_pose(state.table[seat], state.known_until(time)));
     snapshot->tuning[seat] = tuning_of(seat);
   }
   if (const Probe* probe = connected() ? session_->probe() : nullptr) {
@@ -340,8 +363,12 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
   if (!snapshot->own_seats.empty()) {
     snapshot->state.lineup.attendance.timer_s = history_.latest().lineup.attendance.timer_s;
   }
+  if (connected()) {
+    snapshot->remote = session_->remote();
+    snapshot->line_trouble = session_->line_trouble();
+  }
   add_flag_registration(*snapshot);
-  snapshot->referee = connected() ? session_->client().referee_state() : RefereeState{};
+  snapshot->referee = in_control() ? session_->client().referee_state() : RefereeState{};
   return snapshot;
 }
 

@@ -30,6 +30,13 @@ class Playback {
   // `elapsed` is the wall clock's. If the session fails, what it has gathered can still be seen.
   void advance(std::chrono::microseconds elapsed);
 
+  // On a port: waits until bytes have come and are taken in, for `longest` at most. False at once
+  // for any other source.
+  bool await_board(BoardTime longest);
+
+  // It shows the present of a line that is down, so only the clock moves.
+  [[nodiscard]] bool dormant() const;
+
   // Nothing changes until the next command.
   [[nodiscard]] bool at_rest() const;
 
@@ -82,6 +89,8 @@ class Playback {
 
   void run_session(BoardTime until);
   [[nodiscard]] bool connected() const { return session_ != nullptr && failure_.empty(); }
+  [[nodiscard]] bool in_control() const { return connected() && !session_->remote(); }
+  [[nodiscard]] bool follows_live() const;
   [[nodiscard]] bool growing() const;
   [[nodiscard]] bool timer_runs() const;
   [[nodiscard]] BoardTime end() const;

@@ -10,6 +10,14 @@ namespace {
 // A quarter of a frame, so that motion looks even.
 constexpr std::chrono::milliseconds tick{4};
 
+// While a line is down, a command waits this long at most, and a snapshot is made each second.
+constexpr std::chrono::milliseconds dormant_tick{40};
+
+bool same_second(const Snapshot& a, const Snapshot& b) {
+  return a.time / std::chrono::seconds(1) == b.time / std::chrono::seconds(1) &&
+         a.state.line() == b.state.line();
+}
+
 }  // namespace
 
 PlaybackThread::PlaybackThread(Playback& playback)
@@ -38,11 +46,12 @@ void PlaybackThread::run(const std::stop_token& stop) {
   Pacer pacer;
   const auto commanded = [this] { return !commands_.empty(); };
   while (!stop.stop_requested()) {
+    const bool waited = playback_.await_board(playback_.dormant() ? dormant_tick : tick);
     std::unique_lock lock(mutex_);
-    if (playback_.at_rest()) {
+    if (playback_.at_rest() && !waited) {
       commands_changed_.wait(lock, stop, commanded);
       pacer.lap();
-    } else {
+    } else if (!waited) {
       commands_changed_.wait_for(lock, stop, tick, commanded);
     }
     const std::vector<Command> commands = std::exchange(commands_, {});
@@ -54,6 +63,9 @@ void PlaybackThread::run(const std::stop_token& stop) {
     auto snapshot = playback_.snapshot();
     auto ahead = playback_.snapshot_ahead();
     lock.lock();
+    if (playback_.dormant() && commands.empty() && same_second(*snapshot, *latest_)) {
+      continue;
+    }
     ahead_ = std::move(ahead);
     latest_ = std::move(snapshot);
   }

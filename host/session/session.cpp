@@ -4,6 +4,7 @@
 
 #include "host/match/game_master.hpp"
 #include "serial_bridge/pseudo_terminal.hpp"
+#include "serial_bridge/reconnecting_link.hpp"
 
 namespace rally {
 
@@ -62,10 +63,18 @@ bool Session::step(BoardTime deadline) {
     return true;
   }
   received_.clear();
+  if (client_.falls_silent()) {
+    const SerialFrame note = line_note_frame({LineStatus::silent, true});
+    received_.assign(note.view().begin(), note.view().end());
+    deadline = now_;
+  }
   now_ = setup_.link->receive(received_, std::min(due, deadline));
   // Stored first: the client may throw.
   record_.from_board(now_, received_);
   if (!received_.empty()) {
+    if (setup_.tap) {
+      setup_.tap(received_, now_);
+    }
     client_.receive(received_, now_);
   }
   record_.tick(client_.state());
@@ -111,15 +120,31 @@ void Session::close() {
   record_.close(faults());
 }
 
+// An adapter may come back under another name.
+std::string Session::title() const {
+  const std::string name = setup_.link->name();
+  return name.empty() ? setup_.title : name;
+}
+
+std::string Session::line_trouble() const {
+  const LineStatus line = client_.state().line();
+  if (std::string trouble = setup_.link->trouble(); !trouble.empty() || !is_down(line)) {
+    return trouble;
+  }
+  if (line != LineStatus::silent) {
+    return title() + " has lost its own line to the board";
+  }
+  return setup_.remote
+             ? "the board at " + title() + " does not answer; check the network, or ask there"
+             : "the board on " + title() +
+                   " does not answer; check the cable, the parking tile's power and the baud rate";
+}
+
 std::string Session::silence() const {
-  if (!client_.unanswered(now_)) {
+  if (!client_.unanswered(now_, setup_.patience)) {
     return {};
   }
-  if (setup_.probe != nullptr) {
-    return "the twin has stopped answering";
-  }
-  return "the board on " + setup_.title +
-         " does not answer; check the cable, the parking tile's power and the baud rate";
+  return setup_.probe != nullptr ? "the twin has stopped answering" : line_trouble();
 }
 
 std::string Session::notice() const {

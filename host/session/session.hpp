@@ -31,6 +31,10 @@ struct SessionSetup {
   std::shared_ptr<const SavedRound> resume;  // where `match` is to go on from
   bool records_by_default = false;           // even without `record_file`
   Teller tell;                               // may be empty
+  BoardTime patience = default_patience;     // with a board that does not answer
+  bool remote = false;                       // the link only listens to another PC's board
+  // Hears all that comes from the board; may be empty.
+  std::function<void(std::span<const std::uint8_t>, BoardTime)> tap;
 };
 
 class Session {
@@ -51,13 +55,19 @@ class Session {
   // does it too, but silently.
   void close();
 
-  [[nodiscard]] const std::string& title() const { return setup_.title; }
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] bool remote() const { return setup_.remote; }
   [[nodiscard]] BoardTime now() const { return now_; }
   [[nodiscard]] const Client& client() const { return client_; }
   Client& client() { return client_; }
   [[nodiscard]] Summary summary() const;
 
-  // In words, if the board does not answer; otherwise empty.
+  // In words, if nothing comes from the board; otherwise empty.
+  [[nodiscard]] std::string line_trouble() const;
+
+  [[nodiscard]] BoardTime patience() const { return setup_.patience; }
+
+  // In words, if the board has not answered for longer than that; otherwise empty.
   [[nodiscard]] std::string silence() const;
 
   // In words, if it waits for someone to do something; otherwise empty.

@@ -78,6 +78,9 @@ struct Snapshot {
   FlagRegistrationState flag_registration;
 
   RefereeState referee;  // now, wherever the cursor is
+
+  bool remote = false;       // the port is another PC's, and can only be watched
+  std::string line_trouble;  // in words, if nothing comes from the board now
 };
 
 namespace command {

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "firmware/protocol/line_messages.hpp"
 #include "firmware/protocol/lineup.hpp"
 #include "firmware/protocol/motion.hpp"
 #include "firmware/protocol/parameters.hpp"
@@ -72,6 +73,8 @@ struct BoardState {
   std::shared_ptr<const Board> board;
   // False until the parking tile has told the whole state, and again after a gap in the messages.
   bool current = false;
+  LineStatus outage = LineStatus::catching_up;  // why it is not current
+  BoardTime outage_since{};
 
   Variants variants;
   Lineup lineup;
@@ -99,7 +102,15 @@ struct BoardState {
 
   int bad_frames = 0;         // failed their check sum
   int gaps = 0;               // times that messages went missing
+  int restarts = 0;           // of the whole board
   int digest_mismatches = 0;  // registers after which our own digest was not the master's
+
+  [[nodiscard]] LineStatus line() const { return current ? LineStatus::connected : outage; }
+
+  // Robots of which nothing is heard are not shown driving on.
+  [[nodiscard]] BoardTime known_until(BoardTime time) const {
+    return current ? time : std::min(time, outage_since);
+  }
 
   // 0 without a board.
   [[nodiscard]] int checkpoints_to_win() const {

@@ -1,8 +1,10 @@
 #include "host/telemetry/news.hpp"
 
 #include "firmware/protocol/hold_messages.hpp"
+#include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
+#include "firmware/protocol/setup_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
 #include "host/telemetry/digest.hpp"
 #include "host/telemetry/motion_estimate.hpp"
@@ -223,6 +225,19 @@ void apply(BoardState& state, const FactoryElement& element, BoardTime time) {
 }
 
 }  // namespace
+
+bool has_running_count(const Packet& packet) {
+  return packet.target.kind == Address::Kind::host && packet.source.kind != Address::Kind::host &&
+         packet.type != Codec<TileInfo>::type && packet.type != Codec<FieldInfo>::type &&
+         packet.type != Codec<LinkInfo>::type && packet.type != Codec<CutOff>::type;
+}
+
+bool is_public_news(const Packet& packet) {
+  const auto ignore = [](const auto& /*news*/) {};
+  return has_running_count(packet) &&
+         (Handlers<News>::dispatch(packet, ignore) ||
+          Handlers<std::variant<Order, Checkpoints>>::dispatch(packet, ignore));
+}
 
 void apply_news(BoardState& state, const Packet& packet, BoardTime time) {
   Handlers<News>::dispatch(packet, [&](const auto& news) { rally::apply(state, news, time); });

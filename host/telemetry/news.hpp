@@ -6,6 +6,12 @@
 
 namespace rally {
 
+// The parking tile numbers what it tells a host, so that a gap shows.
+bool has_running_count(const Packet& packet);
+
+// It is on the list of what the parking tile tells every host alike, and well formed.
+bool is_public_news(const Packet& packet);
+
 // Ignores a packet that is no such news.
 void apply_news(BoardState& state, const Packet& packet, BoardTime time);
 

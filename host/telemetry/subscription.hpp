@@ -21,11 +21,19 @@ class Subscription {
   // A packet has arrived.
   void heard(const Packet& packet, BoardTime now);
 
+  // Tiles that have just been switched on answer nothing for some seconds.
+  void allow_for_set_up(BoardTime now);
+
+  // Several pings in a row have had no answer.
+  [[nodiscard]] bool silent() const;
+
  private:
+  BoardTime ask(const Tracker& tracker, BoardTime now, Outbox& outbox);
   BoardTime ping(BoardTime now, Outbox& outbox);
 
   bool pings_;
-  BoardTime ping_at_{};
+  BoardTime ping_at_ = std::chrono::seconds(1);
+  int pings_unanswered_ = 0;
   BoardTime watch_at_{};
   bool briefing_ = false;
   int answers_due_ = 0;

@@ -22,6 +22,10 @@ void Tracker::feed(std::span<const std::uint8_t> bytes, BoardTime time,
 }
 
 void Tracker::take(const Packet& packet, BoardTime time) {
+  if (const auto note = line_note_in(packet)) {
+    take_note(*note, time);
+    return;
+  }
   // Only a host's own packets come back if a line echoes. What hosts say to each other is no news.
   if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
     return;
@@ -42,15 +46,11 @@ void Tracker::take_news(const Packet& packet, BoardTime time) {
   last_count_ = packet.id;
   state_.mesh.cut_off = false;
   if (const auto extent = decode<StateBegins>(packet); extent && BoardSketch::plausible(*extent)) {
-    begin_state(*extent);
+    begin_state(*extent, time);
   } else if (const auto pong = decode<Pong>(packet); pong && !pong->watching) {
-    // The board has restarted, and may have been laid anew.
-    following_ = false;
-    state_.current = false;
-    state_.board.reset();
+    forget_board(time);
   } else if (following_ && !in_sequence) {
-    following_ = false;
-    state_.current = false;
+    lose_track(LineStatus::catching_up, time);
     ++state_.gaps;
   }
   if (!following_) {
@@ -70,14 +70,47 @@ void Tracker::take_news(const Packet& packet, BoardTime time) {
   }
 }
 
-void Tracker::begin_state(const StateBegins& extent) {
+// The running count cannot show a gap of 256, so after any break the state has to be told again.
+void Tracker::take_note(const LineNote& note, BoardTime time) {
+  state_.gaps += following_ && note.missed ? 1 : 0;
+  board_in_doubt_ = board_in_doubt_ || note.status == LineStatus::catching_up;
+  const bool first_start = note.status == LineStatus::restarted && !briefed_;
+  lose_track(first_start ? LineStatus::catching_up : note.status, time);
+  if (note.forgotten) {
+    forget_board(time);
+  }
+}
+
+void Tracker::lose_track(LineStatus why, BoardTime time) {
+  following_ = false;
+  state_.outage = why;
+  if (std::exchange(state_.current, false)) {
+    state_.outage_since = time;
+  }
+}
+
+// The board has restarted, and may have been laid anew.
+void Tracker::forget_board(BoardTime time) {
+  if (std::exchange(briefed_, false)) {
+    lose_track(LineStatus::restarted, time);
+    state_.board.reset();
+    ++state_.restarts;
+  }
+}
+
+void Tracker::begin_state(const StateBegins& extent, BoardTime time) {
+  const bool restarted = state_.line() == LineStatus::restarted;
+  briefed_ = true;
   following_ = true;
   sketch_.emplace(extent);
   course_.reset();
   state_ = {.board = state_.board,
+            .outage = restarted ? LineStatus::restarted : LineStatus::catching_up,
+            .outage_since = time,
             .links = state_.links,
             .bad_frames = state_.bad_frames,
             .gaps = state_.gaps,
+            .restarts = state_.restarts,
             .digest_mismatches = state_.digest_mismatches};
 }
 
@@ -85,10 +118,10 @@ void Tracker::end_state() {
   state_.current = true;
   // A board that has restarted has its stored course again, which only its tiles can tell.
   const bool course_lost = board_has_course_ && !course_;
-  if (sketch_ && state_.board && sketch_->has_outline_of(*state_.board) && !course_lost) {
-    sketch_.reset();
-  } else if (sketch_) {
+  if (sketch_ && (!state_.board || !sketch_->has_outline_of(*state_.board) || course_lost)) {
     state_.board.reset();
+  } else if (!board_in_doubt_) {
+    sketch_.reset();
   }
   for (const Seat seat : seats_with(state_.robots, Presence::playing)) {
     TableRobot& robot = state_.table[seat];
@@ -106,8 +139,12 @@ void Tracker::take_description(const Packet& packet) {
     sketch_->add(*field);
   }
   if (sketch_->questions(1).empty()) {
-    set_board(sketch_->board());
+    const Board& board = sketch_->board();
+    if (!state_.board || *state_.board != (course_ ? board.with_course(*course_) : board)) {
+      set_board(board);
+    }
     sketch_.reset();
+    board_in_doubt_ = false;
   }
 }
 

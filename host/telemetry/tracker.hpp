@@ -36,7 +36,10 @@ class Tracker {
 
   void take(const Packet& packet, BoardTime time);
   void take_news(const Packet& packet, BoardTime time);
-  void begin_state(const StateBegins& extent);
+  void take_note(const LineNote& note, BoardTime time);
+  void lose_track(LineStatus why, BoardTime time);
+  void forget_board(BoardTime time);
+  void begin_state(const StateBegins& extent, BoardTime time);
   void end_state();
   void set_board(const Board& board);
   void take_description(const Packet& packet);
@@ -46,6 +49,8 @@ class Tracker {
   std::optional<BoardSketch> sketch_;
   std::optional<std::vector<Point>> course_;  // registered, in place of the stored one
   bool board_has_course_ = false;
+  bool board_in_doubt_ = false;  // the line was away, and may lead to another now
+  bool briefed_ = false;         // since the board last started
   bool following_ = false;
   std::uint8_t last_count_ = 0;
 };

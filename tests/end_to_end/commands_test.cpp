@@ -217,7 +217,7 @@ TEST_F(Mistakes, InUsage) {
                   {{"board"}, "choose from check, convert"},
                   {{"board", "chek", "sprint"}, "no command 'chek'"},
                   {{"play", "--fast"}, "See 'rallytwin play --help'"},
-                  {{"watch"}, "--port is required"},
+                  {{"watch"}, "--port or --connect is required"},
                   {{"play", "--port", "link", "--board", "sprint"}, "excludes"},
                   {{"serve", "--pty", "link", "--rounds", "3"}, "--rounds requires --seats"},
                   {{"serve", "--pty", "link", "--pty", "link"}, "given twice"}});

@@ -1,4 +1,6 @@
 // A served twin and its hosts, each in a process of its own, joined by pseudo-terminals.
+#include <regex>
+
 #include "tests/end_to_end/program.hpp"
 
 namespace rally {
@@ -99,11 +101,46 @@ TEST_F(Serial, ServeTakesNeitherAFileNorALinkInUse) {
 TEST_F(Serial, AVanishedPortIsNamedAndTheRecordingIsWhole) {
   Process server = start({"serve", "--pty", "board", "--speed", "8"});
   wait_until_serving(server);
-  Process watcher = start(watch("board"));
+  Process watcher = start(watch("board") + Words{"--patience", "3"});
   wait_for_state(watcher, "watched.mcap", "the watcher knows the board", knows_board);
   server.stop(SIGKILL);
   EXPECT_THAT(watcher.finish(), ends_in_error(1, "the port board is gone"));
   EXPECT_EQ(recording("watched.mcap").damage, "");
+  EXPECT_EQ(recording("watched.mcap").history.latest().line(), LineStatus::unplugged);
+}
+
+TEST_F(Serial, AWatcherWaitsForItsPortAndFindsTheBoardRestarted) {
+  const Words match = four_bots + Words{"--board", "sprint", "--rounds", "2"};
+  Process before = start({"serve", "--pty", "board", "--speed", "8"});
+  wait_until_serving(before);
+  Process watcher = start(watch("board") + Words{"--patience", "200"});
+  wait_for_state(watcher, "watched.mcap", "the watcher knows the board", knows_board);
+  before.stop(SIGKILL);
+  watcher.wait_until("it says so",
+                     [&] { return watcher.err().find("is gone") != std::string::npos; });
+  Process after = start(Words{"serve", "--pty", "board", "--speed", "100"} + match);
+  const Ending ending = watcher.finish();
+  EXPECT_EQ(game_of(json_of(ending)), game_of(play(match)));
+  EXPECT_THAT(ending.err, HasSubstr("the board has restarted"));
+}
+
+TEST_F(Serial, RemoteViewersOfAServerAndOfItsPlayerEndWithTheSameGame) {
+  const auto viewer_of = [this](Process& host) {
+    const std::regex announced("Listening at (127.0.0.1:[0-9]+),");
+    host.wait_until("it listens", [&] { return std::regex_search(host.err(), announced); });
+    const std::string text = host.err();
+    std::smatch found;
+    std::regex_search(text, found, announced);
+    return start({"watch", "--connect", found[1], "--headless", "--json"});
+  };
+  Process server =
+      start({"serve", "--pty", "board", "--board", "sprint", "--speed", "100", "--listen", "0"});
+  Process first = viewer_of(server);
+  Process player = start({"play", "--port", "board", "--headless", "--json", "--listen", ":0"});
+  Process second = viewer_of(player);
+  const Json played = game_of(json_of(player.finish()));
+  EXPECT_EQ(game_of(json_of(first.finish())), played);
+  EXPECT_EQ(game_of(json_of(second.finish())), played);
 }
 
 }  // namespace

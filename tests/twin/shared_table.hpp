@@ -2,6 +2,7 @@
 #pragma once
 
 #include "matches.hpp"
+#include "serial_bridge/reconnecting_link.hpp"
 #include "twin/lab/layout.hpp"
 
 namespace rally {
@@ -11,7 +12,7 @@ class SharedTable {
   static constexpr int hosts = 5;
 
   explicit SharedTable(const Board& board, int robots, Faults faults = {})
-      : world_(lay_out(board, 1, robots, hosts), {.faults = faults}) {}
+      : world_(std::in_place, lay_out(board, 1, robots, hosts), WorldSettings{.faults = faults}) {}
 
   ~SharedTable() {
     for (int host = 0; host < hosts; ++host) {
@@ -22,7 +23,7 @@ class SharedTable {
   Client& start(int host, SessionSetup setup) {
     Pc& pc = pcs_[host];
     Bytes unread;
-    world_.read(host, unread);
+    world_->read(host, unread);
     pc = {};
     setup.link = std::make_unique<Cable>(*this, host);
     setup.tell = [&pc](const std::string& sentence) { pc.told += sentence + "\n"; };
@@ -43,6 +44,21 @@ class SharedTable {
     quit(host);
   }
 
+  // `noise` may change the bytes of that host's cable, both ways.
+  void disturb(int host, std::function<void(Bytes&)> noise) { pcs_[host].noise = std::move(noise); }
+
+  // Tells the host as a port would. It loses no bytes by itself.
+  void unplug(int host, bool out) {
+    const auto note = line_note_frame({out ? LineStatus::unplugged : LineStatus::catching_up, out});
+    pcs_[host].notes.insert(pcs_[host].notes.end(), note.view().begin(), note.view().end());
+  }
+
+  // Switches the power off, lays `board`, and switches it on again.
+  void restart(const Board& board) {
+    switched_on_ = now();
+    world_.emplace(lay_out(board, 1, 1, hosts), WorldSettings{});
+  }
+
   // Throws if that takes two hours of board time.
   void run_until(const std::function<bool()>& done) {
     const BoardTime limit = now() + std::chrono::hours(2);
@@ -58,8 +74,8 @@ class SharedTable {
     run_until([this, end = now() + time] { return now() >= end; });
   }
 
-  [[nodiscard]] BoardTime now() const { return BoardTime(world_.now_us()); }
-  [[nodiscard]] int contacts() const { return world_.tabletop().mishaps().contacts(); }
+  [[nodiscard]] BoardTime now() const { return switched_on_ + BoardTime(world_->now_us()); }
+  [[nodiscard]] int contacts() const { return world_->tabletop().mishaps().contacts(); }
   Session& session(int host) { return *pcs_[host].session; }
 
   // Since its latest start.
@@ -67,7 +83,7 @@ class SharedTable {
   [[nodiscard]] const std::string& told_to(int host) const { return pcs_[host].told; }
 
   // As if from that host's PC.
-  void send_from(int host, const Outbox& outbox) { world_.write(host, outbox.bytes); }
+  void send_from(int host, const Outbox& outbox) { world_->write(host, outbox.bytes); }
 
  private:
   struct Pc {
@@ -75,6 +91,15 @@ class SharedTable {
     bool cut = false;
     Bytes received;
     std::string told;
+    Bytes notes;
+    std::function<void(Bytes&)> noise;
+
+    [[nodiscard]] Bytes disturbed(Bytes bytes) const {
+      if (noise) {
+        noise(bytes);
+      }
+      return bytes;
+    }
   };
 
   class Cable final : public Link {
@@ -83,7 +108,7 @@ class SharedTable {
 
     void send(std::span<const std::uint8_t> bytes) override {
       if (!table_.pcs_[host_].cut) {
-        table_.world_.write(host_, bytes);
+        table_.world_->write(host_, table_.pcs_[host_].disturbed({bytes.begin(), bytes.end()}));
       }
     }
 
@@ -96,7 +121,11 @@ class SharedTable {
       if (!pc.session && deadline > table_.now() - opened_) {
         table_.tick();
       }
-      table_.world_.read(host_, received);
+      Bytes arrived;
+      table_.world_->read(host_, arrived);
+      for (const Bytes& bytes : {std::exchange(pc.notes, {}), pc.disturbed(arrived)}) {
+        received.insert(received.end(), bytes.begin(), bytes.end());
+      }
       pc.received.insert(pc.received.end(), received.begin(), received.end());
       return table_.now() - opened_;
     }
@@ -108,7 +137,7 @@ class SharedTable {
   };
 
   void tick() {
-    world_.run_until(world_.now_us() + 20'000);
+    world_->run_until(world_->now_us() + 20'000);
     for (Pc& pc : pcs_) {
       if (pc.session) {
         pc.session->step({});
@@ -116,7 +145,8 @@ class SharedTable {
     }
   }
 
-  World world_;
+  std::optional<World> world_;
+  BoardTime switched_on_{};
   std::array<Pc, hosts> pcs_;
 };
 

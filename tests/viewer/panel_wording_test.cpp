@@ -79,6 +79,21 @@ TEST(Notices, ComeMostUrgentFirst) {
                           Field(&Notice::headline, HasSubstr("2 gaps"))));
 }
 
+TEST(Notices, TellOfALineThatIsDownUntilItIsBack) {
+  Snapshot snapshot = sample_match();
+  snapshot.state.gaps = 1;
+  snapshot.state.current = false;
+  snapshot.state.outage = LineStatus::unplugged;
+  EXPECT_EQ(status_of(snapshot.state).headline, "The board is unplugged");
+  EXPECT_THAT(notices_of(snapshot), ElementsAre(Field(&Notice::detail, HasSubstr("an older one"))));
+  snapshot.problem = snapshot.line_trouble = "the port is gone";
+  EXPECT_THAT(notices_of(snapshot), ElementsAre(Field(&Notice::detail, HasSubstr("The port is"))));
+  EXPECT_FALSE(notices_of(snapshot).at(0).dismissible());
+  snapshot = sample_match();
+  snapshot.state.restarts = 1;
+  EXPECT_EQ(notices_of(snapshot).at(0).headline, "The board has restarted");
+}
+
 TEST(Notices, StayClosedUntilThereIsNews) {
   Snapshot snapshot = sample_match();
   snapshot.state.gaps = 1;

@@ -52,8 +52,8 @@ TablePlan table_for(const Outline& outline, const Parameters& parameters, std::u
   return plan;
 }
 
-// The host of a run. It watches no news and its line loses nothing, so whatever it hears is the
-// answer to its request.
+// The host of a run. It watches no news and its line loses nothing, so whatever it hears after
+// a request is the answer.
 class Driver {
  public:
   explicit Driver(World& world) : world_(world) {}
@@ -71,7 +71,7 @@ class Driver {
  private:
   void run(std::optional<int> reader) {
     constexpr std::int64_t stretch_us = 1'000'000;
-    for (int stretches = 0; heard_.empty() && !world_.idle(); ++stretches) {
+    for (int stretches = 0; (!reader || heard_.empty()) && !world_.idle(); ++stretches) {
       world_.run_until(world_.now_us() + stretch_us, reader);
       world_.read(0, heard_);
       if (stretches > 3600) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
@@ -68,8 +69,19 @@ void set_role(const SessionSpec& spec, SessionSetup& setup) {
 
 void connect_port(const PortSpec& port, SessionSetup& setup) {
   setup.title = port.path;
-  setup.link = open_port(port.path, port.baud);
+  setup.link = keep_port_open(port.path, port.baud);
+  setup.patience = port.patience;
   setup.facts = {{"source", "port"}, {"port", port.path}};
+}
+
+void connect_remote(const RemoteSpec& remote, SessionSetup& setup) {
+  if (setup.match) {
+    throw std::invalid_argument("a remote viewer can only watch; to play, use a port of the board");
+  }
+  setup.link = connect_to_relay(remote.address);
+  setup.patience = remote.patience;
+  setup.remote = true;
+  setup.facts = {{"source", "remote"}, {"address", remote.address.text()}};
 }
 
 }  // namespace
@@ -109,6 +121,7 @@ OpenSession open_session(const SessionSpec& spec) {
   setup.register_flags = spec.register_flags;
   setup.resume = spec.resume;
   setup.tell = spec.tell;
+  setup.tap = spec.relay ? Relay::tap(spec.relay) : nullptr;
   World* world = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     if (spec.match && spec.match->has_clients() && twin->other_hosts == 0 && !spec.resume) {
@@ -121,6 +134,9 @@ OpenSession open_session(const SessionSpec& spec) {
       // That is still a fraction of a second on the wall clock, and makes a far smaller file.
       setup.flush_interval = std::chrono::minutes(10);
     }
+  } else if (const auto* remote = std::get_if<RemoteSpec>(&spec.board)) {
+    setup.records_by_default = spec.records_by_default;
+    connect_remote(*remote, setup);
   } else {
     setup.records_by_default = spec.records_by_default;
     set_role(spec, setup);

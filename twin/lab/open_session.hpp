@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "host/network/relay.hpp"
 #include "host/session/session.hpp"
 #include "twin/world/world.hpp"
 
@@ -20,10 +21,17 @@ struct TwinSpec {
 struct PortSpec {
   std::string path;
   int baud = serial_baud;
+  BoardTime patience = default_patience;
+};
+
+// Another PC's relay. It can only be watched.
+struct RemoteSpec {
+  NetworkAddress address;
+  BoardTime patience = default_patience;
 };
 
 struct SessionSpec {
-  std::variant<TwinSpec, PortSpec> board;
+  std::variant<TwinSpec, PortSpec, RemoteSpec> board;
   std::optional<MatchSettings> match;  // none to watch
   bool keeps_history = false;
   bool paced = true;  // it runs by the wall clock, and not as fast as it can
@@ -35,6 +43,7 @@ struct SessionSpec {
   Teller tell;                               // may be empty
   FlagChoice register_flags = FlagChoice::never;
   bool records_by_default = true;  // on a port, without `record_file`: to the user's data folder
+  std::shared_ptr<Relay> relay;    // to remote viewers; may be null
 };
 
 struct OpenSession {

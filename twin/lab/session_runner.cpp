@@ -95,6 +95,7 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
     twin_speed = latest()->timeline.speed;
   }
   spec.tell = spec_ ? spec_->tell : nullptr;
+  spec.relay = spec_ ? spec_->relay : nullptr;
   if (holds_port_of(spec)) {
     relaunch_on_own_port(spec);
   } else {
@@ -130,12 +131,12 @@ bool SessionRunner::holds_port_of(const SessionSpec& spec) const {
   const auto* wanted = std::get_if<PortSpec>(&spec.board);
   std::error_code missing;
   return held != nullptr && wanted != nullptr && fs::exists(wanted->path, missing) &&
-         fs::canonical(held->path, missing) == fs::canonical(wanted->path, missing);
+         fs::canonical(latest()->title, missing) == fs::canonical(wanted->path, missing);
 }
 
 // A port opens only once, so here the old session has to go first.
 void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
-  const SessionSpec watching{spec_->board};
+  const SessionSpec watching{.board = spec.board, .relay = spec.relay};
   if (spec.match) {
     check_settings(*spec.match);
     // Missing flags will be asked for.
@@ -169,7 +170,7 @@ void SessionRunner::replace(SessionSpec spec, double speed) {
 void SessionRunner::start(std::unique_ptr<Session> session, double speed) {
   session_ = std::move(session);
   playback_ = std::make_unique<Playback>(*session_, speed);
-  if (std::holds_alternative<PortSpec>(spec_->board)) {
+  if (!std::holds_alternative<TwinSpec>(spec_->board)) {
     playback_->apply(command::Seek{session_->now()});
   } else if (spec_->match) {
     playback_->skip_to_race();

@@ -23,7 +23,8 @@ struct BannerLook {
 };
 
 // In the order of `Notice::Kind`.
-constexpr std::array looks{BannerLook{icon::warning, palette::bad, Font::strong, 22},
+constexpr std::array looks{BannerLook{icon::plug, palette::bad, Font::strong, 22},
+                           BannerLook{icon::warning, palette::bad, Font::strong, 22},
                            BannerLook{icon::hand, palette::warning, Font::strong, 22},
                            BannerLook{icon::warning, palette::warning, Font::strong, 22},
                            BannerLook{icon::battery, palette::warning, Font::strong, 22}};

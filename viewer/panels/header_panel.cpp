@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/line_wording.hpp"
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
@@ -24,6 +25,17 @@ constexpr std::array source_looks{SourceLook{icon::cube, palette::accent, "Digit
                                   SourceLook{icon::plug, palette::good, "Live port"},
                                   SourceLook{icon::film, palette::warning, "Replay"}};
 
+SourceLook look_of(const Snapshot& snapshot) {
+  SourceLook look = source_looks[static_cast<std::size_t>(snapshot.source)];
+  const LineStatus line = snapshot.state.line();
+  if (snapshot.source == Source::port && line != LineStatus::connected) {
+    look = {look.icon, is_down(line) ? palette::bad : palette::warning, words_for(line).name};
+  } else if (snapshot.remote) {
+    look = {icon::eye, look.color, "Remote viewer"};
+  }
+  return look;
+}
+
 void divider(Pane& pane, const Rect& rect) {
   pane.fill(rect.middle(1, rect.height - 6), palette::raised);
 }
@@ -32,7 +44,7 @@ void title(Pane& pane, Rect rect, const Snapshot& snapshot) {
   if (pane.text_width(snapshot.title, Font::strong) > rect.width) {
     pane.tip(rect, snapshot.title);
   }
-  const SourceLook& source = source_looks[static_cast<std::size_t>(snapshot.source)];
+  const SourceLook source = look_of(snapshot);
   pane.text(rect.cut_top(headline_height), snapshot.title, {Font::strong});
   icon_text(pane, rect, source.icon, source.color, source.name, {Font::small, palette::muted});
 }

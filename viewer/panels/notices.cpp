@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "host/telemetry/names.hpp"
+#include "viewer/panels/line_wording.hpp"
 #include "viewer/panels/wording.hpp"
 
 namespace rally {
@@ -54,6 +56,24 @@ Notice gap_notice(const BoardState& state) {
                         : "The picture may be wrong until the board has told its state again."};
 }
 
+// The line may be down at the cursor, or now, or both.
+Notice line_notice(const Snapshot& snapshot) {
+  const LineStatus line = snapshot.state.line();
+  std::string detail = snapshot.line_trouble.empty()
+                           ? "Nothing came from it at this time, so the picture is an older one."
+                           : snapshot.line_trouble + ". This window reconnects by itself.";
+  detail[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(detail[0])));
+  return {Notice::Kind::line,
+          is_down(line) ? words_for(line).headline : "The board is out of reach now", detail};
+}
+
+Notice restart_notice(const BoardState& state) {
+  return {Notice::Kind::doubt,
+          state.restarts == 1 ? "The board has restarted"
+                              : "The board has restarted " + counted(state.restarts, "time"),
+          "If nobody switched it off, check its power."};
+}
+
 Notice mismatch_notice(const BoardState& state) {
   return {Notice::Kind::doubt, "The picture may be wrong",
           fmt::format("The game shown here differed from the master's after {}.",
@@ -65,7 +85,11 @@ Notice mismatch_notice(const BoardState& state) {
 std::vector<Notice> notices_of(const Snapshot& snapshot) {
   const BoardState& state = snapshot.state;
   std::vector<Notice> notices;
-  if (!snapshot.problem.empty()) {
+  const bool down = is_down(state.line());
+  if (down || !snapshot.line_trouble.empty()) {
+    notices.push_back(line_notice(snapshot));
+  }
+  if (!snapshot.problem.empty() && snapshot.problem != snapshot.line_trouble) {
     notices.push_back({Notice::Kind::problem, "Something has gone wrong", snapshot.problem});
   }
   if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
@@ -79,7 +103,10 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   if (state.digest_mismatches > 0) {
     notices.push_back(mismatch_notice(state));
   }
-  if (state.gaps > 0) {
+  if (state.restarts > 0 && !down) {
+    notices.push_back(restart_notice(state));
+  }
+  if (state.gaps > 0 && !down) {
     notices.push_back(gap_notice(state));
   }
   if (const auto notice = battery_notice(state)) {

@@ -10,7 +10,7 @@
 namespace rally {
 
 struct Notice {
-  enum class Kind { problem, lost_robot, doubt, low_battery };
+  enum class Kind { line, problem, lost_robot, doubt, low_battery };
 
   Kind kind = Kind::problem;
   std::string headline;

@@ -116,6 +116,9 @@ const char* why_not_tunable(const Snapshot& snapshot) {
   if (snapshot.source == Source::recording) {
     return "A replay cannot be tuned. These are the values that the robots had at this moment.";
   }
+  if (snapshot.remote) {
+    return "A remote viewer only watches. These are the values that the robots have.";
+  }
   if (tuning_seats(snapshot).empty()) {
     return "The board has found no robot yet, so there is nothing to tune.";
   }

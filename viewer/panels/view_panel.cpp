@@ -92,6 +92,8 @@ void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
   if (!snapshot.state.board) {
     empty_state(pane, pane.area(), icon::grid, "Waiting for the board",
                 "It appears here as soon as its tiles have found each other.");
+  } else if (is_down(snapshot.state.line())) {
+    pane.veil();
   }
   banners(pane, snapshot, view.notices);
   if (view.help_open && help_sheet(pane, view.programming)) {

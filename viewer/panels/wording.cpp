@@ -6,6 +6,7 @@
 
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/summary.hpp"
+#include "viewer/panels/line_wording.hpp"
 #include "viewer/panels/standing.hpp"
 
 namespace rally {
@@ -89,11 +90,11 @@ Status result_of(const BoardState& state) {
 }  // namespace
 
 Status status_of(const BoardState& state) {
-  if (!state.board) {
+  if (!state.board && (state.current || state.outage == LineStatus::catching_up)) {
     return {"Setting up", "Waiting for the tiles to describe the board"};
   }
   if (!state.current) {
-    return {"Catching up", "Waiting for the board to tell its whole state"};
+    return {words_for(state.outage).headline, words_for(state.outage).detail};
   }
   if (const Seats open = still_to_join(state); open.any()) {
     return {"Waiting for other PCs", "Still to join: " + named(state, open, "player")};

@@ -42,6 +42,7 @@ void MatchDialog::open() {
 }
 
 void MatchDialog::find_ports() {
+  ports_found_s_ = ImGui::GetTime();
   try {
     ports_ = list_ports();
   } catch (const std::exception& error) {
@@ -62,7 +63,8 @@ bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot) {
 
   const Rect last_row = rest.cut_bottom(52, 6);
   pane.fill(rest.cut_bottom(1, 14), palette::raised);
-  if (table_column(pane, rest.cut_left(296, column_gap), *form_, ports_)) {
+  if (table_column(pane, rest.cut_left(296, column_gap), *form_, ports_) ||
+      (form_->on_port && ImGui::GetTime() > ports_found_s_ + 1)) {
     find_ports();
   }
   variants_column(pane, rest.cut_right(244, column_gap), *form_);

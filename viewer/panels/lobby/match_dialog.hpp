@@ -40,6 +40,7 @@ class MatchDialog {
   std::optional<SessionSpec> running_;
   std::optional<MatchForm> form_;  // made when it first opens, as that reads the boards
   std::vector<PortInfo> ports_;
+  double ports_found_s_ = 0;
   std::string error_;
   bool open_ = false;
   bool asking_ = false;

@@ -115,7 +115,7 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
   }
   if (const auto* twin = running ? std::get_if<TwinSpec>(&running->board) : nullptr) {
     offer(form, twin->board);
-  } else if (running) {
+  } else if (running && std::holds_alternative<PortSpec>(running->board)) {
     const auto& port = std::get<PortSpec>(running->board);
     form.on_port = true;
     form.port = port.path;

@@ -29,8 +29,9 @@ void strip(Pane& pane, const Snapshot& snapshot) {
     icon_text(pane, rest.cut_right(110, 12), icon::clock, timer_color(seconds),
               fmt::format("{} s", seconds), {Font::large, timer_color(seconds), Align::right});
   }
-  const Status status =
-      snapshot.problem.empty() ? status_of(state) : Status{"One moment", snapshot.problem};
+  const Status status = snapshot.problem.empty() || is_down(state.line())
+                            ? status_of(state)
+                            : Status{"One moment", snapshot.problem};
   pane.text(rest.cut_left(std::min(rest.width, pane.text_width(status.headline, Font::large)), 20),
             status.headline, {Font::large});
   if (rest.width > 100) {
@@ -62,6 +63,8 @@ void spectator_frame(const Theme& theme, const Layout& layout, const Snapshot& s
     Pane pane(theme, "view", layout.view);
     if (!snapshot.state.board) {
       empty_state(pane, pane.area(), icon::grid, "Waiting for the board", "");
+    } else if (is_down(snapshot.state.line())) {
+      pane.veil();
     } else if (has_result(snapshot.state)) {
       result_card(pane, {16, 16}, snapshot, {});
     }
