@@ -65,7 +65,10 @@ void StatusLine::update(const Session& session) {
   const bool gap = std::exchange(gaps_, state.gaps) != state.gaps;
   if (!trouble.empty() && trouble != trouble_) {
     const auto patience_s = session.patience() / std::chrono::seconds(1);
-    say(trouble_.empty() ? fmt::format("{} (waiting up to {} s)", trouble, patience_s) : trouble);
+    // A viewer waits for as long as its host does.
+    const bool limited = !session.remote() || state.line() == LineStatus::disconnected;
+    say(trouble_.empty() && limited ? fmt::format("{} (waiting up to {} s)", trouble, patience_s)
+                                    : trouble);
   } else if (gap) {
     say("some of the board's messages went missing; asking for its state again");
   }

@@ -10,12 +10,14 @@ namespace {
 // A quarter of a frame, so that motion looks even.
 constexpr std::chrono::milliseconds tick{4};
 
-// While a line is down, a command waits this long at most, and a snapshot is made each second.
+// While a line is down, a command waits this long at most.
 constexpr std::chrono::milliseconds dormant_tick{40};
 
-bool same_second(const Snapshot& a, const Snapshot& b) {
-  return a.time / std::chrono::seconds(1) == b.time / std::chrono::seconds(1) &&
-         a.state.line() == b.state.line();
+// Each snapshot costs a window some frames, and only its clock would have moved.
+bool nothing_new(const Snapshot& a, const Snapshot& b) {
+  constexpr std::chrono::seconds clock_step{5};
+  return a.time / clock_step == b.time / clock_step && a.state.line() == b.state.line() &&
+         a.line_trouble == b.line_trouble;
 }
 
 }  // namespace
@@ -63,7 +65,7 @@ void PlaybackThread::run(const std::stop_token& stop) {
     auto snapshot = playback_.snapshot();
     auto ahead = playback_.snapshot_ahead();
     lock.lock();
-    if (playback_.dormant() && commands.empty() && same_second(*snapshot, *latest_)) {
+    if (playback_.dormant() && commands.empty() && nothing_new(*snapshot, *latest_)) {
       continue;
     }
     ahead_ = std::move(ahead);

@@ -6,6 +6,7 @@
 
 #include "host/board/board_file.hpp"
 #include "host/recording/recording.hpp"
+#include "host/telemetry/news.hpp"
 #include "tests/fuzz/frame_script.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/open_session.hpp"
@@ -39,10 +40,8 @@ class ScriptTap final : public Link {
     ShortBytes<Packet::max_size> piece;
     append_packet(piece, packet);
     const int pause = packet.type == Codec<Progress>::type ? frame_script::a_second_later : 0;
-    const bool describes =
-        packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type;
-    script_.put(
-        static_cast<char>(piece.view().size() | pause | (describes ? frame_script::own_count : 0)));
+    script_.put(static_cast<char>(piece.view().size() | pause |
+                                  (has_running_count(packet) ? 0 : frame_script::own_count)));
     script_.write(reinterpret_cast<const char*>(piece.view().data()), std::ssize(piece.view()));
   }
 
