@@ -178,7 +178,8 @@ TEST_F(Dialog, LeadsJoinsOrWatchesOnAPort) {
     click(role);
     ASSERT_EQ(start(), "");
   }
-  EXPECT_THAT(std::get<PortSpec>(launched.at(2).board), testing::FieldsAre("board", 57600));
+  EXPECT_THAT(std::get<PortSpec>(launched.at(2).board),
+              testing::FieldsAre("board", 57600, default_patience));
   EXPECT_THAT(launched[0].match->seats, ElementsAre("human", "client", "planner", "planner"));
   EXPECT_EQ(launched[0].joining, Joining::never);
   EXPECT_THAT(launched[1].match->seats, ElementsAre("human"));
