@@ -69,6 +69,27 @@ void add_recording(CLI::App& app, RecordingOptions& recording) {
   app.add_option("--at", recording.at, "Seconds, or round and register as r7.3")->type_name("TIME");
 }
 
+CLI::Option* add_shadow(CLI::App& app, ShadowOptions& shadow) {
+  return app.add_flag("--shadow", shadow.twin,
+                      "Have a twin take the same orders, and flag where the board differs");
+}
+
+CLI::Option* add_shadow_and_condition(CLI::App& app, ShadowOptions& shadow) {
+  CLI::Option* twin = add_shadow(app, shadow);
+  add_condition(app, shadow.condition)
+      ->description("The shadow twin's robots and floor, as for 'play'")
+      ->needs(twin);
+  return twin;
+}
+
+void add_yardsticks(CLI::App& app, ShadowOptions& shadow) {
+  CLI::Option* twin = add_shadow_and_condition(app, shadow);
+  app.add_option("--compare", shadow.other_file, "Hold it against this recording, by register")
+      ->type_name("FILE")
+      ->check(not_empty())
+      ->excludes(twin);
+}
+
 // `settings` are the options of `add_match`.
 void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Option*>& settings) {
   app.get_option("--seed")->each([&options](const std::string&) { options.match.seeded = true; });
@@ -125,6 +146,7 @@ void add_play(CLI::App& root, CommandTable& table) {
   add_hosts(app, options, settings);
   add_branch(app, options.branch, settings);
   port->excludes(add_speed(app, options.run.speed));
+  add_shadow(app, options.run.shadow);
   add_headless(app, options.run);
   add_run(app, options.run);
   add_no_record(app, options.run);
@@ -137,6 +159,7 @@ void add_watch(CLI::App& root, CommandTable& table) {
       ->type_name("[HOST:]PORT")
       ->check(not_empty())
       ->excludes(port);
+  add_shadow_and_condition(app, options.run.shadow);
   add_headless(app, options.run);
   add_run(app, options.run);
   add_no_record(app, options.run);
@@ -168,9 +191,11 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
   auto [replay, replay_options] = table.add(root, "replay", "Open a recording", run_replay);
   add_recording(replay, replay_options);
   add_speed(replay, replay_options.speed);
+  add_yardsticks(replay, replay_options.shadow);
 
   auto [info, info_options] = table.add(root, "info", "Sum up a recording", run_info);
   add_recording(info, info_options);
+  add_yardsticks(info, info_options.shadow);
   add_json(info, info_options.json);
 
   auto [app, options] =

@@ -44,6 +44,12 @@ struct MatchOptions {
   std::optional<int> wait_s;
 };
 
+struct ShadowOptions {
+  bool twin = false;
+  std::string condition = "typical";
+  std::string other_file;  // a recording to compare with
+};
+
 struct RunOptions {
   std::string speed;  // a number or "max"; empty for the command's default
   std::string record_file;
@@ -55,6 +61,7 @@ struct RunOptions {
   bool spectator = false;
   bool demo = false;
   bool json = false;
+  ShadowOptions shadow;
 };
 
 struct RecordingOptions {
@@ -62,6 +69,7 @@ struct RecordingOptions {
   std::string at;  // empty for the command's default
   std::string speed;
   bool json = false;
+  ShadowOptions shadow;
 };
 
 struct PlayOptions {

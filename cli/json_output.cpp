@@ -138,6 +138,24 @@ std::string fix_json(const FixStatus& status) {
                   {"stored", status.stored}});
 }
 
+std::string with_differences(const std::string& summary, const Findings& findings) {
+  constexpr std::array kinds{"field", "facing", "damage",   "score",
+                             "lost",  "late",   "duration", "ending"};
+  Json all = Json::parse(summary);
+  all["registers_checked"] = findings.registers_checked;
+  Json& list = all["differences"] = Json::array();
+  for (const Difference& difference : findings.differences) {
+    list.push_back(
+        {{"seconds", std::chrono::duration<double>(difference.time).count()},
+         {"round", difference.round},
+         {"register", difference.register_number > 0 ? Json(difference.register_number) : Json()},
+         {"seat", difference.seat ? Json(*difference.seat + 1) : Json()},
+         {"kind", kinds[static_cast<std::size_t>(difference.kind)]},
+         {"text", difference.words}});
+  }
+  return line_of(all);
+}
+
 std::string test_drive_json(const TestDriveFigures& figures) {
   return line_of(
       {{"moves", figures.moves},

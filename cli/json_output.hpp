@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "host/board/census.hpp"
+#include "host/shadow/yardstick.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/calibration.hpp"
@@ -25,6 +26,9 @@ std::string names_json(const std::vector<std::string>& names);
 std::string ports_json(const std::vector<PortInfo>& ports);
 std::string robot_json(Seat seat, const RobotTuning& robot);
 std::string fix_json(const FixStatus& status);
+
+// Adds them to the JSON of a summary.
+std::string with_differences(const std::string& summary, const Findings& findings);
 
 // With the keys of `drive`; what a board cannot measure is null.
 std::string test_drive_json(const TestDriveFigures& figures);

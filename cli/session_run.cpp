@@ -9,8 +9,10 @@
 #include "cli/display.hpp"
 #include "cli/flag_prompt.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/shadow_report.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
+#include "twin/lab/condition_file.hpp"
 
 namespace rally {
 namespace {
@@ -24,11 +26,11 @@ TuningStart tuning_for(const SessionSpec& spec) {
 }
 
 // A match that was started from the window may be on another kind of board than the first.
-int conclude_run(Session& session, bool json) {
+int conclude_run(Session& session, bool json, Yardstick* shadow = nullptr) {
   if (!session.faults() && !interrupted() && !session.client().state().board) {
     throw std::runtime_error(why_no_board(session));
   }
-  return conclude(session, json);
+  return conclude(session, json, shadow);
 }
 
 }  // namespace
@@ -80,9 +82,14 @@ void print_summary(const Summary& summary, bool json) {
   fmt::print("{}", json ? summary_json(summary) + "\n" : summary_text(summary));
 }
 
-int conclude(Session& session, bool json) {
+int conclude(Session& session, bool json, Yardstick* shadow) {
   // A recording that has failed takes nothing from the result.
-  print_summary(session.summary(), json);
+  if (shadow != nullptr) {
+    session.record().flush();
+    print_summary_with_differences(session.summary(), session.history(), *shadow, json);
+  } else {
+    print_summary(session.summary(), json);
+  }
   session.close();
   if (const int mismatches = session.client().state().digest_mismatches; mismatches > 0) {
     throw std::runtime_error(fmt::format(
@@ -98,6 +105,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   const auto speed = chosen_speed(
       options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
   spec.paced = speed.has_value();
+  spec.shadow = {options.shadow.twin, load_condition(options.shadow.condition)};
   if (!options.headless && !has_display()) {
     spec.records_by_default = false;
     open_session(spec);  // bad input is the more useful thing to hear of
@@ -112,10 +120,12 @@ int run_session(SessionSpec spec, const RunOptions& options) {
     fmt::print(stderr, "rallytwin: {}\n", sentence);
   };
   if (options.headless) {
+    spec.keeps_history = spec.shadow.shown;
     const auto session = open_session(spec).session;
     announce(spec.relay);
     run_headless(*session, speed, options.seconds);
-    return conclude_run(*session, options.json);
+    const auto shadow = spec.shadow.shown ? shadow_twin(spec.shadow.condition) : nullptr;
+    return conclude_run(*session, options.json, shadow.get());
   }
   SessionRunner runner(spec, speed.value_or(max_speed));
   announce(spec.relay);

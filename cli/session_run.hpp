@@ -21,8 +21,8 @@ void announce(const std::shared_ptr<Relay>& relay);
 
 bool time_is_up(BoardTime now, std::optional<double> seconds);
 
-// Closes the recording and prints the summary.
-int conclude(Session& session, bool json);
+// Closes the recording and prints the summary, with the differences from `shadow` if there is one.
+int conclude(Session& session, bool json, Yardstick* shadow = nullptr);
 
 void print_summary(const Summary& summary, bool json);
 

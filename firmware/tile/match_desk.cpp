@@ -204,11 +204,6 @@ void MatchDesk::begin(const Attendance& attendance) {
   audience_.publish(attendance);
 }
 
-void MatchDesk::begin(const Order& order) {
-  audience_.publish(order);
-  conductor_.start(order);
-}
-
 void MatchDesk::begin(const FactoryElement& element) {
   stage_ = element;
   audience_.publish(element);

@@ -75,15 +75,18 @@ class MatchDesk final : private Venue {
   void begin(const Restore& part);
   void begin(const ProgramSequence& sequence);
   void begin(const Progress& progress);
-  void begin(const Order& order);
   void begin(const FactoryElement& element);
   void begin(const SeatName& name);
   void begin(const Attendance& attendance);
   void begin(const Ruling& ruling) { audience_.publish(ruling); }
   void begin(const Rewind& rewind) { audience_.publish(rewind); }
-  void begin(const Enter& enter) { conductor_.start(enter); }
-  void begin(const Prepare& prepare) { conductor_.start(prepare); }
-  void begin(const Grant& grant) { conductor_.start(grant); }
+
+  // Every job is news, so that a watcher can give it to a twin.
+  template <class Task>
+  void begin(const Task& task) {
+    audience_.publish(task);
+    conductor_.start(task);
+  }
 
   Node& node_;
   Audience& audience_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/shadow/yardstick.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -50,6 +51,17 @@ void Playback::skip_to_race() {
       cursor_ = std::min(mark.time, end());
       return;
     }
+  }
+}
+
+void Playback::offer_shadow(std::unique_ptr<Yardstick> yardstick, bool shown) {
+  shadow_.emplace(history_, std::move(yardstick));
+  shadow_->show(shown);
+}
+
+void Playback::handle(const command::ShowShadow& command) {
+  if (shadow_) {
+    shadow_->show(command.shown);
   }
 }
 
@@ -280,7 +292,8 @@ BoardTime Playback::end() const {
 }
 
 bool Playback::at_rest() const {
-  if ((source_ == Source::port && growing()) || awaits_log_ || messages_.searching()) {
+  if ((source_ == Source::port && growing()) || awaits_log_ || messages_.searching() ||
+      (shadow_ && shadow_->busy())) {
     return false;
   }
   return paused_ || (!growing() && cursor_ == end());
@@ -314,6 +327,9 @@ RobotTuning Playback::tuning_of(Seat seat) const {
 
 std::shared_ptr<const Snapshot> Playback::snapshot() {
   awaits_log_ = history_.surveying();
+  if (shadow_) {
+    shadow_->follow(cursor_);
+  }
   if (source_ == Source::twin && at_rest()) {
     session_->record().flush();
   }
@@ -369,6 +385,7 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
   }
   add_flag_registration(*snapshot);
   snapshot->referee = in_control() ? session_->client().referee_state() : RefereeState{};
+  snapshot->shadow = shadow_ ? shadow_->view(time) : ShadowView{};
   return snapshot;
 }
 

@@ -9,6 +9,7 @@
 #include "host/recording/recording.hpp"
 #include "host/session/session.hpp"
 #include "host/session/snapshot.hpp"
+#include "host/shadow/shadow.hpp"
 
 namespace rally {
 
@@ -24,6 +25,9 @@ class Playback {
   // Goes to the first register, past the set-up and the drive to the docks. Not on a port. If
   // people play, it stops at their first deal.
   void skip_to_race();
+
+  // What `command::ShowShadow` shows.
+  void offer_shadow(std::unique_ptr<Yardstick> yardstick, bool shown);
 
   void apply(const Command& command);
 
@@ -76,6 +80,7 @@ class Playback {
   void handle(const command::ConfirmFlags& command);
   void handle(const command::CancelFlags& command);
   void handle(const command::SetFlag& command);
+  void handle(const command::ShowShadow& command);
 
   // Plays on from the end, where a twin runs and what the user does can be seen. False if there
   // is no board to act on.
@@ -110,6 +115,7 @@ class Playback {
   Reading at_cursor_;
   Reading at_end_;
   MessageFinder messages_;
+  std::optional<Shadow> shadow_;
 };
 
 }  // namespace rally

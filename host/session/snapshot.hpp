@@ -14,6 +14,7 @@
 #include "host/match/own_seats.hpp"
 #include "host/match/ruling.hpp"
 #include "host/match/test_drive.hpp"
+#include "host/shadow/shadow_view.hpp"
 #include "host/telemetry/board_state.hpp"
 #include "host/telemetry/event_log.hpp"
 #include "host/telemetry/marks.hpp"
@@ -81,6 +82,8 @@ struct Snapshot {
 
   bool remote = false;       // the port is another PC's, and can only be watched
   std::string line_trouble;  // in words, if nothing comes from the board now
+
+  ShadowView shadow;
 };
 
 namespace command {
@@ -119,6 +122,10 @@ struct WatchNetwork {
 
 struct SetSpeed {
   double speed = 1;
+};
+
+struct ShowShadow {
+  bool shown = true;
 };
 
 struct SetParameter {
@@ -183,13 +190,12 @@ struct SetFlag {
 
 }  // namespace command
 
-using Command =
-    std::variant<command::SetPaused, command::Seek, command::SetSpeed, command::Hold,
-                 command::SwapBattery, command::InjectFault, command::WatchNetwork,
-                 command::SetParameter, command::SetParameters, command::RegisterFlags,
-                 command::ConfirmFlags, command::CancelFlags, command::SetFlag,
-                 command::StoreParameters, command::ReadTrims, command::ResetTrims,
-                 command::StartTestDrive, command::StopTestDrive, command::Act, command::Rule>;
+using Command = std::variant<
+    command::SetPaused, command::Seek, command::SetSpeed, command::Hold, command::SwapBattery,
+    command::InjectFault, command::WatchNetwork, command::SetParameter, command::SetParameters,
+    command::RegisterFlags, command::ConfirmFlags, command::CancelFlags, command::SetFlag,
+    command::StoreParameters, command::ReadTrims, command::ResetTrims, command::StartTestDrive,
+    command::StopTestDrive, command::Act, command::Rule, command::ShowShadow>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

@@ -236,7 +236,8 @@ bool is_public_news(const Packet& packet) {
   const auto ignore = [](const auto& /*news*/) {};
   return has_running_count(packet) &&
          (Handlers<News>::dispatch(packet, ignore) ||
-          Handlers<std::variant<Order, Checkpoints>>::dispatch(packet, ignore));
+          Handlers<std::variant<Order, Enter, Prepare, Grant, Checkpoints>>::dispatch(packet,
+                                                                                      ignore));
 }
 
 void apply_news(BoardState& state, const Packet& packet, BoardTime time) {

@@ -7,6 +7,7 @@
 
 #include "host/network/relay.hpp"
 #include "host/session/session.hpp"
+#include "twin/lab/shadow_twin.hpp"
 #include "twin/world/world.hpp"
 
 namespace rally {
@@ -44,6 +45,7 @@ struct SessionSpec {
   FlagChoice register_flags = FlagChoice::never;
   bool records_by_default = true;  // on a port, without `record_file`: to the user's data folder
   std::shared_ptr<Relay> relay;    // to remote viewers; may be null
+  ShadowChoice shadow;             // in a window
 };
 
 struct OpenSession {

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "host/shadow/yardstick.hpp"
+
 namespace rally {
 namespace {
 
@@ -156,6 +158,9 @@ void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
 
 void SessionRunner::replace(SessionSpec spec, double speed) {
   spec.keeps_history = true;
+  const ShadowView shadow = latest()->shadow;
+  spec.shadow = spec_ ? spec_->shadow : ShadowChoice{};
+  spec.shadow.shown = shadow.shown && shadow.other_file.empty();
   spec.records_by_default = !spec_ || spec_->records_by_default;
   spec.record_file =
       first_record_file_.empty() ? "" : numbered_file(first_record_file_, sessions_ + 1);
@@ -170,6 +175,7 @@ void SessionRunner::replace(SessionSpec spec, double speed) {
 void SessionRunner::start(std::unique_ptr<Session> session, double speed) {
   session_ = std::move(session);
   playback_ = std::make_unique<Playback>(*session_, speed);
+  playback_->offer_shadow(shadow_twin(spec_->shadow.condition), spec_->shadow.shown);
   if (!std::holds_alternative<TwinSpec>(spec_->board)) {
     playback_->apply(command::Seek{session_->now()});
   } else if (spec_->match) {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "viewer/panels/differences.hpp"
 #include "viewer/panels/playback.hpp"
+#include "viewer/panels/shadow_panel.hpp"
 #include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
@@ -74,12 +76,15 @@ void scrubber(Pane& pane, const Rect& rect, const Snapshot& snapshot, const Comm
   const float cursor_x = x_of(track, timeline, snapshot.time);
   pane.fill(track, palette::raised, 2);
   pane.fill({track.x, track.y, cursor_x - track.x, track.height}, palette::accent, 2);
+  difference_flags(pane, track, snapshot);
   pane.disc({cursor_x, track.centre().y}, touch.hovered || touch.held ? 7 : 5.5F, palette::text);
 
   if (touch.hovered || touch.held) {
     const float x = x_of(track, timeline, pointed);
-    const std::string words = moment_text(
-        timeline, pointed, time_at(timeline, event_reach / track.width), snapshot.state.lineup);
+    const BoardTime reach = time_at(timeline, event_reach / track.width);
+    const std::string words =
+        moment_text(timeline, pointed, reach, snapshot.state.lineup) +
+        differences_text(differences_between(snapshot.shadow, pointed - reach, pointed + reach));
     const float half_width = pane.text_width(words, Font::small) / 2 + side_margin;
     pane.fill({x, track.y - 4, 1, track.height + 8}, palette::text);
     hover_label(pane, {std::max(x, half_width), rect.y - 4}, words);

@@ -4,6 +4,7 @@
 #include "viewer/panels/flag_card.hpp"
 #include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/shadow_panel.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/scene/picking.hpp"
 
@@ -28,6 +29,9 @@ void layer_toggles(Pane& pane, Rect& row, ViewSettings& view) {
 void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
   Rect row = pane.area().inset(16, 12).cut_top(28);
   if (!flag_card(pane, snapshot, send)) {
+    if (!view.programming && !view.help_open) {
+      shadow_panel(pane, {row.x, row.bottom() + 6}, snapshot, send);
+    }
     layer_toggles(pane, row, view);
     set_flags_button(pane, row, snapshot, send);
   }

@@ -70,8 +70,8 @@ void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int 
   table_->belts.draw();
   glDisable(GL_CULL_FACE);
   draw_sprites(parts.sprites);
-  if (parts.ghost) {
-    draw_ghost(*parts.ghost, view);
+  for (const Instance& ghost : parts.ghosts) {
+    draw_ghost(ghost, view);
   }
   if (preview != nullptr) {
     glDisable(GL_DEPTH_TEST);

@@ -8,6 +8,7 @@
 #include "viewer/scene/machines.hpp"
 #include "viewer/scene/robot_figures.hpp"
 #include "viewer/scene/routes.hpp"
+#include "viewer/scene/shadow_ghosts.hpp"
 
 namespace rally {
 
@@ -34,7 +35,11 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   if (preview != nullptr) {
     add_ghost_way(parts.sprites, *preview);
     add_ghost_marks(parts.marks, *preview);
-    parts.ghost = ghost_of(*preview, snapshot.state.table[preview->seat]);
+    if (const auto ghost = ghost_of(*preview, snapshot.state.table[preview->seat])) {
+      parts.ghosts.push_back(*ghost);
+    }
+  } else {
+    add_shadow_ghosts(parts.ghosts, parts.sprites, snapshot);
   }
   for (const Figure& figure : figures) {
     add_robot(parts.solids, parts.sprites, snapshot, figure);

@@ -12,8 +12,8 @@ namespace rally {
 struct MovingParts {
   Solids solids;
   Sprites sprites;
-  std::optional<Instance> ghost;  // a robot to see through
-  Sprites marks;                  // over everything
+  std::vector<Instance> ghosts;  // robots to see through
+  Sprites marks;                 // over everything
 };
 
 // `scenery` is that of the snapshot's board. `preview` is a player's secret, and may be null.
