@@ -96,7 +96,7 @@ void LogKeeper::note_damage(const Report& report, const Robot& before) {
   int damage = before.damage;
   for (const Blow& blow : blows) {
     int points = blow.strength;
-    if (shield && unexplained > 0 && !shielded.has(blow.direction)) {
+    if (shield && points > 0 && unexplained > 0 && !shielded.has(blow.direction)) {
       shielded.add(blow.direction);
       --unexplained;
       --points;
