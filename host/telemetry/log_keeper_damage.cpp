@@ -27,7 +27,7 @@ Toll toll_of(const Robot& before, const Report& report) {
     // A recompile is one point, and its report may also have switched the coat.
     const bool wore = report.cause == Cause::recompile ? card.used + 1 == uses_per_option : card.on;
     if (card.option == Option::ablative_coat && (kept != nullptr || wore)) {
-      toll.coated = (kept != nullptr ? kept->used : uses_per_option) - card.used;
+      toll.coated = std::max((kept != nullptr ? kept->used : uses_per_option) - card.used, 0);
       toll.coat_used_up = kept == nullptr;
     } else if (kept == nullptr) {
       toll.traded.push_back(card.option);
@@ -96,7 +96,7 @@ void LogKeeper::note_damage(const Report& report, const Robot& before) {
   int damage = before.damage;
   for (const Blow& blow : blows) {
     int points = blow.strength;
-    if (shield && points > 0 && unexplained > 0 && !shielded.has(blow.direction)) {
+    if (shield && unexplained > 0 && !shielded.has(blow.direction)) {
       shielded.add(blow.direction);
       --unexplained;
       --points;
