@@ -1,7 +1,7 @@
 // Starting matches from the real window, and the spectator's beside it.
 #include "host/board/board_file.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "tests/end_to_end/window_driver.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

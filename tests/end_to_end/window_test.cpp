@@ -1,7 +1,7 @@
 // The real window on a display of its own, worked with the mouse and read from screenshots.
 #include "host/match/deck.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "tests/end_to_end/window_driver.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -90,7 +90,7 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
     notices.push_back(line_notice(snapshot));
   }
   if (!snapshot.problem.empty() && snapshot.problem != snapshot.line_trouble) {
-    notices.push_back({Notice::Kind::problem, "Something has gone wrong", snapshot.problem});
+    notices.push_back({Notice::Kind::problem, "Attention", snapshot.problem});
   }
   if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
     notices.push_back({Notice::Kind::problem, "The match is paused", pause});

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/player_tags.hpp"
@@ -12,7 +13,6 @@
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

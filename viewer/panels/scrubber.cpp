@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/differences.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/shadow_panel.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

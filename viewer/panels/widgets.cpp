@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -4,8 +4,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/scene/cues.hpp"
-#include "viewer/scene/seat_colors.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {

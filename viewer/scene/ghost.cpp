@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/scene/routes.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

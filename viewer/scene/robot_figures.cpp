@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "viewer/scene/seat_colors.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {

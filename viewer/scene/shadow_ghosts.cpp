@@ -3,7 +3,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "viewer/scene/seat_colors.hpp"
+#include "host/telemetry/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -8,9 +8,9 @@
 #include <limits>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/play/play_keys.hpp"
 #include "viewer/panels/program_card.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {

@@ -6,11 +6,11 @@
 #include <bit>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/play/card_row.hpp"
 #include "viewer/panels/play/play_wording.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/seat_colors.hpp"
 
 namespace rally {
 namespace {
@@ -178,13 +178,17 @@ void confirm_column(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, 
   const Rect over{place.x, place.y - 50, place.width, 44};
   const ProgramPreview& preview = *desk.preview();
   const std::string outcome = outcome_text(preview);
-  if (!timer(pane, over, snapshot)) {
-    const bool hurt = std::ranges::any_of(
-        preview.steps, [](const PreviewStep& step) { return step.destroyed || step.damage > 0; });
-    pane.text(over.inset(-8, 0), outcome,
+  const std::string fault = fault_in(editor.choices(), editor.turn());
+  const bool hurt = std::ranges::any_of(
+      preview.steps, [](const PreviewStep& step) { return step.destroyed || step.damage > 0; });
+  const Rect under{place.x, place.bottom() + 4, place.width, 20};
+  // The timer takes the outcome's place, and the outcome that of the key.
+  const bool timed = timer(pane, over, snapshot);
+  const bool outcome_under = timed && fault.empty() && !outcome.empty();
+  if (!timed || outcome_under) {
+    pane.text((timed ? under : over).inset(-8, 0), outcome,
               {Font::small, hurt && !preview.wins ? palette::bad : palette::good, Align::centre});
   }
-  const std::string fault = fault_in(editor.choices(), editor.turn());
   // Numbered, so that a press cannot end on the button of another turn.
   const Button confirm{.name = "confirm",
                        .number = editor.turn().round * max_robots + desk.seat(),
@@ -195,8 +199,10 @@ void confirm_column(Pane& pane, const Snapshot& snapshot, const PlayDesk& desk, 
   if (big_button(pane, place, confirm)) {
     gesture = {Kind::confirm};
   }
-  pane.text({place.x, place.bottom() + 4, place.width, 20}, fault.empty() ? "Enter" : fault,
-            {Font::small, fault.empty() ? palette::faint : palette::muted, Align::centre});
+  if (!outcome_under) {
+    pane.text(under, fault.empty() ? "Enter" : fault,
+              {Font::small, fault.empty() ? palette::faint : palette::muted, Align::centre});
+  }
 }
 
 void bottom_row(Pane& pane, Rect row, const PlayDesk& desk) {

@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/seat_colors.hpp"
 #include "viewer/scene/table_space.hpp"
 #include "viewer/scene/view.hpp"
 
