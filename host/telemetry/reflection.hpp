@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 #include <string_view>
 #include <tuple>
 #include <type_traits>
@@ -35,8 +36,9 @@ std::string_view enumerator_name(Enum value) {
 template <class Struct>
 struct AnyMember {
   template <class Member>
-  requires(!std::is_base_of_v<Member, Struct>) operator Member()
-      const&;  // NOLINT(google-explicit-constructor)
+  requires(!std::is_base_of_v<Member, Struct>) operator Member() const& {
+    std::abort();  // only its type is ever asked for
+  }
 };
 
 template <class Struct, class... Members>
