@@ -14,10 +14,9 @@ class RecordingFiles : public ProgramTest {
     if (!std::filesystem::exists(NODE_MODULES)) {
       throw std::runtime_error("the npm packages are missing; './run test' installs them");
     }
-    return Process({"env", "NODE_PATH=" NODE_MODULES, "node",
-                    SOURCE_DIR "/tests/mcap_check/check.js", file},
-                   {folder.path(".")})
-        .finish();
+    const std::string modules = "NODE_PATH=" NODE_MODULES;
+    const std::string script = SOURCE_DIR "/tests/mcap_check/check.js";
+    return Process({"env", modules, "node", script, file}, {folder.path(".")}).finish();
   }
 
   Process serve() {
