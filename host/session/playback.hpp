@@ -81,6 +81,7 @@ class Playback {
   void handle(const command::CancelFlags& command);
   void handle(const command::SetFlag& command);
   void handle(const command::ShowShadow& command);
+  void handle(const command::Measure& /*command*/) {}
 
   // Plays on from the end, where a twin runs and what the user does can be seen. False if there
   // is no board to act on.

@@ -25,6 +25,10 @@
 
 namespace rally {
 
+// In host/measure/measure_page.hpp.
+struct MeasureQuery;
+struct MeasurePage;
+
 enum class Source { twin, port, recording };
 
 struct Timeline {
@@ -84,6 +88,8 @@ struct Snapshot {
   std::string line_trouble;  // in words, if nothing comes from the board now
 
   ShadowView shadow;
+
+  std::shared_ptr<const MeasurePage> measures;  // null without `command::Measure`
 };
 
 namespace command {
@@ -118,6 +124,11 @@ struct InjectFault {
 struct WatchNetwork {
   bool wanted = true;
   MessageQuery messages;  // for `Snapshot::messages`
+};
+
+// Measurements are gathered only while they are wanted.
+struct Measure {
+  std::shared_ptr<const MeasureQuery> query;  // null for none
 };
 
 struct SetSpeed {
@@ -195,7 +206,7 @@ using Command = std::variant<
     command::InjectFault, command::WatchNetwork, command::SetParameter, command::SetParameters,
     command::RegisterFlags, command::ConfirmFlags, command::CancelFlags, command::SetFlag,
     command::StoreParameters, command::ReadTrims, command::ResetTrims, command::StartTestDrive,
-    command::StopTestDrive, command::Act, command::Rule, command::ShowShadow>;
+    command::StopTestDrive, command::Act, command::Rule, command::ShowShadow, command::Measure>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;
