@@ -107,7 +107,8 @@ class OurBoard : public RenderSubject {
       snapshot_.poses[seat].y_mm += snapshot_.time / std::chrono::milliseconds(40) % 50;
     }
     camera_.azimuth_rad = azimuth_rad;
-    view_.draw(snapshot_, camera_, {0, 0, width, height});
+    const Viewport all{0, 0, width, height};
+    view_.draw(snapshot_, view_of(camera_, *snapshot_.state.board, all.aspect()), all);
   }
 
   GlWindow window_{width, height};

@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Step = FlagRegistrationState::Step;
 
-constexpr Spot set_flags_button{268, 82};
+constexpr Spot set_flags_button{160, 82};
 constexpr Spot confirm_button{90, 158};
 constexpr Spot cancel_button{215, 158};
 

@@ -203,7 +203,7 @@ class NetworkPicture : public Network {
     ImGui_ImplOpenGL3_NewFrame();
     settle();
     const Rect place = workspace.view_place();
-    view.draw(snapshot, camera(),
+    view.draw(snapshot, view_of(camera(), *snapshot.state.board, place.width / place.height),
               {0, static_cast<int>(size_px.y - place.bottom()), static_cast<int>(place.width),
                static_cast<int>(place.height)},
               workspace.layers());

@@ -51,7 +51,7 @@ class Pictures : public testing::Test {
  protected:
   Pixels draw(const Snapshot& snapshot, const Layers& layers = {},
               const OrbitCamera& camera = from_above) {
-    view.draw(snapshot, camera, {0, 0, side, side}, layers);
+    view.draw(snapshot, view_of(camera, board, 1), {0, 0, side, side}, layers);
     return read(camera);
   }
 
@@ -228,7 +228,7 @@ TEST_F(Pictures, OnlyTheViewportIsFilledWithOrWithoutABoard) {
        {std::pair{Snapshot{}, from_above}, {running, from_above}, {running, OrbitCamera{}}}) {
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    view.draw(snapshot, camera, {100, 50, 301, 203});
+    view.draw(snapshot, view_of(camera, board, 1.5F), {100, 50, 301, 203});
     const Pixels pixels = read(camera);
     EXPECT_EQ(std::count(pixels.rows.begin(), pixels.rows.end(), magenta), side * side - 301 * 203);
     EXPECT_NE(pixels.rows[50 * side + 100], magenta);

@@ -68,7 +68,7 @@ std::string picture_of(const Snapshot& whole) {
   constexpr int side = 400;
   const HeadlessContext context;
   const RenderTarget target(side, side);
-  BoardView().draw(public_view(whole), {}, {0, 0, side, side});
+  BoardView().draw(public_view(whole), view_of({}, *whole.state.board, 1), {0, 0, side, side});
   std::string pixels(std::size_t{side} * side * 4, 0);
   glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
   return pixels;

@@ -22,7 +22,8 @@ constexpr Spot first_slider_start{963, 240};
 constexpr Spot first_slider_middle{1095, 240};
 constexpr Spot first_field{1150, 217};
 constexpr Spot first_reset{1252, 240};
-constexpr Spot trails_button{54, 82};
+constexpr Spot layers_button{50, 82};
+constexpr Spot trails_entry{60, 120};
 constexpr Spot reset_view_button{825, 82};
 constexpr Spot in_the_view{470, 300};
 
@@ -199,7 +200,8 @@ TEST_F(Panels, MouseOrbitsPansZoomsAndResets) {
 }
 
 TEST_F(Panels, ButtonsOverTheViewDoNotMoveTheCamera) {
-  drag(trails_button, {trails_button.x + 10, trails_button.y});
+  click(layers_button);
+  drag(trails_entry, {trails_entry.x + 10, trails_entry.y});
   EXPECT_FALSE(workspace.view().layers.trails);
   EXPECT_TRUE(workspace.view().layers.paths_ahead);
   EXPECT_EQ(camera(), OrbitCamera{});

@@ -9,6 +9,7 @@ inline constexpr const char* back = "\uf112";
 inline constexpr const char* ban = "\uf05e";
 inline constexpr const char* battery = "\uf243";
 inline constexpr const char* bolt = "\uf0e7";
+inline constexpr const char* camera = "\uf030";
 inline constexpr const char* chart = "\uf201";
 inline constexpr const char* check = "\uf00c";
 inline constexpr const char* chip = "\uf2db";
@@ -17,6 +18,7 @@ inline constexpr const char* close = "\uf00d";
 inline constexpr const char* crosshairs = "\uf05b";
 inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* down = "\uf063";
+inline constexpr const char* expand = "\uf0b2";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* film = "\uf008";
 inline constexpr const char* flag = "\uf024";
@@ -31,6 +33,7 @@ inline constexpr const char* hand = "\uf256";
 inline constexpr const char* heart = "\uf004";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* keyboard = "\uf11c";
+inline constexpr const char* layers = "\uf24d";
 inline constexpr const char* leave = "\uf08b";
 inline constexpr const char* lock = "\uf023";
 inline constexpr const char* magnifier = "\uf00e";
@@ -61,19 +64,20 @@ inline constexpr const char* turn = "\uf01e";
 inline constexpr const char* undo = "\uf0e2";
 inline constexpr const char* unfold = "\uf0d7";
 inline constexpr const char* up = "\uf062";
+inline constexpr const char* video = "\uf03d";
 inline constexpr const char* wand = "\uf0d0";
 inline constexpr const char* warning = "\uf071";
 inline constexpr const char* wrench = "\uf0ad";
 
 inline constexpr std::array all{
-    back,       ban,           battery,       bolt,     chart, check,     chip,
-    clock,      close,         crosshairs,    cube,     down,  eye,       film,
-    flag,       flask,         folder,        forth,    globe, grid,      hand,
-    heart,      info,          keyboard,      leave,    lock,  magnifier, next,
-    now,        path,          pause,         person,   pin,   play,      players,
-    plug,       plus,          power,         previous, radio, screen,    send,
-    shuffle,    sliders,       trail,         trophy,   turn,  undo,      unfold,
-    up,         wand,          warning,       wrench,   fork,  gavel,     next_move,
-    next_round, previous_move, previous_round};
+    back,       ban,           battery,        bolt,     chart,  check,     chip,
+    clock,      close,         crosshairs,     cube,     down,   eye,       film,
+    flag,       flask,         folder,         forth,    globe,  grid,      hand,
+    heart,      info,          keyboard,       leave,    lock,   magnifier, next,
+    now,        path,          pause,          person,   pin,    play,      players,
+    plug,       plus,          power,          previous, radio,  screen,    send,
+    shuffle,    sliders,       trail,          trophy,   turn,   undo,      unfold,
+    up,         wand,          warning,        wrench,   fork,   gavel,     next_move,
+    next_round, previous_move, previous_round, camera,   expand, layers,    video};
 
 }  // namespace rally::icon

@@ -65,6 +65,11 @@ Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling sc
   shapes_ = ImGui::GetWindowDrawList();
 }
 
+Pane::Pane(const Pane& below, const char* name, const Rect& place)
+    : Pane(below.theme_, name,
+           {place.x + below.origin_px_.x / below.theme_.scale(),
+            place.y + below.origin_px_.y / below.theme_.scale(), place.width, place.height}) {}
+
 Pane::~Pane() {
   ImGui::End();
 }

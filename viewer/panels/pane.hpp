@@ -43,6 +43,8 @@ class Pane {
   // It has no background: blending one costs milliseconds on software GL, and clearing does not.
   Pane(const Theme& theme, const char* name, const Rect& place,
        Scrolling scrolling = Scrolling::off);
+  // One that lies over `below`, in whose points `place` is. It comes to the top when it appears.
+  Pane(const Pane& below, const char* name, const Rect& place);
   ~Pane();
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;

@@ -5,26 +5,12 @@
 #include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/shadow_panel.hpp"
+#include "viewer/panels/view/layers_menu.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/scene/picking.hpp"
 
 namespace rally {
 namespace {
-
-void layer_toggles(Pane& pane, Rect& row, ViewSettings& view) {
-  toggle(pane, row.cut_left(76, 6),
-         {.name = "trails",
-          .icon = icon::trail,
-          .label = "Trails",
-          .tip = "Where robots have been (T)"},
-         view.layers.trails);
-  toggle(pane, row.cut_left(116, 6),
-         {.name = "paths",
-          .icon = icon::path,
-          .label = "Paths ahead",
-          .tip = "Where their cards will take them (P)"},
-         view.layers.paths_ahead);
-}
 
 void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
   Rect row = pane.area().inset(16, 12).cut_top(28);
@@ -32,7 +18,7 @@ void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const Comma
     if (!view.programming && !view.help_open) {
       shadow_panel(pane, {row.x, row.bottom() + 6}, snapshot, send);
     }
-    layer_toggles(pane, row, view);
+    layers_menu(pane, row.cut_left(92, 6), snapshot, view.layers, view.layers_open);
     set_flags_button(pane, row, snapshot, send);
   }
   view_buttons(pane, row, view);

@@ -14,6 +14,7 @@ namespace rally {
 struct ViewSettings {
   OrbitCamera camera;
   Layers layers;
+  bool layers_open = false;
   bool help_open = false;
   bool programming = false;  // a hand or its cover lies below
   NoticeBoard notices;

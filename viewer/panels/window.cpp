@@ -79,8 +79,9 @@ class MainWindow {
         bench_view_.emplace();
       }
       const TuningWorkspace& tuning = workspace_.tuning();
-      bench_view_->draw(tuning.scene(), tuning.camera(),
-                        Surface::viewport_of(layout, TuningWorkspace::floor_place(layout)));
+      const Viewport floor = Surface::viewport_of(layout, TuningWorkspace::floor_place(layout));
+      bench_view_->draw(tuning.scene(),
+                        view_of(tuning.camera(), focus_of(tuning.scene()), floor.aspect()), floor);
       return bench_view_->settling();
     }
     if (!workspace_.shows_board() || !snapshot.state.board) {
@@ -89,9 +90,10 @@ class MainWindow {
     if (!board_view_) {
       board_view_.emplace();
     }
-    const ViewSettings& view = workspace_.view();
-    board_view_->draw(snapshot, view.camera, Surface::viewport_of(layout, workspace_.view_place()),
-                      workspace_.layers(), workspace_.preview());
+    const Viewport place = Surface::viewport_of(layout, workspace_.view_place());
+    board_view_->draw(snapshot,
+                      view_of(workspace_.view().camera, *snapshot.state.board, place.aspect()),
+                      place, workspace_.layers(), workspace_.preview());
     return board_view_->settling();
   }
 

@@ -56,12 +56,9 @@ struct BoardView::Parts {
   // Given the height of the picture in pixels.
   using MovingPass = std::function<void(int rows)>;
 
-  void notice_changes(const std::shared_ptr<const Board>& new_board, const OrbitCamera& new_camera,
+  void notice_changes(const std::shared_ptr<const Board>& new_board, const View& new_view,
                       const Viewport& new_viewport);
   [[nodiscard]] bool can_smooth() const;
-  [[nodiscard]] float aspect() const {
-    return static_cast<float>(viewport.width) / static_cast<float>(viewport.height);
-  }
   void draw(const View& view, const MovingPass& draw_moving, bool moved);
   void draw_smooth(const View& view, const MovingPass& draw_moving, bool moved);
 
@@ -69,7 +66,7 @@ struct BoardView::Parts {
   ShaderProgram shrink_program{"shrink"};
   GlVertexArray no_vertices;
   std::shared_ptr<const Board> board;
-  OrbitCamera camera;
+  View last_view;
   Viewport viewport;
   int unsettled_frames = 0;
   std::optional<SmoothPicture> smooth;
@@ -78,15 +75,15 @@ struct BoardView::Parts {
 };
 
 void BoardView::Parts::notice_changes(const std::shared_ptr<const Board>& new_board,
-                                      const OrbitCamera& new_camera, const Viewport& new_viewport) {
+                                      const View& new_view, const Viewport& new_viewport) {
   glActiveTexture(GL_TEXTURE0);
-  if (board && (new_camera != camera || new_viewport != viewport)) {
+  if (board && (new_view != last_view || new_viewport != viewport)) {
     unsettled_frames = frames_to_settle;
     still_is_drawn = false;
   } else if (unsettled_frames > 0) {
     --unsettled_frames;
   }
-  camera = new_camera;
+  last_view = new_view;
   viewport = new_viewport;
   // Seeking in a recording may hand over an equal board anew.
   if (!board || (board != new_board && *board != *new_board)) {
@@ -150,7 +147,7 @@ BoardView::BoardView() : parts_(std::make_unique<Parts>()) {}
 
 BoardView::~BoardView() = default;
 
-void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
+void BoardView::draw(const Snapshot& snapshot, const View& view, const Viewport& viewport,
                      const Layers& layers, const ProgramPreview* preview) {
   if (viewport.width <= 0 || viewport.height <= 0) {
     return;
@@ -159,22 +156,20 @@ void BoardView::draw(const Snapshot& snapshot, const OrbitCamera& camera, const 
     clear(viewport);
     return;
   }
-  parts_->notice_changes(snapshot.state.board, camera, viewport);
-  const View view = view_of(camera, *snapshot.state.board, parts_->aspect());
+  parts_->notice_changes(snapshot.state.board, view, viewport);
   parts_->draw(
       view, [&](int rows) { parts_->renderer.draw_moving(snapshot, view, rows, layers, preview); },
       true);
 }
 
-void BoardView::draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport) {
+void BoardView::draw(const BenchScene& scene, const View& view, const Viewport& viewport) {
   if (viewport.width <= 0 || viewport.height <= 0) {
     return;
   }
-  parts_->notice_changes(bench_floor(), camera, viewport);
+  parts_->notice_changes(bench_floor(), view, viewport);
   if (focus_of(scene) != focus_of(parts_->bench_scene)) {
     parts_->still_is_drawn = false;
   }
-  const View view = view_of(camera, focus_of(scene), parts_->aspect());
   parts_->draw(
       view, [&](int /*rows*/) { parts_->renderer.draw_sprites(sprites_of(scene, view)); },
       scene != parts_->bench_scene);

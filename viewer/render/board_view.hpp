@@ -5,7 +5,7 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/scene/layers.hpp"
-#include "viewer/scene/orbit_camera.hpp"
+#include "viewer/scene/view.hpp"
 
 namespace rally {
 
@@ -19,6 +19,10 @@ struct Viewport {
   int width = 0;
   int height = 0;
 
+  [[nodiscard]] float aspect() const {
+    return height > 0 && width > 0 ? static_cast<float>(width) / static_cast<float>(height) : 1;
+  }
+
   friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 
@@ -28,13 +32,13 @@ class BoardView {
   ~BoardView();
 
   // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
-  // A frame in which the camera or viewport changed, and the next, are quick; all others have
+  // A frame in which the view or viewport changed, and the next, are quick; all others have
   // smooth edges. `preview` adds the ghost of a program.
-  void draw(const Snapshot& snapshot, const OrbitCamera& camera, const Viewport& viewport,
+  void draw(const Snapshot& snapshot, const View& view, const Viewport& viewport,
             const Layers& layers = {}, const ProgramPreview* preview = nullptr);
 
   // The same for the tuning bench's floor.
-  void draw(const BenchScene& scene, const OrbitCamera& camera, const Viewport& viewport);
+  void draw(const BenchScene& scene, const View& view, const Viewport& viewport);
 
   // The latest frame was a quick one, and more frames would end in a smooth one.
   [[nodiscard]] bool settling() const;

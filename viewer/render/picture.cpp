@@ -35,7 +35,10 @@ void save_picture(const Snapshot& snapshot, const OrbitCamera& camera, int width
                   const std::filesystem::path& png_file) {
   const HeadlessContext context;
   const RenderTarget target(width, height);
-  BoardView().draw(snapshot, camera, {0, 0, width, height});
+  const Viewport all{0, 0, width, height};
+  const Board* board = snapshot.state.board.get();
+  BoardView().draw(snapshot, board != nullptr ? view_of(camera, *board, all.aspect()) : View{},
+                   all);
   std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * height * 3);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());

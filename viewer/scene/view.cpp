@@ -74,6 +74,11 @@ glm::vec2 View::on_screen(glm::vec3 point) const {
   return glm::vec2(clip) / clip.w;
 }
 
+std::optional<glm::vec2> View::in_front(glm::vec3 point) const {
+  const glm::vec4 clip = table_to_clip * glm::vec4(point, 1);
+  return clip.z > -clip.w ? std::optional(glm::vec2(clip) / clip.w) : std::nullopt;
+}
+
 View view_of(const OrbitCamera& camera, const Board& board, float aspect) {
   const bool plan = camera.elevation_rad >= pi / 2;
   const OrbitCamera fitted = plan ? OrbitCamera{camera.azimuth_rad, pi / 2} : OrbitCamera{};

@@ -1,8 +1,9 @@
-// Where an orbit camera really stands for one board and one shape of viewport.
+// Where a camera really stands, for one board and one shape of viewport.
 #pragma once
 
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 
 #include "viewer/scene/orbit_camera.hpp"
 #include "viewer/scene/table_space.hpp"
@@ -18,6 +19,10 @@ struct View {
 
   // From (-1, -1) at the bottom left of the viewport to (1, 1).
   [[nodiscard]] glm::vec2 on_screen(glm::vec3 point) const;
+  // The same, but none for a point beside or behind the eye, which a low camera has.
+  [[nodiscard]] std::optional<glm::vec2> in_front(glm::vec3 point) const;
+
+  friend bool operator==(const View&, const View&) = default;
 };
 
 // `aspect` is width over height. The distance is that which fits the table from the default angles,

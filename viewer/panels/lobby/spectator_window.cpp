@@ -90,7 +90,8 @@ bool SpectatorWindow::show(const Snapshot& present) {
   const Layout layout = surface_.begin_frame();
   spectator_frame(surface_.theme(), layout, shown_);
   if (shown_.state.board) {
-    board_view_.draw(shown_, {}, Surface::viewport_of(layout, layout.view));
+    const Viewport place = Surface::viewport_of(layout, layout.view);
+    board_view_.draw(shown_, view_of({}, *shown_.state.board, place.aspect()), place);
   }
   surface_.end_frame();
   if (shown_.state.board && board_view_.settling()) {
