@@ -6,8 +6,6 @@
 namespace rally {
 namespace {
 
-constexpr int full_hand = 9;
-
 class Pile {
  public:
   Pile(Random& random, const CardsInPlay& in_play) : random_(random) {

@@ -11,6 +11,8 @@
 
 namespace rally {
 
+inline constexpr int full_hand = 9;  // of a robot without damage or extra memory
+
 // The cards that are out of the deck once the seats have programmed.
 struct CardsInPlay {
   Programs programs{};

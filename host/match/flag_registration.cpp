@@ -130,13 +130,7 @@ void FlagRegistration::confirm() {
   }
   state_.step = Step::saving;
   // Between matches any host may have taken the lead, as for test moves.
-  queue_.emplace_back(RegisterAll{});
-  std::uint8_t number = 0;
-  for (const std::optional<Point>& place : state_.course) {
-    ++number;
-    queue_.emplace_back(CheckpointNumber{place.value_or(Checkpoints::unused), number,
-                                         number == state_.course.size()});
-  }
+  std::ranges::copy(course_requests(numbered_places(*state_.board)), std::back_inserter(queue_));
 }
 
 void FlagRegistration::cancel() {

@@ -107,6 +107,7 @@ class GameMaster final : public Master {
   Seats to_grant_;
   Robots latest_robots_{};
   BoardTime rest_until_{};
+  BoardTime latest_outage_{};  // of the line, which costs no player any time
 
   RefereeState referee_;
   std::deque<MasterRequest> ruling_queue_;  // goes before `queue_`

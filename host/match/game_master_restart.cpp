@@ -42,12 +42,7 @@ void GameMaster::mend_course(const Board& board) {
       })) {
     return;
   }
-  queue_.emplace_back(RegisterAll{});
-  const std::vector<Point> course = board_->checkpoints();
-  for (std::size_t number = 1; number <= course.size(); ++number) {
-    queue_.emplace_back(CheckpointNumber{course[number - 1], static_cast<std::uint8_t>(number),
-                                         number == course.size()});
-  }
+  std::ranges::copy(course_requests(board_->checkpoints()), std::back_inserter(queue_));
 }
 
 }  // namespace rally

@@ -56,6 +56,16 @@ inline MasterRequest request_for(const Job& job) {
   return std::visit([](const auto& which) { return MasterRequest(which); }, job);
 }
 
+// Takes the master's seat and makes `course` the checkpoints.
+inline std::vector<MasterRequest> course_requests(const std::vector<Point>& course) {
+  std::vector<MasterRequest> requests{RegisterAll{}};
+  for (std::size_t number = 1; number <= course.size(); ++number) {
+    requests.emplace_back(CheckpointNumber{course[number - 1], static_cast<std::uint8_t>(number),
+                                           number == course.size()});
+  }
+  return requests;
+}
+
 // Takes the master's seat and loads `state`.
 inline std::vector<MasterRequest> opening_requests(const GameState& state) {
   std::vector<MasterRequest> requests{RegisterAll{}};

@@ -62,6 +62,9 @@ class Seating final : public OwnSeats {
   // Lets the bots answer and the timer run. True once all have confirmed.
   bool programmed(BoardTime now, bool held);
 
+  // The time since the latest call of that does not count.
+  void skip_timer() { counted_to_.reset(); }
+
   // Between `programmed` and `end_programming`.
   [[nodiscard]] const SeatTurn& turn(Seat seat) const { return *chairs_[seat].view.turn; }
   [[nodiscard]] const Choices& choices(Seat seat) const { return chairs_[seat].view.draft; }

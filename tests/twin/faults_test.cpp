@@ -92,6 +92,26 @@ TEST_F(Faulty, ACutWireIsRoutedRoundAndUsedAgainOnceMended) {
   EXPECT_NE(log().find(" works again"), std::string::npos);
 }
 
+// In the set-up, neighbours greet each other at the same moment.
+TEST_F(Faulty, WithoutFaultsPlayHardlyEverRepeatsAFrame) {
+  const auto counted = [this] {
+    std::pair<int, int> frames_and_repeats;
+    for (const TileLinks& links : state().links) {
+      for (const SideInfo& side : links.sides) {
+        frames_and_repeats.first += side.counts.frames;
+        frames_and_repeats.second += side.counts.repeats;
+      }
+    }
+    return frames_and_repeats;
+  };
+  session().client().links().want(true);
+  run_to_round(1);
+  const auto [frames_before, repeats_before] = counted();
+  run_to_round(3);
+  const auto [frames, repeats] = counted();
+  EXPECT_LT(1000 * (repeats - repeats_before), frames - frames_before);
+}
+
 TEST_F(Faulty, TilesThatRestartAreRestoredAndNothingIsToldTwice) {
   run_to_round(1);
   const std::vector<TilePoint> tiles = board_.tile_points();

@@ -26,10 +26,11 @@ void Wiring::send(Socket& socket, const WireFrame& frame) {
   }
   const FrameFate fate = noise_.draw();
   for (int copies = fate == FrameFate::duplicated ? 2 : 1; copies > 0; --copies) {
+    const bool holds_wire = cable.sender == &socket && cable.line.free_at_us(now_us) > now_us;
     const std::int64_t end_us = cable.line.occupy(now_us, duration_us);
     cable.sender = &socket;
-    cable.started_us = end_us - duration_us;
-    note(socket, frame, cable.started_us, end_us, fate);
+    cable.started_us = holds_wire ? cable.started_us : end_us - duration_us;
+    note(socket, frame, end_us - duration_us, end_us, fate);
     if (fate != FrameFate::lost) {
       const WireFrame sent = fate == FrameFate::corrupt ? noise_.with_bit_flipped(frame) : frame;
       clock_.post(*socket.peer, end_us, signal::OnWire{socket.peer_side, sent});

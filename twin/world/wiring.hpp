@@ -1,5 +1,6 @@
 // The wires between neighbouring devices. They stand in for the bit engines: a sender waits while
-// the wire is in use, but cannot notice a frame that has only just started.
+// the wire is in use, and keeps it for all the frames that it has ready. It cannot notice another
+// that has only just started.
 #pragma once
 
 #include <deque>
@@ -23,7 +24,7 @@ struct Cable {
   WirePlace place;  // of one end
   Line line;
   bool cut = false;
-  // The latest frame.
+  // Who has taken the wire last, and when.
   const Socket* sender = nullptr;
   std::int64_t started_us = 0;
 };

@@ -8,7 +8,7 @@
 namespace rally {
 namespace {
 
-constexpr int full_hand = 9;
+constexpr int undamaged_hand = 9;
 
 class CardCount {
  public:
@@ -131,7 +131,7 @@ void MatchAudit::check_deal(const Deal& deal, const Robots& robots, const Progra
     recompiled.add(deal.locked[seat]);
     const bool gets_cards = seats_in_game(robots).has(seat) && !robot.down;
     const int memory = gets_cards && robot.options.works(Option::extra_memory) ? 1 : 0;
-    const auto kept = std::ssize(hand) - memory - (gets_cards ? full_hand - robot.damage : 0);
+    const auto kept = std::ssize(hand) - memory - (gets_cards ? undamaged_hand - robot.damage : 0);
     EXPECT_TRUE(kept == 0 || (kept == 1 && robot.options.works(Option::flywheel)));
     count(option_name(Option::extra_memory), memory == 1);
     count(option_name(Option::flywheel), kept == 1);

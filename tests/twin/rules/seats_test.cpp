@@ -41,6 +41,23 @@ TEST_F(ProgrammingTimer, GivesTheLastPlayer30Seconds) {
   EXPECT_EQ(attendance().timer_s, 30) << "anew in every round";
 }
 
+TEST_F(ProgrammingTimer, StandsWhileTilesAreMissingAndWhileTheLineIsDown) {
+  sit(2);
+  confirm_any(0);
+  wait(10s);
+  match->state.mesh.cut_off = true;
+  wait(0s);
+  wait(5min);
+  match->state.mesh.cut_off = false;
+  wait(0s);
+  wait(5s);
+  EXPECT_EQ(attendance().timer_s, 15);
+  match->state.outage_since = match->now;
+  wait(5min);
+  wait(5s);
+  EXPECT_EQ(attendance().timer_s, 10);
+}
+
 TEST_F(ProgrammingTimer, IsOptional) {
   settings.timer = false;
   sit(2);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "host/match/deck.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
@@ -21,7 +22,7 @@ constexpr float foot_height = 24;
 constexpr float card_gap = 6;
 constexpr float group_gap = 28;
 constexpr float max_pitch = 78;
-constexpr int full_hand = 9;
+
 constexpr float drag_threshold = 10;
 
 Rect above(const Rect& card) {
