@@ -5,17 +5,11 @@
 
 #include "firmware/protocol/traffic_messages.hpp"
 #include "firmware/rules/stride.hpp"
+#include "firmware/traffic/routes.hpp"
 #include "host/telemetry/log_keeper.hpp"
 
 namespace rally {
 namespace {
-
-// North if they are no neighbours.
-Direction way_between(Point from, Point to) {
-  const auto* way =
-      std::ranges::find(all_directions, to, [from](Direction side) { return from.towards(side); });
-  return way != all_directions.end() ? *way : Direction::north;
-}
 
 bool passes(const Trip& trip, Point field, int first, int last) {
   for (int number = first; number <= last; ++number) {
@@ -125,7 +119,7 @@ void LogKeeper::note_travel(const Report& report, const Robot& before) {
 }
 
 void LogKeeper::name_mover(LogLine& line) const {
-  const Direction way = way_between(line.from, line.at);
+  const Direction way = direction_between(line.from, line.at);
   if (line.cause == Cause::pushed) {
     // The reports of a row come in any order, so the robot behind may or may not have followed.
     const auto follower = occupant(robots_, line.from);
