@@ -199,14 +199,16 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
   add_json(info, info_options.json);
 
   auto [app, options] =
-      table.add(root, "export", "Save a picture or the event log of a recording", run_export);
+      table.add(root, "export", "Save a picture, the measurements or the event log of a recording",
+                run_export);
   add_recording(app, options.recording);
-  app.add_option("OUT", options.out, "A .png file for a picture, or .txt for the event log")
+  app.add_option("OUT", options.out,
+                 "A .png file for a picture, .csv for the measurements, or .txt for the event log")
       ->required()
       ->type_name("");
-  app.add_option("--from", options.from, "Where the log begins; a time as for --at")
+  app.add_option("--from", options.from, "Where a log or CSV file begins; a time as for --at")
       ->type_name("TIME");
-  app.add_option("--to", options.to, "The log ends just before this time")->type_name("TIME");
+  app.add_option("--to", options.to, "It ends just before this time")->type_name("TIME");
   app.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
   app.add_option("--camera", options.camera, "spectator or top")
       ->type_name("NAME")

@@ -3,6 +3,7 @@
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
+#include "cli/export_table.hpp"
 #include "cli/recording_file.hpp"
 #include "host/board/replace_file.hpp"
 #include "host/telemetry/log_wording.hpp"
@@ -14,7 +15,8 @@ PictureSettings chosen_picture(const ExportOptions& options) {
   constexpr int smallest = 16;
   constexpr int largest = 4096;
   if (!options.from.empty() || !options.to.empty()) {
-    throw std::invalid_argument("--from and --to are for the event log; a picture takes --at");
+    throw std::invalid_argument(
+        "--from and --to are for measurements and the event log; a picture takes --at");
   }
   const auto size = number_pair(options.size, 'x');
   if (!size || std::min(size->first, size->second) < smallest ||
@@ -54,25 +56,19 @@ void save_log(const ExportOptions& options) {
     throw std::invalid_argument("--at is for a picture; the event log takes --from and --to");
   }
   const RecordingFile file(options.recording);
-  const History& history = file.recording.history;
-  const auto time_of = [&history](const std::string& text, BoardTime otherwise) {
-    return text.empty() ? otherwise : parse_time(text, *history.marks(), history.end());
-  };
-  const BoardTime from = time_of(options.from, {});
-  const BoardTime to = time_of(options.to, BoardTime::max());
-  if (to <= from) {
-    throw std::invalid_argument("--to must be later than --from; the log ends just before it");
-  }
-  replace_file(options.out, log_text(history.log(), from, to));
+  const Period period = file.period(options.from, options.to);
+  replace_file(options.out, log_text(file.recording.history.log(), period.from, period.to));
 }
 
 }  // namespace
 
 int run_export(const ExportOptions& options) {
   const bool log = has_extension(options.out, ".txt");
-  if (!log && !has_extension(options.out, ".png")) {
-    throw std::invalid_argument(
-        options.out + ": end its name with .png for a picture, or with .txt for the event log");
+  const bool table = has_extension(options.out, ".csv");
+  if (!log && !table && !has_extension(options.out, ".png")) {
+    throw std::invalid_argument(options.out +
+                                ": end its name with .png for a picture, .csv for the "
+                                "measurements, or .txt for the event log");
   }
   const auto folder = std::filesystem::absolute(options.out).parent_path();
   if (!std::filesystem::is_directory(folder)) {
@@ -81,6 +77,8 @@ int run_export(const ExportOptions& options) {
   }
   if (log) {
     save_log(options);
+  } else if (table) {
+    save_table(options);
   } else {
     save_picture(options);
   }

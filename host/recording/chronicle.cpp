@@ -2,11 +2,12 @@
 
 namespace rally {
 
-void Chronicle::feed(BoardTime time, std::span<const std::uint8_t> bytes, const MoveSink& on_move) {
+void Chronicle::feed(BoardTime time, std::span<const std::uint8_t> bytes,
+                     const Tracker::PacketObserver& observer) {
   tracker_.feed(bytes, time, [&](const Packet& packet) {
     log_keeper_.notice(packet, tracker_.state(), time);
-    if (const auto move = move_finder_.notice(tracker_.state()); move && on_move) {
-      on_move(*move);
+    if (observer) {
+      observer(packet);
     }
     for (const Mark& mark : mark_finder_.notice(packet, tracker_.state(), time)) {
       marks_.push_back(mark);
@@ -20,7 +21,6 @@ void Chronicle::skip_to(const Tracker& tracker, BoardTime time) {
   // To the finders it is a briefing: all that has changed happened at some earlier time.
   BoardState told = tracker.state();
   told.current = false;
-  move_finder_.notice(told);
   mark_finder_.notice(told, time);
   log_keeper_.skip_to(told, time);
 }

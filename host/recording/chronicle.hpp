@@ -1,22 +1,19 @@
-// What only following a board from the start can tell: its marks, its event log and its moves.
+// What only following a board from the start can tell: its marks and its event log.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <vector>
 
 #include "host/telemetry/log_keeper.hpp"
 #include "host/telemetry/marks.hpp"
-#include "host/telemetry/reported_move.hpp"
 #include "host/telemetry/tracker.hpp"
 
 namespace rally {
 
-using MoveSink = std::function<void(const ReportedMove&)>;
-
 class Chronicle {
  public:
-  void feed(BoardTime time, std::span<const std::uint8_t> bytes, const MoveSink& on_move);
+  void feed(BoardTime time, std::span<const std::uint8_t> bytes,
+            const Tracker::PacketObserver& observer);
 
   // The bytes up to there are lost.
   void skip_to(const Tracker& tracker, BoardTime time);
@@ -29,7 +26,6 @@ class Chronicle {
 
  private:
   Tracker tracker_;
-  MoveFinder move_finder_;
   MarkFinder mark_finder_;
   std::vector<Mark> marks_;
   mutable std::shared_ptr<const std::vector<Mark>> shared_marks_;

@@ -43,11 +43,11 @@ History::History(Tape tape, RecordingIndex index, bool true_poses, std::optional
   }
 }
 
-void History::append(BoardTime time, ByteView bytes, const MoveSink& on_move) {
+void History::append(BoardTime time, ByteView bytes, const Tracker::PacketObserver& observer) {
   index_.end = std::max(time, end());
   ++pieces_;
   open_->append(end(), bytes);
-  chronicle_.feed(end(), bytes, on_move);
+  chronicle_.feed(end(), bytes, observer);
 }
 
 void History::add(const PoseSample& sample) {
@@ -86,7 +86,7 @@ BoardTime History::end_of(std::size_t number) const {
   return number + 1 < index_.places.size() ? index_.places[number + 1].time : end();
 }
 
-History::SharedStretch History::stretch(std::size_t number) const {
+History::SharedStretch History::in_memory(std::size_t number) const {
   if (const auto held = held_.find(number); held != held_.end()) {
     return held->second;
   }
@@ -95,14 +95,29 @@ History::SharedStretch History::stretch(std::size_t number) const {
       return read;
     }
   }
+  return nullptr;
+}
+
+History::SharedStretch History::read_back(std::size_t number, bool with_poses) const {
   if (open_) {
     tape_->measure_again();
+  }
+  return std::make_shared<const Stretch>(tape_->stretch(index_, number, with_poses));
+}
+
+History::SharedStretch History::stretch(std::size_t number) const {
+  if (SharedStretch held = in_memory(number)) {
+    return held;
   }
   if (lately_read_.size() == lately_read_stretches) {
     lately_read_.pop_front();
   }
-  auto read = std::make_shared<const Stretch>(tape_->stretch(index_, number, true_poses_));
-  return lately_read_.emplace_back(number, std::move(read)).second;
+  return lately_read_.emplace_back(number, read_back(number, true_poses_)).second;
+}
+
+History::SharedStretch History::bare_stretch(std::size_t number) const {
+  const SharedStretch held = in_memory(number);
+  return held ? held : read_back(number, false);
 }
 
 bool History::seek(Position& position, BoardTime time) const {

@@ -33,7 +33,7 @@ class History {
   History(Tape tape, RecordingIndex index, bool true_poses, std::optional<TapeSurvey> survey);
 
   // A `time` before the last one counts as the last.
-  void append(BoardTime time, ByteView bytes, const MoveSink& on_move = {});
+  void append(BoardTime time, ByteView bytes, const Tracker::PacketObserver& observer = {});
   void append_sent(BoardTime time, ByteView frames) { open_->append_sent(time, frames); }
   void add(const PoseSample& sample);
 
@@ -81,9 +81,14 @@ class History {
   [[nodiscard]] std::size_t stretch_at(BoardTime time) const;
   [[nodiscard]] SharedStretch stretch(std::size_t number) const;
 
+  // For reading through: it may lack the poses, and pushes no other stretch out of memory.
+  [[nodiscard]] SharedStretch bare_stretch(std::size_t number) const;
+
  private:
   [[nodiscard]] BoardTime end_of(std::size_t number) const;
   [[nodiscard]] bool surveyed() const;
+  [[nodiscard]] SharedStretch in_memory(std::size_t number) const;
+  [[nodiscard]] SharedStretch read_back(std::size_t number, bool with_poses) const;
 
   RecordingIndex index_;
   std::shared_ptr<Tape> tape_;

@@ -96,7 +96,7 @@ class Surveyor {
     if (message.topic == recording_format::from_board) {
       if (const std::optional<Bytes> bytes = unbroken_.take(message)) {
         end = std::max(end, time_of(message));
-        chronicle_.feed(end, *bytes, [this](const auto& move) { survey_.moves.push_back(move); });
+        chronicle_.feed(end, *bytes, [this](const Packet& /*packet*/) { note_move(); });
       } else {
         has_holes_ = true;
       }
@@ -116,6 +116,12 @@ class Surveyor {
   }
 
  private:
+  void note_move() {
+    if (const auto move = move_finder_.notice(chronicle_.tracker().state())) {
+      survey_.moves.push_back(*move);
+    }
+  }
+
   void take_seek_point(const McapMessage& message) {
     const std::optional<SeekPoint> point = seek_point_in(message);
     if (!point) {
@@ -126,6 +132,7 @@ class Surveyor {
     if (point->pieces > 0 && !unbroken_.leads_to(*point)) {
       has_holes_ = true;
       chronicle_.skip_to(point->tracker, time);
+      move_finder_.notice(point->tracker.state());
     }
     unbroken_.start_from(*point);
     std::vector<SeekPlace>& places = survey_.index.places;
@@ -138,6 +145,7 @@ class Surveyor {
 
   TapeSurvey survey_;
   Chronicle chronicle_;
+  MoveFinder move_finder_;
   Unbroken unbroken_;
   bool has_holes_ = false;
 };

@@ -11,6 +11,7 @@
 #include "host/recording/mcap_reader.hpp"
 #include "host/recording/pose_tracks.hpp"
 #include "host/recording/seek_point.hpp"
+#include "host/telemetry/reported_move.hpp"
 
 namespace rally {
 

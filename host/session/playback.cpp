@@ -148,7 +148,7 @@ BoardTime Playback::end() const {
 
 bool Playback::at_rest() const {
   if ((source_ == Source::port && growing()) || awaits_log_ || messages_.searching() ||
-      (shadow_ && shadow_->busy())) {
+      gatherer_.busy() || (shadow_ && shadow_->busy())) {
     return false;
   }
   return paused_ || (!growing() && cursor_ == end());
@@ -190,6 +190,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   }
   auto made = snapshot_at(cursor_, at_cursor_);
   made->messages = messages_.page(history_, cursor_);
+  made->measures = gatherer_.page(history_, cursor_);
   return made;
 }
 

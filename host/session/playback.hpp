@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "host/measure/gatherer.hpp"
 #include "host/recording/message_finder.hpp"
 #include "host/recording/recording.hpp"
 #include "host/session/session.hpp"
@@ -81,7 +82,7 @@ class Playback {
   void handle(const command::CancelFlags& command);
   void handle(const command::SetFlag& command);
   void handle(const command::ShowShadow& command);
-  void handle(const command::Measure& /*command*/) {}
+  void handle(const command::Measure& command) { gatherer_.ask(command.query); }
 
   // Plays on from the end, where a twin runs and what the user does can be seen. False if there
   // is no board to act on.
@@ -116,6 +117,7 @@ class Playback {
   Reading at_cursor_;
   Reading at_end_;
   MessageFinder messages_;
+  Gatherer gatherer_;
   std::optional<Shadow> shadow_;
 };
 

@@ -169,8 +169,10 @@ void SessionRecord::from_board(BoardTime time, ByteView bytes) {
     return;
   }
   write([&](Recorder& recorder) { recorder.from_board(now_, bytes); });
-  history_.append(now_, bytes, [this](const ReportedMove& move) {
-    write([&](Recorder& recorder) { recorder.open_channels().write_move(now_, move); });
+  history_.append(now_, bytes, [this](const Packet& packet) {
+    write([&](Recorder& recorder) {
+      recorder.open_channels().measurements().notice(packet, history_.latest(), now_);
+    });
   });
   if (history_.seek_point_due()) {
     std::optional<std::uint64_t> start;

@@ -132,6 +132,13 @@ TEST_F(Matches, AreExportedAsAnEventLog) {
   EXPECT_THAT(whole, testing::HasSubstr(part + "\nRound 2, register 3\n"));
   EXPECT_THAT(run({"export", "m.mcap", "m.txt", "--from", "r2", "--to", "r1"}),
               ends_in_error(2, "later than --from"));
+
+  ASSERT_EQ(run({"export", "m.mcap", "m.csv", "--from", "r2.2", "--to", "r2.3"}).status, 0);
+  EXPECT_THAT(folder.read("m.csv"), testing::StartsWith("time_s,match,round,register,seat,"));
+  EXPECT_THAT(folder.read("m.csv"), testing::HasSubstr(",1,2,2,1,Bolt {0},move_time,"));
+  EXPECT_THAT(folder.read("m.csv"), testing::Not(testing::HasSubstr(",1,2,3,1,Bolt {0},move_time,")));
+  EXPECT_THAT(run({"export", "m.mcap", "m.csv", "--at", "r2"}),
+              ends_in_error(2, "--from and --to"));
 }
 
 TEST_F(Matches, CalibrateTheRobotsOfAConditionFile) {

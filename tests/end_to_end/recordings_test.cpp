@@ -43,8 +43,8 @@ TEST_F(RecordingFiles, TheMakersReaderFindsPosesTheBoardAndMeasurements) {
   EXPECT_EQ(found["attachments"], Json::array({"rallytwin.index"}));
   EXPECT_EQ(topics["/host/rounds"]["last"]["digest"], result["digest"]);
   EXPECT_EQ(topics["/measurements/moves"]["count"], recording("m.mcap").history.moves().size());
-  EXPECT_EQ(topics["/measurements/robots"]["last"]["robots"][1]["damage"],
-            result["robots"][1]["damage"]);
+  const Json& robot = topics["/measurements/robots"]["last"];
+  EXPECT_EQ(robot["damage"], result["robots"][robot["seat"].get<int>() - 1]["damage"]);
   EXPECT_EQ(topics["/scene/robots"]["last"]["entities"].size(), 4);
   EXPECT_GT(topics["/scene/board"]["last"]["entities"][0]["cubes"].size(), 12 * 12);
 

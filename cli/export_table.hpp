@@ -1,0 +1,10 @@
+// `export FILE OUT.csv`.
+#pragma once
+
+#include "cli/commands.hpp"
+
+namespace rally {
+
+void save_table(const ExportOptions& options);
+
+}  // namespace rally
