@@ -223,8 +223,41 @@ void add_scenario(CLI::App& root, CommandTable& table) {
   add_json(app, options.json);
 }
 
+void add_board_generate(CLI::App& board, CommandTable& table) {
+  auto [app, options] = table.add(board, "generate", "Make a board to race on", run_board_generate);
+  BoardRecipe& recipe = options.recipe;
+  app.add_option("OUT", options.out, "A .json file")->required()->type_name("");
+  add_seed(app, recipe.seed);
+  app.get_option("--seed")->description("Each seed gives another board");
+  app.add_option("--size", options.size, "In fields; 12x12, or the shape of the picture")
+      ->type_name("WxH")
+      ->check(not_empty());
+  app.add_option("--checkpoints", recipe.checkpoints, "The length of the course")
+      ->type_name("N")
+      ->transform(whole_number(1, max_checkpoints))
+      ->capture_default_str();
+  app.add_option("--docks", recipe.docks, "With none, robots start at checkpoint 1")
+      ->type_name("N")
+      ->transform(whole_number(0, max_robots))
+      ->capture_default_str();
+  for (std::size_t kind = 0; kind < ingredients.size(); ++kind) {
+    const IngredientInfo& info = ingredients[kind];
+    app.add_option("--" + std::string(info.word), recipe.percent[kind],
+                   std::string(info.label) + " for each 100 fields")
+        ->type_name("N")
+        ->check(between(0, info.most_percent,
+                        "a number from 0 to " + std::to_string(std::lround(info.most_percent))))
+        ->capture_default_str();
+  }
+  app.add_option("--picture", recipe.picture, "A PNG or JPEG picture, in which dark is pit")
+      ->type_name("FILE")
+      ->check(not_empty())
+      ->excludes("--pits");
+  add_json(app, options.json);
+}
+
 void add_board_commands(CLI::App& root, CommandTable& table) {
-  CLI::App& board = *root.add_subcommand("board", "Check, convert and list board files");
+  CLI::App& board = *root.add_subcommand("board", "Make, check, convert and list board files");
   board.require_subcommand(1);
 
   auto [check, checked] =
@@ -238,6 +271,8 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
   convert.add_option("IN", converted.board.file, "A board")->required()->type_name("");
   convert.add_option("OUT", converted.out, "A .json file")->required()->type_name("");
   add_checkpoints(convert, converted.board);
+
+  add_board_generate(board, table);
 
   auto [list, listed] = table.add(board, "list", "List the shipped boards", run_board_list);
   add_json(list, listed.json);

@@ -6,15 +6,19 @@
 #include "cli/json_output.hpp"
 #include "cli/text_output.hpp"
 #include "host/board/board_file.hpp"
+#include "host/board/edit/board_document.hpp"
+#include "host/board/generate/generator.hpp"
+#include "host/board/input.hpp"
+#include "host/board/reach.hpp"
 
 namespace rally {
+namespace {
 
-int run_board_check(const BoardOptions& options) {
-  const Board board = chosen_board(options.board);
+void print_census(const Board& board, bool json) {
   const Census census = take_census(board);
-  if (options.json) {
+  if (json) {
     fmt::print("{}\n", census_json(census));
-    return exit_done;
+    return;
   }
   fmt::print("{}: {}x{} fields on {} tiles\n", printable(board.name), census.width, census.height,
              census.tiles);
@@ -25,6 +29,36 @@ int run_board_check(const BoardOptions& options) {
              board.sockets().size(), census.docks);
   if (census.checkpoints == 0) {
     fmt::print("To race on it, add checkpoints with --checkpoint X,Y.\n");
+  }
+}
+
+}  // namespace
+
+int run_board_check(const BoardOptions& options) {
+  const Board board = chosen_board(options.board);
+  print_census(board, options.json);
+  if (!board.checkpoints().empty()) {
+    for (const BoardFinding& finding : findings_of(board)) {
+      fmt::print(stderr, "Warning: {}\n", finding.words);
+    }
+  }
+  return exit_done;
+}
+
+int run_board_generate(const GenerateOptions& options) {
+  BoardRecipe recipe = options.recipe;
+  if (!options.size.empty()) {
+    const auto size = number_pair(options.size, 'x');
+    if (!size || size->first <= 0) {
+      refuse("--size: '{}' is no size; give WxH in fields, such as 12x15", options.size);
+    }
+    std::tie(recipe.width, recipe.height) = *size;
+  }
+  const Board board = generate_board(recipe);
+  save_board_file(board, options.out);
+  print_census(board, options.json);
+  if (!options.json) {
+    fmt::print("Saved {}\n", options.out);
   }
   return exit_done;
 }

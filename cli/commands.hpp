@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "host/board/generate/board_recipe.hpp"
+
 namespace rally {
 
 inline constexpr int exit_done = 0;
@@ -184,6 +186,13 @@ struct BoardOptions {
   bool json = false;
 };
 
+struct GenerateOptions {
+  BoardRecipe recipe;
+  std::string size;  // as "WxH"; empty for the recipe's own
+  std::string out;
+  bool json = false;
+};
+
 struct ListOptions {
   bool json = false;
 };
@@ -206,6 +215,7 @@ int run_fix(const FixOptions& options);
 int run_tune(const TuneOptions& options);
 int run_board_check(const BoardOptions& options);
 int run_board_convert(const BoardOptions& options);
+int run_board_generate(const GenerateOptions& options);
 int run_board_list(const ListOptions& options);
 int run_ports(const ListOptions& options);
 

@@ -4,6 +4,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 folder_library(host host)
 target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
@@ -11,7 +12,7 @@ target_include_directories(host SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(host
   PUBLIC serial_bridge Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus
-          ZLIB::ZLIB PkgConfig::zstd)
+          ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb)
 
 # The program looks for its data in `share/rallytwin` beside it, or one folder up.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/rallytwin)

@@ -119,9 +119,14 @@ void BoardDraft::replace_checkpoints(const std::vector<Point>& checkpoints) {
   }
 }
 
-Board BoardDraft::finish() const {
+Board BoardDraft::unchecked() const {
   Board board = board_;
   board.parking = parking_ ? *parking_ : default_parking(board);
+  return board;
+}
+
+Board BoardDraft::finish() const {
+  Board board = unchecked();
   check_board(board);
   return board;
 }

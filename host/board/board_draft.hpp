@@ -32,7 +32,8 @@ class BoardDraft {
   void add_socket(Point at);
   void replace_checkpoints(const std::vector<Point>& checkpoints);
 
-  // The checked board, with a parking tile.
+  // With a parking tile.
+  [[nodiscard]] Board unchecked() const;
   [[nodiscard]] Board finish() const;
 
  private:

@@ -17,25 +17,37 @@ ShippedFiles board_files() {
   return {.kind = "board", .extension = ".json"};
 }
 
-BoardDraft read_draft(const fs::path& file) {
+std::pair<BoardDraft, BoardSource> read_draft(const std::string& file_or_name) {
+  const fs::path file = board_files().locate(file_or_name, shipped_boards());
   const std::string text = read_input(file);
   const std::string name = file.stem();
   if (trimmed(text).starts_with('<')) {
-    return read_tiled_map(text, name);
+    return {read_tiled_map(text, name), BoardSource::foreign_file};
   }
   const JsonValue root = JsonValue::parse(text);
-  return is_roboruckus(root) ? read_roboruckus(root, name) : read_json_board(root, name);
+  if (is_roboruckus(root)) {
+    return {read_roboruckus(root, name), BoardSource::foreign_file};
+  }
+  return {read_json_board(root, name),
+          file == file_or_name ? BoardSource::own_file : BoardSource::shipped};
 }
 
 }  // namespace
 
 Board load_board(const std::string& file_or_name, const std::vector<Point>& checkpoints) {
   return within(file_or_name, [&] {
-    BoardDraft draft = read_draft(board_files().locate(file_or_name, shipped_boards()));
+    BoardDraft draft = read_draft(file_or_name).first;
     if (!checkpoints.empty()) {
       draft.replace_checkpoints(checkpoints);
     }
     return draft.finish();
+  });
+}
+
+UncheckedBoard load_unchecked_board(const std::string& file_or_name) {
+  return within(file_or_name, [&] {
+    const auto [draft, source] = read_draft(file_or_name);
+    return UncheckedBoard{draft.unchecked(), source};
   });
 }
 

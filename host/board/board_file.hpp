@@ -14,6 +14,16 @@ namespace rally {
 // given here replace the file's.
 Board load_board(const std::string& file_or_name, const std::vector<Point>& checkpoints = {});
 
+enum class BoardSource { own_file, foreign_file, shipped };
+
+struct UncheckedBoard {
+  Board board;
+  BoardSource source = BoardSource::own_file;
+};
+
+// Also reads a board with faults as a whole, such as a portal without its twin.
+UncheckedBoard load_unchecked_board(const std::string& file_or_name);
+
 // Writes our JSON, replacing `file` atomically.
 void save_board(const Board& board, const std::filesystem::path& file);
 

@@ -7,14 +7,12 @@
 namespace rally {
 namespace {
 
-constexpr int middle_field = 4;
-
 std::vector<Point> starts(const Board& board) {
   if (std::vector<Point> docks = board.docks(); !docks.empty()) {
     return docks;
   }
   const std::vector<Point> checkpoints = board.checkpoints();
-  return {checkpoints.empty() ? field_of(board.south_west(), middle_field) : checkpoints.front()};
+  return {checkpoints.empty() ? middle_of(board.south_west()) : checkpoints.front()};
 }
 
 int total_distance(Point from, const std::vector<Point>& goals) {
@@ -40,7 +38,7 @@ TilePoint default_parking(const Board& board) {
   for (int column = -1; column <= board.tiles_wide(); ++column) {
     for (int row = -1; row <= board.tiles_high(); ++row) {
       const TilePoint at(board.south_west().x + column, board.south_west().y + row);
-      const int distance = total_distance(field_of(at, middle_field), goals);
+      const int distance = total_distance(middle_of(at), goals);
       if (distance < shortest && is_free_edge(board, at)) {
         best = at;
         shortest = distance;

@@ -5,6 +5,10 @@
 
 namespace rally {
 
+constexpr Point middle_of(TilePoint tile) {
+  return field_of(tile, fields_per_tile / 2);
+}
+
 // True for a place without a tile that shares an edge with one.
 bool is_free_edge(const Board& board, TilePoint at);
 
