@@ -9,6 +9,7 @@
 #include <system_error>
 #include <utility>
 
+#include "host/board/user_folders.hpp"
 #include "host/recording/recorder.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -17,19 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// As the XDG base directory specification has it, a relative path does not count.
-fs::path users_data_folder() {
-  for (const auto& [variable, below] : {std::pair("XDG_DATA_HOME", ""), {"HOME", ".local/share"}}) {
-    if (const char* value = std::getenv(variable); value != nullptr && *value == '/') {
-      return fs::path(value) / below;
-    }
-  }
-  throw std::runtime_error("neither XDG_DATA_HOME nor HOME is set");
-}
-
 // Empty, and for the user alone, since it may come to hold every hand.
 std::string new_recording_file() {
-  const fs::path folder = users_data_folder() / "rallytwin" / "recordings";
+  const fs::path folder = default_recordings_folder();
+  if (folder.empty()) {
+    throw std::runtime_error("neither XDG_DATA_HOME nor HOME is set");
+  }
   fs::create_directories(folder);
   const std::string stamp = fmt::format("{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
   for (int number = 1;; ++number) {

@@ -16,7 +16,7 @@ struct Track {
 
 inline constexpr const char* screen = "1280x720x24";
 
-inline constexpr Pixel nowhere{8, 28};             // in the header, where nothing reacts
+inline constexpr Pixel nowhere{3, 28};             // in the header, where nothing reacts
 inline constexpr Patch view{{0, 110}, 930, 470};   // clear of its buttons, and of tips
 inline constexpr Patch clock{{234, 684}, 44, 22};  // the time at the cursor
 inline constexpr Pixel play_button{106, 695};      // beside its icon
@@ -49,8 +49,8 @@ inline constexpr Pixel port_path{270, 343};
 inline constexpr Pixel first_name{530, 179};
 inline constexpr Pixel remove_last_seat{877, 299};
 inline constexpr Patch dialog_message{{120, 590}, 700, 44};
-inline constexpr Pixel spectator_button{1129, 28};
-inline constexpr Pixel spectator_off{1050, 103};  // in its menu, with one monitor
+inline constexpr Pixel spectator_button{298, 14};
+inline constexpr Pixel spectator_off{330, 82};  // in its menu, with one monitor
 
 // In the spectator window.
 inline constexpr Pixel first_of_two_tags{1110, 194};  // on its rim
@@ -59,7 +59,7 @@ inline constexpr Patch spectator_near_floor{{0, 200}, 940, 520};
 inline constexpr Patch spectator_overview{{940, 64}, 340, 656};
 
 // In the network workspace.
-inline constexpr Pixel network_workspace{166, 28};
+inline constexpr Pixel network_workspace{160, 40};
 inline constexpr Pixel mesh_tab_line{1020, 99};      // lit while the tab is open
 inline constexpr Pixel foundry_wire{519, 247};       // from tile 1,1 to 2,1
 inline constexpr Pixel foundry_wire_mark{519, 254};  // within the sign of a cut

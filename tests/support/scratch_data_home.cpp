@@ -1,5 +1,5 @@
-// A master on a port records to the user's data folder. For the tests, and for every program that
-// they start, that is a scratch folder.
+// A master on a port records to the user's data folder, and the window keeps its settings. For the
+// tests, and for every program that they start, both go to a scratch folder.
 #include <gtest/gtest.h>
 
 #include <optional>
@@ -10,7 +10,10 @@ namespace rally {
 namespace {
 
 class ScratchDataHome : public testing::Environment {
-  void SetUp() override { ::setenv("XDG_DATA_HOME", folder_.emplace().path("data").c_str(), 1); }
+  void SetUp() override {
+    ::setenv("XDG_DATA_HOME", folder_.emplace().path("data").c_str(), 1);
+    ::setenv("XDG_CONFIG_HOME", folder_->path("config").c_str(), 1);
+  }
   void TearDown() override { folder_.reset(); }
 
   std::optional<ScratchFolder> folder_;

@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr Spot new_match_button{1208, 28};
+constexpr Spot new_match_button{230, 14};
 constexpr Spot play_yourself{234, 606};
 constexpr Spot start_button{1098, 612};
 constexpr Spot abandon_button{950, 612};

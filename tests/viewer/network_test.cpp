@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Spot network_button{166, 28};
+constexpr Spot network_button{160, 40};
 constexpr Spot first_action{1020, 158};
 constexpr Spot faults_tab{1190, 78};
 constexpr Spot lost_slider_end{1226, 178};

@@ -210,7 +210,7 @@ TEST_F(Programming, CoversASharedHandAgainAfterAnythingElseWasShown) {
   deal({sample_turn(0), sample_turn(1)});
   keys("ns");
   EXPECT_EQ(editor().turn().seat, 1);
-  for (int others = 0; others < 2; ++others) {
+  for (int others = 0; others < 4; ++others) {
     press(Shortcut::other_workspace);
     EXPECT_EQ(workspace.preview(), nullptr);
   }

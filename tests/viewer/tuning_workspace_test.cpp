@@ -10,12 +10,12 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Page = TuningWorkspace::Page;
 
-constexpr Spot match_switch{48, 28};
-constexpr Spot tuning_switch{115, 28};
-constexpr Spot sweep_tab{500, 28};
-constexpr Spot search_tab{610, 28};
-constexpr Spot robots_tab{720, 28};
-constexpr Spot fix_tab{830, 28};
+constexpr Spot match_switch{36, 40};
+constexpr Spot tuning_switch{224, 40};
+constexpr Spot sweep_tab{680, 28};
+constexpr Spot search_tab{780, 28};
+constexpr Spot robots_tab{885, 28};
+constexpr Spot fix_tab{990, 28};
 constexpr Spot world_tab{1190, 78};
 constexpr Spot undo_button{974, 122};
 constexpr Spot first_field{1150, 179};

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include <algorithm>
+#include <cctype>
 #include <stdexcept>
 
 #include "viewer/panels/layout.hpp"
@@ -11,45 +13,31 @@
 namespace rally {
 namespace {
 
-struct Binding {
+struct NamedKey {
   int key;
-  Shortcut shortcut;
-  bool repeats = false;
-  std::optional<Shortcut> with_shift;
+  const char* name;
+  ImGuiKey edit_key = ImGuiKey_COUNT;  // as a text field or a list sees it
 };
 
-constexpr std::array bindings{
-    Binding{GLFW_KEY_SPACE, Shortcut::play},
-    Binding{GLFW_KEY_LEFT, Shortcut::previous_register, true, Shortcut::previous_move},
-    Binding{GLFW_KEY_RIGHT, Shortcut::next_register, true, Shortcut::next_move},
-    Binding{GLFW_KEY_PAGE_UP, Shortcut::previous_round, true},
-    Binding{GLFW_KEY_PAGE_DOWN, Shortcut::next_round, true},
-    Binding{GLFW_KEY_UP, Shortcut::faster},
-    Binding{GLFW_KEY_DOWN, Shortcut::slower},
-    Binding{GLFW_KEY_HOME, Shortcut::start},
-    Binding{GLFW_KEY_END, Shortcut::end},
-    Binding{GLFW_KEY_R, Shortcut::reset_view},
-    Binding{GLFW_KEY_T, Shortcut::trails},
-    Binding{GLFW_KEY_P, Shortcut::paths_ahead},
-    Binding{GLFW_KEY_ENTER, Shortcut::confirm},
-    Binding{GLFW_KEY_KP_ENTER, Shortcut::confirm},
-    Binding{GLFW_KEY_TAB, Shortcut::other_tab},
-    Binding{GLFW_KEY_W, Shortcut::other_workspace},
-    Binding{GLFW_KEY_H, Shortcut::help},
-    Binding{GLFW_KEY_F1, Shortcut::help},
-    Binding{GLFW_KEY_ESCAPE, Shortcut::close_help}};
+constexpr std::array named_keys{NamedKey{GLFW_KEY_SPACE, "Space"},
+                                NamedKey{GLFW_KEY_LEFT, "Left", ImGuiKey_LeftArrow},
+                                NamedKey{GLFW_KEY_RIGHT, "Right", ImGuiKey_RightArrow},
+                                NamedKey{GLFW_KEY_UP, "Up", ImGuiKey_UpArrow},
+                                NamedKey{GLFW_KEY_DOWN, "Down", ImGuiKey_DownArrow},
+                                NamedKey{GLFW_KEY_PAGE_UP, "PgUp", ImGuiKey_PageUp},
+                                NamedKey{GLFW_KEY_PAGE_DOWN, "PgDn", ImGuiKey_PageDown},
+                                NamedKey{GLFW_KEY_HOME, "Home", ImGuiKey_Home},
+                                NamedKey{GLFW_KEY_END, "End", ImGuiKey_End},
+                                NamedKey{GLFW_KEY_DELETE, "Delete", ImGuiKey_Delete},
+                                NamedKey{GLFW_KEY_BACKSPACE, "Backspace", ImGuiKey_Backspace},
+                                NamedKey{GLFW_KEY_ENTER, "Enter", ImGuiKey_Enter},
+                                NamedKey{GLFW_KEY_KP_ENTER, "Enter", ImGuiKey_Enter},
+                                NamedKey{GLFW_KEY_TAB, "Tab", ImGuiKey_Tab},
+                                NamedKey{GLFW_KEY_ESCAPE, "Esc", ImGuiKey_Escape}};
 
-constexpr std::array edit_keys{
-    std::pair{GLFW_KEY_LEFT, ImGuiKey_LeftArrow}, std::pair{GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
-    std::pair{GLFW_KEY_HOME, ImGuiKey_Home},      std::pair{GLFW_KEY_END, ImGuiKey_End},
-    std::pair{GLFW_KEY_DELETE, ImGuiKey_Delete},  std::pair{GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
-    std::pair{GLFW_KEY_ENTER, ImGuiKey_Enter},    std::pair{GLFW_KEY_KP_ENTER, ImGuiKey_Enter},
-    std::pair{GLFW_KEY_ESCAPE, ImGuiKey_Escape}};
-
-// With Ctrl held.
-constexpr std::array edit_letters{std::pair{"a", ImGuiKey_A}, std::pair{"c", ImGuiKey_C},
-                                  std::pair{"v", ImGuiKey_V}, std::pair{"x", ImGuiKey_X},
-                                  std::pair{"y", ImGuiKey_Y}, std::pair{"z", ImGuiKey_Z}};
+constexpr std::array edit_letters{std::pair{"A", ImGuiKey_A}, std::pair{"C", ImGuiKey_C},
+                                  std::pair{"V", ImGuiKey_V}, std::pair{"X", ImGuiKey_X},
+                                  std::pair{"Y", ImGuiKey_Y}, std::pair{"Z", ImGuiKey_Z}};
 
 std::runtime_error glfw_failure(const char* advice) {
   const char* cause = nullptr;
@@ -62,19 +50,21 @@ WindowInput& input_of(GLFWwindow* window) {
   return *static_cast<WindowInput*>(glfwGetWindowUserPointer(window));
 }
 
-// `letter` is what is printed on the key: Y and Z change places between layouts.
-void on_control_letter(InputQueue& queue, std::string_view letter, bool shift) {
-  if (letter == "z" || letter == "y") {
-    queue.press(letter == "y" || shift ? Shortcut::redo : Shortcut::undo);
+// What is printed on the key, as letters change places between layouts. Where that is no Latin
+// letter, it is the one in the same place on a US keyboard, as other programs have it.
+std::string name_of(int key, int scancode) {
+  if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
+    return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
   }
-  if (letter == "n") {
-    queue.press(Shortcut::new_match);
+  const char* printed = glfwGetKeyName(key, scancode);
+  const std::string_view sign = printed != nullptr ? printed : "";
+  const bool digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+  if (sign.size() == 1 && (!digit || sign == "-")) {
+    return {static_cast<char>(std::toupper(sign.front()))};
   }
-  for (const auto& [name, key] : edit_letters) {
-    if (letter == name) {
-      queue.press(EditKey{key, true, shift});
-    }
-  }
+  // GLFW's codes for these keys are their ASCII codes.
+  return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT ? std::string{static_cast<char>(key)}
+                                                              : "";
 }
 
 void on_key(GLFWwindow* window, int key, int scancode, int action, int modifiers) {
@@ -86,18 +76,19 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int modifiers
   }
   const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
   const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
-  for (const Binding& binding : bindings) {
-    if (binding.key == key && !control && (action == GLFW_PRESS || binding.repeats)) {
-      queue.press(shift ? binding.with_shift.value_or(binding.shortcut) : binding.shortcut);
-    }
+  const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
+  const std::string name = named != named_keys.end() ? named->name : name_of(key, scancode);
+  if (!name.empty()) {
+    queue.press_key(fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "", name),
+                    action == GLFW_REPEAT);
   }
-  for (const auto& [own_key, edit_key] : edit_keys) {
-    if (own_key == key) {
-      queue.press(EditKey{edit_key, control, shift});
-    }
+  if (named != named_keys.end() && named->edit_key != ImGuiKey_COUNT) {
+    queue.press(EditKey{named->edit_key, control, shift});
   }
-  if (const char* letter = control ? glfwGetKeyName(key, scancode) : nullptr) {
-    on_control_letter(queue, letter, shift);
+  for (const auto& [letter, edit_key] : edit_letters) {
+    if (control && name == letter) {
+      queue.press(EditKey{edit_key, true, shift});
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #include "viewer/panels/header_panel.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "viewer/panels/icons.hpp"
@@ -49,6 +51,27 @@ void title(Pane& pane, Rect rect, const Snapshot& snapshot) {
   icon_text(pane, rect, source.icon, source.color, source.name, {Font::small, palette::muted});
 }
 
+void workspace_switch(Pane& pane, Rect row, Shown& shown) {
+  pane.fill(row, palette::surface, 6);
+  float spare = row.width;
+  for (const char* name : workspace_names) {
+    spare -= pane.text_width(name, Font::small);
+  }
+  for (int number = 0; number < std::ssize(workspace_names); ++number) {
+    const char* name = workspace_names[number];
+    const auto workspace = static_cast<Shown>(number);
+    const std::string tip = fmt::format("{} (Ctrl+{})", name, number + 1);
+    const float width = pane.text_width(name, Font::small) + spare / workspace_names.size();
+    if (button(pane, row.cut_left(width),
+               {.name = name,
+                .label = name,
+                .tip = tip,
+                .look = workspace == shown ? Look::selected : Look::flat})) {
+      shown = workspace;
+    }
+  }
+}
+
 void figure(Pane& pane, Rect rect, const char* name, std::string_view value, Rgb color) {
   caption(pane, rect.cut_top(caption_height), name);
   pane.text(rect, value, {Font::strong, color});
@@ -70,7 +93,7 @@ void fault_count(Pane& pane, const Rect& rect, const char* name, int count, cons
 
 // In a narrow window, counts of nothing give way to the status.
 void trust(Pane& pane, Rect& rest, const Snapshot& snapshot) {
-  constexpr float room_for_all = 480;
+  constexpr float room_for_all = 460;
   if (snapshot.faults &&
       (rest.width >= room_for_all || snapshot.faults->strays + snapshot.faults->contacts > 0)) {
     fault_count(pane, rest.cut_right(46, 10), "STRAYS", snapshot.faults->strays,
@@ -108,18 +131,22 @@ void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font
   }
 }
 
-Rect header_start(Pane& pane, const Snapshot& snapshot, Shown& shown) {
-  Rect rest = pane.area().inset(16, 0);
+HeaderRoom header_start(Pane& pane, Shown& shown) {
+  Rect rest = pane.area();
   pane.fill(pane.area().cut_bottom(1), palette::raised);
-  const Rect workspaces = rest.cut_left(180, 14).middle(180, 30);
-  const std::array<std::string, 3> names{"Match", "Tuning", "Network"};
-  if (const auto clicked = choice(pane, workspaces, "workspace", names, static_cast<int>(shown))) {
-    shown = static_cast<Shown>(*clicked);
-  }
-  pane.tip(workspaces, "The next workspace (W)");
-  title(pane, rest.cut_left(std::max(pane.area().width / 8 - 48, 104.0F)).inset(0, 8), snapshot);
-  divider(pane, rest.cut_left(33).inset(0, 8));
-  return rest;
+  rest.cut_left(8);
+  rest.cut_right(16);
+  Rect corner = rest.cut_left(304).inset(0, 3);
+  const Rect menu = corner.cut_top(23, 2);
+  workspace_switch(pane, corner.cut_top(24), shown);
+  divider(pane, rest.cut_left(21).inset(0, 8));
+  return {menu, rest};
+}
+
+void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot) {
+  const float width = std::clamp(pane.area().width / 4 - 130, 144.0F, 320.0F);
+  title(pane, rest.cut_left(width).inset(0, 8), snapshot);
+  divider(pane, rest.cut_left(21).inset(0, 8));
 }
 
 void match_header(Pane& pane, Rect rest, const Snapshot& snapshot) {

@@ -4,14 +4,20 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/pane.hpp"
+#include "viewer/panels/shown.hpp"
 
 namespace rally {
 
-enum class Shown { match, tuning, network };
+struct HeaderRoom {
+  Rect menu;  // above the switch
+  Rect rest;  // the workspace's own
+};
 
-// What all workspaces have: the switch between them, and the source. Returns the room that is
-// left.
-Rect header_start(Pane& pane, const Snapshot& snapshot, Shown& shown);
+// What all workspaces have: the switch between them. Returns the room that is left.
+HeaderRoom header_start(Pane& pane, Shown& shown);
+
+// The session's name and its source, which take their room from the left of `rest`.
+void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot);
 
 // One for each register, which fills when that is complete.
 void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font font);

@@ -1,87 +1,90 @@
 #include "viewer/panels/help_sheet.hpp"
 
+#include <algorithm>
+
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
 namespace {
 
-struct Control {
-  const char* input;
-  const char* effect;
-};
+constexpr float row_pitch = 25;
+constexpr float heading_height = 26;
+constexpr float gap = 20;
+constexpr float key_gap = 10;
+constexpr Spot frame{44, 72};  // round the groups, with the title
 
-constexpr std::array time_controls{
-    Control{"Space", "Play or pause"},       Control{"Left, Right", "Step by register"},
-    Control{"With Shift", "Step by move"},   Control{"PgUp, PgDn", "Step by round"},
-    Control{"Up, Down", "Faster, slower"},   Control{"Home", "To the start"},
-    Control{"End", "To the end, or to now"}, Control{"Ctrl+N", "New match"}};
+float widest(const Pane& pane, const KeyGroup& group, std::string_view KeyRow::*part) {
+  float width = 0;
+  for (const KeyRow& row : group.rows) {
+    width = std::max(width, row.effect.empty() ? 0 : pane.text_width(row.*part, Font::small));
+  }
+  return width;
+}
 
-constexpr std::array view_controls{Control{"Drag", "Circle the board"},
-                                   Control{"Right drag", "Slide the board"},
-                                   Control{"Wheel", "Zoom"},
-                                   Control{"R", "Reset the view"},
-                                   Control{"T", "Trails"},
-                                   Control{"P", "Paths ahead"},
-                                   Control{"Tab", "Players, log or tuning"},
-                                   Control{"W", "The next workspace"}};
+float key_width(const Pane& pane, const KeyGroup& group) {
+  return widest(pane, group, &KeyRow::keys) + 14;
+}
 
-constexpr std::array card_controls{Control{"1 to 9, 0, -", "Place a card"},
-                                   Control{"Backspace", "Take it back"},
-                                   Control{"Delete", "Take all back"},
-                                   Control{"Left, Right", "Choose a register"},
-                                   Control{"F", "Facing"},
-                                   Control{"D", "Power down"},
-                                   Control{"U", "Free register first"},
-                                   Control{"Enter", "Confirm"}};
+HelpLayout columns_of(const Pane& pane, std::span<const KeyGroup* const> groups, float tallest) {
+  HelpLayout layout;
+  Spot next;
+  for (const KeyGroup* group : groups) {
+    const auto listed =
+        std::ranges::count_if(group->rows, [](const KeyRow& row) { return !row.effect.empty(); });
+    const float height = heading_height + row_pitch * listed;
+    if (next.y > 0 && next.y + height > tallest) {
+      next = {layout.width + gap, 0};
+    }
+    const float width = key_width(pane, *group) + key_gap + widest(pane, *group, &KeyRow::effect);
+    const Rect& place = layout.groups.emplace_back(Rect{next.x, next.y, width, height});
+    layout.width = std::max(layout.width, place.right());
+    layout.height = std::max(layout.height, place.bottom());
+    next.y = place.bottom() + 8;
+  }
+  layout.width += frame.x;
+  layout.height += frame.y;
+  return layout;
+}
 
-constexpr std::array option_controls{
-    Control{"M", "Use on the register"}, Control{"O", "Choose a card"},
-    Control{"X", "Switch it on or off"}, Control{"Y", "Trade it for damage"},
-    Control{"G", "Lose it first"},       Control{"N, N", "New hand"},
-    Control{"A", "Radio target"},        Control{"E", "Repair or option card"}};
-
-constexpr std::array seat_controls{Control{"S", "Show my cards"},
-                                   Control{"C", "Cover them"},
-                                   Control{"N", "Someone else first"},
-                                   Control{"V", "Watch the last round"},
-                                   Control{"Q, Q", "Leave"},
-                                   Control{"B", "Come back"},
-                                   Control{"Drag", "Circle the board"},
-                                   Control{"Wheel", "Zoom"}};
-
-void control_list(Pane& pane, Rect rect, const char* heading, std::span<const Control> controls,
-                  float key_width = 84) {
-  caption(pane, rect.cut_top(24, 2), heading);
-  for (const Control& control : controls) {
-    Rect row = rect.cut_top(24, 6);
-    const Rect key = row.cut_left(key_width, 12);
+void key_list(Pane& pane, Rect rect, const KeyGroup& group) {
+  caption(pane, rect.cut_top(heading_height), group.heading);
+  for (const KeyRow& row : group.rows) {
+    if (row.effect.empty()) {
+      continue;
+    }
+    Rect line = rect.cut_top(row_pitch - 3, 3);
+    const Rect key = line.cut_left(key_width(pane, group), key_gap);
     pane.fill(key, palette::raised, 5);
-    pane.text(key, control.input, {Font::small, palette::text, Align::centre});
-    pane.text(row, control.effect, {Font::small, palette::paper});
+    pane.text(key, row.keys, {Font::small, palette::text, Align::centre});
+    pane.text(line, row.effect, {Font::small, palette::paper});
   }
 }
 
 }  // namespace
 
-bool help_sheet(Pane& pane, bool programming) {
-  const Rect sheet = pane.area().middle(programming ? 740 : 560, 342);
-  pane.fill(sheet, palette::panel, 10);
-  pane.outline(sheet, palette::faint, 10);
-  Rect rest = sheet.inset(24, 18);
-  Rect top = rest.cut_top(28, 12);
+HelpLayout help_layout(const Pane& pane, std::span<const KeyGroup* const> groups) {
+  const HelpLayout side_by_side = columns_of(pane, groups, 0);
+  return side_by_side.width <= pane.area().width - gap
+             ? side_by_side
+             : columns_of(pane, groups, pane.area().height - frame.y - 8);
+}
+
+bool help_sheet(Pane& pane, std::span<const KeyGroup* const> groups) {
+  const HelpLayout layout = help_layout(pane, groups);
+  Rect rest = dialog_plate(pane, layout.width, layout.height);
+  const Rect plate = rest;
+  Rect top = rest.cut_top(28, 8);
   const bool closed = button(pane, top.cut_right(28),
                              {.name = "close help", .icon = icon::close, .tip = "Close (Esc)"});
   pane.text(top, "Keys and mouse", {Font::strong});
-  if (programming) {
-    control_list(pane, rest.cut_left(240, 12), "PROGRAM", card_controls);
-    control_list(pane, rest.column(0, 2, 12), "OPTION CARDS", option_controls, 48);
-    control_list(pane, rest.column(1, 2, 12), "AT THE PC", seat_controls, 48);
-  } else {
-    control_list(pane, rest.column(0, 2, 16), "TIME", time_controls);
-    control_list(pane, rest.column(1, 2, 16), "VIEW", view_controls);
+  for (std::size_t number = 0; number < groups.size(); ++number) {
+    const Rect& place = layout.groups[number];
+    key_list(pane, {rest.x + place.x, rest.y + place.y, place.width, place.height},
+             *groups[number]);
   }
-  return closed;
+  pane.touch(plate, "sheet");
+  return pane.touch(pane.area(), "beside it").clicked || closed;
 }
 
 }  // namespace rally

@@ -18,6 +18,7 @@ inline constexpr const char* close = "\uf00d";
 inline constexpr const char* crosshairs = "\uf05b";
 inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* down = "\uf063";
+inline constexpr const char* disk = "\uf0a0";
 inline constexpr const char* expand = "\uf0b2";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* film = "\uf008";
@@ -31,6 +32,7 @@ inline constexpr const char* globe = "\uf0ac";
 inline constexpr const char* grid = "\uf00a";
 inline constexpr const char* hand = "\uf256";
 inline constexpr const char* heart = "\uf004";
+inline constexpr const char* home = "\uf015";
 inline constexpr const char* info = "\uf05a";
 inline constexpr const char* keyboard = "\uf11c";
 inline constexpr const char* layers = "\uf24d";
@@ -41,8 +43,10 @@ inline constexpr const char* next = "\uf051";
 inline constexpr const char* next_move = "\uf054";
 inline constexpr const char* next_round = "\uf050";
 inline constexpr const char* now = "\uf140";
+inline constexpr const char* page = "\uf016";
 inline constexpr const char* path = "\uf124";
 inline constexpr const char* pause = "\uf04c";
+inline constexpr const char* pencil = "\uf040";
 inline constexpr const char* person = "\uf007";
 inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* play = "\uf04b";
@@ -78,6 +82,7 @@ inline constexpr std::array all{
     plug,       plus,          power,          previous, radio,  screen,    send,
     shuffle,    sliders,       trail,          trophy,   turn,   undo,      unfold,
     up,         wand,          warning,        wrench,   fork,   gavel,     next_move,
-    next_round, previous_move, previous_round, camera,   expand, layers,    video};
+    next_round, previous_move, previous_round, camera,   expand, layers,    video,
+    disk,       home,          page,           pencil};
 
 }  // namespace rally::icon

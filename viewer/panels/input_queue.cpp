@@ -33,6 +33,12 @@ void InputQueue::press(Shortcut shortcut) {
   own_frame().shortcut = shortcut;
 }
 
+void InputQueue::press_key(std::string name, bool repeated) {
+  InputFrame& frame = own_frame();
+  frame.key = std::move(name);
+  frame.repeated = repeated;
+}
+
 void InputQueue::press(EditKey key) {
   own_frame().edit_key = key;
 }
@@ -45,7 +51,7 @@ InputFrame InputQueue::next_frame() {
   if (frames_.empty()) {
     return latest_;
   }
-  const InputFrame frame = frames_.front();
+  InputFrame frame = std::move(frames_.front());
   frames_.pop_front();
   return frame;
 }

@@ -6,6 +6,7 @@
 #include <cfloat>
 #include <deque>
 #include <optional>
+#include <string>
 
 #include "viewer/panels/shortcuts.hpp"
 
@@ -26,6 +27,8 @@ struct InputFrame {
   std::array<bool, 3> down{};        // left, right, middle
   float wheel = 0;                   // notches since the frame before
   std::optional<Shortcut> shortcut;  // ignored while the user types
+  std::string key;                   // by its name in the table of shortcuts
+  bool repeated = false;             // the key is being held
   std::optional<EditKey> edit_key;
   unsigned character = 0;
 };
@@ -38,6 +41,8 @@ class InputQueue {
   // Buttons beyond the third are ignored.
   void set_button(int button, bool down);
   void press(Shortcut shortcut);
+  // Which shortcut it is depends on the workspace that is shown when its turn comes.
+  void press_key(std::string name, bool repeated = false);
   void press(EditKey key);
   void type(unsigned character);
 

@@ -5,13 +5,14 @@
 #include <cfloat>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace rally {
 namespace {
 
 constexpr float tip_width = 300;
 constexpr float edit_margin = 6;
-constexpr std::size_t max_typed_bytes = 1024;
+constexpr std::size_t max_typed_bytes = 4096;
 
 // Rounding the size, and not each edge, keeps hairlines alike at any scale.
 ImVec2 far_corner(ImVec2 start_px, const Rect& rect, float scale) {
@@ -43,9 +44,33 @@ std::string broken_at_spaces(const ImFont& font, std::string_view words, float w
   return lines;
 }
 
+// A line that is being edited keeps a text of its own, so it is left and entered again.
+void edit_anew(std::string& text, std::size_t selected) {
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  const ImGuiID id = ImGui::GetID("##text");
+  ImGui::ClearActiveID();
+  context.NavActivateInputId = id;
+  ImGui::InputText("##text", text.data(), text.size() + 1);
+  context.NavActivateInputId = 0;
+  if (ImGuiInputTextState* state = ImGui::GetInputTextState(id)) {
+    const int letters = ImTextCountCharsFromUtf8(text.data(), text.data() + selected);
+    state->Stb.select_start = 0;
+    state->Stb.select_end = selected > 0 ? letters : 0;
+    state->Stb.cursor = selected > 0 ? letters : state->CurLenW;
+    state->CursorFollow = true;
+  }
+}
+
 }  // namespace
 
-Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling scrolling)
+float paragraph_height(const Theme& theme, std::string_view words, Font font, float width) {
+  const ImFont& face = *theme.font(font);
+  const float wrap_px = width * theme.scale();
+  return size_px(face, broken_at_spaces(face, words, wrap_px), wrap_px).y / theme.scale();
+}
+
+Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling scrolling,
+           Depth depth)
     : theme_(theme), area_{0, 0, place.width, place.height} {
   const ImVec2 start = pixel({place.x, place.y});
   const ImVec2 end = pixel({place.right(), place.bottom()});
@@ -58,9 +83,16 @@ Pane::Pane(const Theme& theme, const char* name, const Rect& place, Scrolling sc
   if (scrolling == Scrolling::off) {
     flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   }
+  if (depth == Depth::floating) {
+    flags |= ImGuiWindowFlags_NoFocusOnAppearing;
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
   ImGui::Begin(name, nullptr, flags);
-  ImGui::PopStyleVar();
+  ImGui::PopStyleVar(2);
+  if (depth == Depth::floating && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  }
   origin_px_ = ImGui::GetCursorScreenPos();
   shapes_ = ImGui::GetWindowDrawList();
 }
@@ -77,6 +109,13 @@ Pane::~Pane() {
 void Pane::extend_to(float bottom) {
   ImGui::SetCursorScreenPos(pixel({0, bottom - 1}));
   ImGui::Dummy({0, 0});
+}
+
+void Pane::stay_on_top() {
+  // Taking the focus would close a list that it has unfolded itself.
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    ImGui::SetWindowFocus();
+  }
 }
 
 void Pane::fill(const Rect& rect, Rgb color, float rounding) {
@@ -156,9 +195,7 @@ void Pane::paragraph(const Rect& rect, std::string_view words, Font font, Rgb co
 }
 
 float Pane::paragraph_height(std::string_view words, Font font, float width) const {
-  const ImFont& face = *theme_.font(font);
-  const float wrap_px = width * theme_.scale();
-  return size_px(face, broken_at_spaces(face, words, wrap_px), wrap_px).y / theme_.scale();
+  return rally::paragraph_height(theme_, words, font, width);
 }
 
 Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFlags buttons) {
@@ -190,7 +227,11 @@ Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& tex
   ImGui::PushID(number);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {edit_margin * scale, margin_px});
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-  ImGui::InputText("##text", text.data(), text.size() + 1, ImGuiInputTextFlags_AutoSelectAll);
+  if (const auto selected = std::exchange(focus_, std::nullopt)) {
+    edit_anew(text, *selected);
+  } else {
+    ImGui::InputText("##text", text.data(), text.size() + 1, ImGuiInputTextFlags_AutoSelectAll);
+  }
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   ImGui::PopID();
@@ -199,7 +240,7 @@ Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& tex
   Edit edit;
   edit.hovered = ImGui::IsItemHovered();
   edit.active = ImGui::IsItemActive();
-  edit.left = ImGui::IsItemDeactivated() && !ImGui::IsKeyPressedMap(ImGuiKey_Escape);
+  edit.left = ImGui::IsItemDeactivated() && !key_pressed(ImGuiKey_Escape);
   return edit;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -36,13 +37,25 @@ struct Edit {
   bool left = false;  // by Enter or by a click elsewhere, but not by Esc
 };
 
+// In this frame, as a text field or a list sees it.
+inline bool key_pressed(ImGuiKey key) {
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
+}
+
+// For finding the size of a pane before it is made.
+float paragraph_height(const Theme& theme, std::string_view words, Font font, float width);
+
 class Pane {
  public:
   enum class Scrolling { off, on };
+  enum class Depth {
+    usual,
+    floating,  // over all that were drawn before it, and it never takes the keyboard away
+  };
 
   // It has no background: blending one costs milliseconds on software GL, and clearing does not.
   Pane(const Theme& theme, const char* name, const Rect& place,
-       Scrolling scrolling = Scrolling::off);
+       Scrolling scrolling = Scrolling::off, Depth depth = Depth::usual);
   // One that lies over `below`, in whose points `place` is. It comes to the top when it appears.
   Pane(const Pane& below, const char* name, const Rect& place);
   ~Pane();
@@ -52,6 +65,9 @@ class Pane {
   [[nodiscard]] Rect area() const { return area_; }
   // A pane can be scrolled as far as this.
   void extend_to(float bottom);
+
+  // Keeps it over all other panes, also those that appear later.
+  static void stay_on_top();
 
   void fill(const Rect& rect, Rgb color, float rounding = 0);
   // Dims what is under the whole pane.
@@ -81,6 +97,10 @@ class Pane {
   // One line that the user can type in, with no background.
   Edit edit(const Rect& rect, const char* name, int number, std::string& text, Rgb color);
 
+  // Gives the keyboard to the line that is edited next, whatever was typed there, with its
+  // first `selected` bytes selected or else the cursor at its end.
+  void focus_next_edit(std::size_t selected = 0) { focus_ = selected; }
+
   // Shows a tool tip while the mouse is over `rect` with no button down.
   void tip(const Rect& rect, std::string_view words);
 
@@ -95,6 +115,7 @@ class Pane {
   Rect area_;
   ImVec2 origin_px_;
   ImDrawList* shapes_ = nullptr;
+  std::optional<std::size_t> focus_;
 };
 
 }  // namespace rally

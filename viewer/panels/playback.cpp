@@ -51,6 +51,14 @@ int round_step(float wanted) {
   }
 }
 
+StepSize step_size_of(Shortcut shortcut) {
+  if (shortcut == Shortcut::previous_move || shortcut == Shortcut::next_move) {
+    return StepSize::move;
+  }
+  const bool round = shortcut == Shortcut::previous_round || shortcut == Shortcut::next_round;
+  return round ? StepSize::round : StepSize::whole_register;
+}
+
 }  // namespace
 
 bool is_playing(const Snapshot& snapshot) {
@@ -74,14 +82,6 @@ void jump_to_now(const Snapshot& snapshot, const CommandSink& send) {
   if (snapshot.timeline.growing) {
     send(command::SetPaused{false});
   }
-}
-
-StepSize step_size_of(Shortcut shortcut) {
-  if (shortcut == Shortcut::previous_move || shortcut == Shortcut::next_move) {
-    return StepSize::move;
-  }
-  const bool round = shortcut == Shortcut::previous_round || shortcut == Shortcut::next_round;
-  return round ? StepSize::round : StepSize::whole_register;
 }
 
 command::Seek step_back(const Snapshot& snapshot, StepSize size) {
@@ -111,6 +111,38 @@ command::SetSpeed faster(const Timeline& timeline) {
 command::SetSpeed slower(const Timeline& timeline) {
   const auto* not_below = std::ranges::lower_bound(speed_choices, timeline.speed);
   return {not_below == speed_choices.begin() ? timeline.speed : *(not_below - 1)};
+}
+
+bool perform_on_timeline(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send) {
+  switch (shortcut) {
+    case Shortcut::play:
+      toggle_playing(snapshot, send);
+      return true;
+    case Shortcut::previous_register:
+    case Shortcut::previous_move:
+    case Shortcut::previous_round:
+      send(step_back(snapshot, step_size_of(shortcut)));
+      return true;
+    case Shortcut::next_register:
+    case Shortcut::next_move:
+    case Shortcut::next_round:
+      send(step_on(snapshot, step_size_of(shortcut)));
+      return true;
+    case Shortcut::faster:
+      send(faster(snapshot.timeline));
+      return true;
+    case Shortcut::slower:
+      send(slower(snapshot.timeline));
+      return true;
+    case Shortcut::start:
+      send(command::Seek{});
+      return true;
+    case Shortcut::end:
+      jump_to_now(snapshot, send);
+      return true;
+    default:
+      return false;
+  }
 }
 
 float share_of(const Timeline& timeline, BoardTime time) {

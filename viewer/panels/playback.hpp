@@ -25,8 +25,6 @@ void jump_to_now(const Snapshot& snapshot, const CommandSink& send);
 // A move is a card, or one robot's ride on a belt, gear or the like, from when it sets off.
 enum class StepSize { move, whole_register, round };
 
-StepSize step_size_of(Shortcut shortcut);
-
 // Beyond the first and the last of its kind, a step goes to the end of the timeline.
 command::Seek step_back(const Snapshot& snapshot, StepSize size);
 command::Seek step_on(const Snapshot& snapshot, StepSize size);
@@ -34,6 +32,9 @@ command::Seek step_on(const Snapshot& snapshot, StepSize size);
 // To the next of `speed_choices`.
 command::SetSpeed faster(const Timeline& timeline);
 command::SetSpeed slower(const Timeline& timeline);
+
+// Does what a key of the timeline asks. False if the shortcut is another.
+bool perform_on_timeline(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
 
 // Between a time and its share of the timeline, from 0 to 1.
 float share_of(const Timeline& timeline, BoardTime time);

@@ -13,7 +13,7 @@ namespace rally {
 
 // The back ends keep their data in the current context. Input goes through our own queue instead.
 Surface::Surface(int width, int height, const char* title, LayoutRule layout_rule)
-    : layout_rule_(layout_rule), window_(width, height, title), theme_(layout().scale) {
+    : layout_rule_(std::move(layout_rule)), window_(width, height, title), theme_(layout().scale) {
   ImGui_ImplGlfw_InitForOpenGL(handle(), false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
@@ -72,8 +72,11 @@ void Surface::end_frame() {
   glfwSwapBuffers(window_.handle());
 }
 
-bool Surface::close_requested() const {
-  return glfwWindowShouldClose(handle()) == GLFW_TRUE;
+bool Surface::take_close_request() {
+  const bool requested = glfwWindowShouldClose(handle()) == GLFW_TRUE;
+  glfwSetWindowShouldClose(handle(), GLFW_FALSE);
+  input().exposed |= requested;
+  return requested;
 }
 
 bool Surface::iconified() const {

@@ -1,6 +1,8 @@
 // A desktop window with an OpenGL context and a Dear ImGui context of its own.
 #pragma once
 
+#include <functional>
+
 #include "viewer/panels/desktop_window.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/theme.hpp"
@@ -10,7 +12,7 @@ namespace rally {
 
 class Surface {
  public:
-  using LayoutRule = Layout (*)(float width_px, float height_px);
+  using LayoutRule = std::function<Layout(float width_px, float height_px)>;
 
   // It is selected afterwards. Throws std::runtime_error if it cannot be opened.
   Surface(int width, int height, const char* title, LayoutRule layout_rule);
@@ -26,7 +28,8 @@ class Surface {
   [[nodiscard]] static Viewport viewport_of(const Layout& layout, const Rect& view);
   void end_frame();
 
-  [[nodiscard]] bool close_requested() const;
+  // True once for each click on the close button.
+  bool take_close_request();
   [[nodiscard]] bool iconified() const;
   [[nodiscard]] GLFWwindow* handle() const { return window_.handle(); }
   WindowInput& input() { return window_.input(); }

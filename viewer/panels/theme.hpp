@@ -5,6 +5,8 @@
 
 #include <array>
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "viewer/panels/palette.hpp"
 
@@ -23,6 +25,11 @@ class Theme {
   // Builds the fonts anew, so it must not be called within a frame.
   void set_scale(float scale);
 
+  // The fonts hold Latin, Greek and Cyrillic. Other letters in `words` are added by the next
+  // `set_scale`, as far as the system has a font for them.
+  void note_letters(std::string_view words) const;
+  [[nodiscard]] bool lacks_letters() const { return wanted_.size() > held_; }
+
   [[nodiscard]] float scale() const { return scale_; }
   [[nodiscard]] ImFont* font(Font which) const { return fonts_[static_cast<int>(which)]; }
 
@@ -30,6 +37,8 @@ class Theme {
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
   float scale_ = 1;
   std::array<ImFont*, 5> fonts_{};
+  mutable std::vector<ImWchar> wanted_;
+  std::size_t held_ = 0;  // of those
 };
 
 constexpr ImU32 packed(Rgb color) {

@@ -2,7 +2,6 @@
 
 #include "viewer/panels/banners.hpp"
 #include "viewer/panels/flag_card.hpp"
-#include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/shadow_panel.hpp"
 #include "viewer/panels/view/layers_menu.hpp"
@@ -86,9 +85,6 @@ void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
     pane.veil();
   }
   banners(pane, snapshot, view.notices);
-  if (view.help_open && help_sheet(pane, view.programming)) {
-    view.help_open = false;
-  }
 }
 
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {

@@ -128,6 +128,41 @@ Edit text_field(Pane& pane, const Rect& rect, const char* name, int number, std:
   return edit;
 }
 
+Edit hinted_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
+                  std::string_view hint, Rgb color) {
+  const Edit edit = text_field(pane, rect, name, number, text, color);
+  if (text.empty()) {
+    pane.text(rect.inset(9, 0), hint, {Font::small, palette::faint});
+  }
+  return edit;
+}
+
+bool dialog_button(Pane& pane, Rect& row, const char* label, Look look, bool enabled) {
+  const float width = std::max(120.0F, pane.text_width(label, Font::small) + 32);
+  return button(pane, row.cut_right(width, 10).middle(width, 36),
+                {.name = label, .label = label, .look = look, .enabled = enabled});
+}
+
+Rect dialog_plate(Pane& pane, float width, float height) {
+  Pane::stay_on_top();
+  pane.veil();
+  const Rect plate = pane.area().middle(width, height);
+  pane.fill(plate, palette::panel, 10);
+  pane.outline(plate, palette::faint, 10);
+  return plate.inset(22, 16);
+}
+
+void complaint(Pane& pane, Rect rect, Rgb color, std::string_view words) {
+  pane.tip(rect, words);
+  pane.text(rect.cut_left(18, 8), icon::warning, {Font::body, color});
+  const float height = pane.paragraph_height(words, Font::small, rect.width);
+  if (height > rect.height) {
+    pane.text(rect, words, {Font::small, color});
+  } else {
+    pane.paragraph(rect.middle(rect.width, height), words, Font::small, color);
+  }
+}
+
 void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed) {
   const float diameter = std::min(rect.width, rect.height);
   pane.disc(rect.centre(), diameter / 2,

@@ -67,6 +67,19 @@ std::optional<int> drop_down(Pane& pane, const Rect& rect, const char* name,
 Edit text_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
                 Rgb color = palette::text);
 
+// `hint` stands in it while it is empty.
+Edit hinted_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
+                  std::string_view hint, Rgb color = palette::text);
+
+// One of the buttons at the foot of a dialog, which takes its room from the right of `row`.
+bool dialog_button(Pane& pane, Rect& row, const char* label, Look look, bool enabled = true);
+
+// Dims all else, and returns the room within a plate in the middle of the pane.
+Rect dialog_plate(Pane& pane, float width, float height);
+
+// A warning sign and wrapped lines, in the middle of the height of `rect`.
+void complaint(Pane& pane, Rect rect, Rgb color, std::string_view words);
+
 // The seat's number on a disc of its colour.
 void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed = false);
 

@@ -17,7 +17,8 @@ namespace {
 class MainWindow {
  public:
   MainWindow(SessionRunner& runner, const WindowOptions& options)
-      : surface_(options.width, options.height, "rallytwin", layout_for),
+      : surface_(options.width, options.height, "rallytwin",
+                 [](float width_px, float height_px) { return layout_for(width_px, height_px); }),
         workspace_(options.tuning,
                    {.launch = [this, &runner, speed = options.twin_speed](
                                   const SessionSpec& spec) { launch(runner, spec, speed); },
@@ -150,12 +151,15 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
   MainWindow main(runner, options);
   SpectatorChoice& choice = main.workspace().lobby().spectator();
   std::optional<SpectatorWindow> spectator;
-  while (!main.surface().close_requested() && !(options.should_close && options.should_close())) {
+  while (!main.workspace().has_quit() && !(options.should_close && options.should_close())) {
     // Vertical sync does not hold the rate down on every display.
     const double now_s = glfwGetTime();
     std::this_thread::sleep_for(std::chrono::duration<double>(
         std::max(main.pacer().wait_s(now_s), spectator ? spectator->pacer().wait_s(now_s) : 0)));
     glfwPollEvents();
+    if (main.surface().take_close_request()) {
+      main.workspace().ask_to_quit();
+    }
     runner.keep_looping();
     const bool main_drawn = main.show(latest(), send);
     const SpectatorChoice before = choice;

@@ -5,15 +5,17 @@
 
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/bench/tuning_workspace.hpp"
+#include "viewer/panels/desktop/menu.hpp"
+#include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/lobby/lobby.hpp"
-#include "viewer/panels/log_scroll.hpp"
 #include "viewer/panels/network/network_workspace.hpp"
 #include "viewer/panels/play/play_screen.hpp"
 #include "viewer/panels/referee/referee_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
+#include "viewer/panels/side_panel.hpp"
 #include "viewer/panels/theme.hpp"
 #include "viewer/panels/view_panel.hpp"
 
@@ -21,11 +23,8 @@ namespace rally {
 
 class Workspace {
  public:
-  explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {})
-      : lobby_(lobby),
-        branch_(lobby.find_branch, lobby.launch),
-        tuning_(start),
-        tuning_shown_(start.shown) {}
+  explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {},
+                     const Settings& settings = {});
 
   // Between frames, and while the window rests: sends what is due, and takes in the results of the
   // work in the background. True if there is something new to draw.
@@ -40,54 +39,75 @@ class Workspace {
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
   [[nodiscard]] Layers layers() const {
-    return network_shown_ ? Layers{.trails = false, .paths_ahead = false} : view_.layers;
+    return shown_ == Shown::network ? Layers{.trails = false, .paths_ahead = false} : view_.layers;
   }
   // Where the latest frame left room for the 3D view.
   [[nodiscard]] const Rect& view_place() const { return view_place_; }
   [[nodiscard]] const PlayDesk& desk() const { return play_.desk(); }
   // For the 3D view; null unless a player's own cards are on the screen.
   [[nodiscard]] const ProgramPreview* preview() const {
-    return shown() != Shown::match || referee_.is_open() ? nullptr : desk().preview();
+    return shown_ != Shown::match || referee_.is_open() ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   Lobby& lobby() { return lobby_; }
+  Shell& shell() { return shell_; }
+  [[nodiscard]] Shown shown() const { return shown_; }
+  void show(Shown workspace) { shown_ = workspace; }
   [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
-    return !lobby_.dialog().is_open() && tuning_shown_ && tuning_.page() == page;
+    return !covered() && shown_ == Shown::tuning && tuning_.page() == page;
   }
   [[nodiscard]] bool shows_board() const {
-    return (!lobby_.dialog().is_open() && !tuning_shown_) || shows(TuningWorkspace::Page::fix);
+    return (!covered() && (shown_ == Shown::match || shown_ == Shown::network)) ||
+           shows(TuningWorkspace::Page::fix);
   }
 
- private:
-  enum class Tab { players, log, tuning };
+  // Asks first if work would be lost.
+  void ask_to_quit();
+  [[nodiscard]] bool has_quit() const { return has_quit_; }
 
-  void take_keys(const InputFrame& input, const Snapshot& snapshot, const CommandSink& send);
+  MenuEntries menu(const Snapshot& snapshot, const CommandSink& send);
+
+ private:
+  // Something takes the place of the header and the workspace.
+  [[nodiscard]] bool covered() const { return lobby_.dialog().is_open(); }
+
+  void take_keys(InputFrame input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
-  void dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
-  void begin_anew();
+  // Each is false if the shortcut is not one of its own.
+  bool perform_on_window(Shortcut shortcut);
+  bool perform_in_workspace(Shortcut shortcut);
+  bool perform_on_view(Shortcut shortcut);
+
+  void file_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+  void view_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+
+  void header(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+              const CommandSink& send);
+  void panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+              const CommandSink& send);
+  void match_panels(const Theme& theme, const Layout& whole, const Snapshot& snapshot,
+                    const CommandSink& send);
+  void board_panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                    const CommandSink& send);
   void sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
              const CommandSink& send);
-  [[nodiscard]] Shown shown() const;
-  void show(Shown workspace);
-  void header(Pane& pane, const Snapshot& snapshot);
-  void side_panel(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
-                  const CommandSink& send);
-  void tabs(Pane& pane);
+  void begin_anew();
+
+  Shell shell_;
+  Shown shown_;
+  bool has_quit_ = false;
 
   ViewSettings view_;
   Rect view_place_;
   PlayScreen play_;
-  Tab tab_ = Tab::players;
-  LogScroll log_scroll_;
-  std::optional<Seat> tuned_seat_;
-  Typing typing_;
+  SidePanel side_;
   Lobby lobby_;
   RefereePanel referee_;
   BranchPanel branch_;
-  TuningWorkspace tuning_;
-  bool tuning_shown_;
+
   NetworkWorkspace network_;
-  bool network_shown_ = false;
+
+  TuningWorkspace tuning_;
 };
 
 }  // namespace rally

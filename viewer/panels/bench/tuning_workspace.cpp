@@ -108,7 +108,7 @@ bool TuningWorkspace::perform(Shortcut shortcut) {
 
 void TuningWorkspace::header(Pane& pane, Rect rect, const Snapshot& snapshot) {
   if (!snapshot.problem.empty()) {
-    const Rect place = rect.cut_right(rect.width - 590);
+    const Rect place = rect.cut_right(rect.width - 530);
     icon_text(pane, place, icon::warning, palette::bad, snapshot.problem,
               {Font::small, palette::bad, Align::right});
     pane.tip(place, snapshot.problem);
@@ -117,11 +117,11 @@ void TuningWorkspace::header(Pane& pane, Rect rect, const Snapshot& snapshot) {
   for (std::size_t number = 0; number < page_tabs.size(); ++number) {
     const auto page = static_cast<Page>(number);
     const PageTab& look = page_tabs[number];
-    const Rect place = rect.cut_left(pane.text_width(look.label, Font::body) + 56);
+    const Rect place = rect.cut_left(pane.text_width(look.label, Font::body) + 46);
     if (tab(pane, place, look.icon, look.label, page == page_)) {
       page_ = page;
     }
-    const Spot corner{place.right() - 12, place.centre().y - 10};
+    const Spot corner{place.right() - 8, place.centre().y - 10};
     if (page == Page::robots && warned) {
       pane.text({corner.x - 8, corner.y - 8, 16, 16}, icon::warning, {Font::small, palette::bad});
     } else if ((page == Page::search && (jobs_.searching() || jobs_.proposal() != nullptr)) ||

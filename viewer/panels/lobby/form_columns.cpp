@@ -39,16 +39,6 @@ bool list_row(Pane& pane, const Rect& rect, const char* name, int number, bool c
   return clicked;
 }
 
-// `hint` stands in it while it is empty.
-Edit hinted_field(Pane& pane, const Rect& rect, const char* name, int number, std::string& text,
-                  std::string_view hint, Rgb color = palette::text) {
-  const Edit edit = text_field(pane, rect, name, number, text, color);
-  if (text.empty() && !edit.active) {
-    pane.text(rect.inset(7, 0), hint, {Font::small, palette::faint});
-  }
-  return edit;
-}
-
 // Takes a line from the top of `rest`, and returns the room beside the label.
 Rect labelled(Pane& pane, Rect& rest, const char* label, const char* tip, float width) {
   Rect row = rest.cut_top(line, 10);

@@ -8,7 +8,6 @@
 namespace rally {
 namespace {
 
-constexpr float button_height = 30;
 constexpr Spot result_corner{16, 52};  // below the view's buttons
 
 // A few words and a button in the corner that the table leaves free. True when that is clicked.
@@ -41,17 +40,15 @@ bool Lobby::perform(Shortcut shortcut) {
   return dialog_.is_open();
 }
 
-void Lobby::header_buttons(Pane& pane, Rect& rest, bool labelled) {
-  const float width = labelled ? 112 : 34;
-  if (button(pane, rest.cut_right(width, 6).middle(width, button_height),
+void Lobby::header_buttons(Pane& pane, Rect& rest) {
+  spectator_menu(pane, rest.cut_right(28, 2));
+  if (button(pane, rest.cut_right(104, 2),
              {.name = "new match",
               .icon = icon::plus,
-              .label = labelled ? "New match" : "",
-              .tip = "Start a new match (Ctrl+N)",
-              .look = Look::framed})) {
+              .label = "New match",
+              .tip = "Start a new match (Ctrl+N)"})) {
     dialog_.open();
   }
-  spectator_menu(pane, rest.cut_right(34, 12).middle(34, button_height));
 }
 
 void Lobby::spectator_menu(Pane& pane, const Rect& rect) {
@@ -59,10 +56,10 @@ void Lobby::spectator_menu(Pane& pane, const Rect& rect) {
              {.name = "spectator",
               .icon = icon::screen,
               .tip = "A window for the projector, which shows no secrets",
-              .look = spectator_.open ? Look::selected : Look::framed})) {
+              .look = spectator_.open ? Look::selected : Look::flat})) {
     ImGui::OpenPopup("spectator");
   }
-  ImGui::SetNextWindowPos(pane.pixel({rect.right(), rect.bottom() + 4}), ImGuiCond_Always, {1, 0});
+  ImGui::SetNextWindowPos(pane.pixel({rect.x, rect.bottom() + 2}));
   if (!ImGui::BeginPopup("spectator", ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
     return;
   }
@@ -128,7 +125,7 @@ void Lobby::result(Pane& pane, const Snapshot& snapshot, const CommandSink& send
 }
 
 bool Lobby::draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
-  Pane pane(theme, "new match", {0, 0, layout.header.width, layout.sidebar.bottom()});
+  Pane pane(theme, "new match", layout.window());
   const bool launched = dialog_.draw(pane, snapshot);
   invites_ = invites_ && !launched;
   return launched;

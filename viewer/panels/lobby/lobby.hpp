@@ -31,7 +31,7 @@ class Lobby {
   bool perform(Shortcut shortcut);
 
   // They take their room from the right of `rest`.
-  void header_buttons(Pane& pane, Rect& rest, bool labelled);
+  void header_buttons(Pane& pane, Rect& rest);
 
   // Before the view's own panel, so that it has the mouse first.
   void over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send);

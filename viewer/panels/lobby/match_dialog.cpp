@@ -1,7 +1,5 @@
 #include "viewer/panels/lobby/match_dialog.hpp"
 
-#include <algorithm>
-
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/form_columns.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -12,20 +10,6 @@ namespace {
 constexpr float sheet_width = 1084;
 constexpr float sheet_height = 584;
 constexpr float column_gap = 24;
-constexpr float button_height = 36;
-
-void message(Pane& pane, Rect rect, Rgb color, const std::string& words) {
-  pane.tip(rect, words);
-  pane.text(rect.cut_left(18, 8), icon::warning, {Font::body, color});
-  const float height = std::min(pane.paragraph_height(words, Font::small, rect.width), rect.height);
-  pane.paragraph(rect.middle(rect.width, height), words, Font::small, color);
-}
-
-bool row_button(Pane& pane, Rect& row, const char* label, Look look) {
-  const float width = std::max(120.0F, pane.text_width(label, Font::small) + 32);
-  return button(pane, row.cut_right(width, 10).middle(width, button_height),
-                {.name = label, .label = label, .look = look});
-}
 
 }  // namespace
 
@@ -73,12 +57,12 @@ bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot) {
 }
 
 bool MatchDialog::start_row(Pane& pane, Rect row, const Snapshot& snapshot) {
-  const bool started = row_button(pane, row, "Start", Look::primary);
-  if (row_button(pane, row, "Cancel", Look::framed)) {
+  const bool started = dialog_button(pane, row, "Start", Look::primary);
+  if (dialog_button(pane, row, "Cancel", Look::framed)) {
     close();
   }
   if (!error_.empty()) {
-    message(pane, row, palette::bad, error_);
+    complaint(pane, row, palette::bad, error_);
   } else if (people_are_playing(snapshot)) {
     pane.text(row, "Your match goes on meanwhile.", {Font::small, palette::muted});
   }
@@ -87,12 +71,12 @@ bool MatchDialog::start_row(Pane& pane, Rect row, const Snapshot& snapshot) {
 
 // The harmless answer lies where Start was, in case of a double click.
 bool MatchDialog::question_row(Pane& pane, Rect row) {
-  if (row_button(pane, row, "Keep it", Look::framed)) {
+  if (dialog_button(pane, row, "Keep it", Look::framed)) {
     asking_ = false;
   }
-  const bool abandoned = row_button(pane, row, "Abandon it and start", Look::caution);
-  message(pane, row, palette::warning,
-          "People are playing a match that is not over. A new one takes its place.");
+  const bool abandoned = dialog_button(pane, row, "Abandon it and start", Look::caution);
+  complaint(pane, row, palette::warning,
+            "People are playing a match that is not over. A new one takes its place.");
   return abandoned && start(false);
 }
 

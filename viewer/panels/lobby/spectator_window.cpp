@@ -49,7 +49,7 @@ SpectatorWindow::~SpectatorWindow() {
 
 void SpectatorWindow::follow(SpectatorChoice& choice) {
   for (InputQueue& queue = surface_.input().queue; !queue.empty();) {
-    if (queue.next_frame().shortcut == Shortcut::close_help) {
+    if (queue.next_frame().key == "Esc") {
       choice.monitor.reset();
     }
   }
@@ -60,7 +60,7 @@ void SpectatorWindow::follow(SpectatorChoice& choice) {
   if (choice.monitor != monitor_) {
     move_to(choice.monitor);
   }
-  choice.open = !surface_.close_requested();
+  choice.open = !surface_.take_close_request();
 }
 
 void SpectatorWindow::move_to(std::optional<int> monitor) {
