@@ -274,6 +274,11 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
 
   add_board_generate(board, table);
 
+  auto [edit, edited] = table.add(board, "edit", "Open the board editor", run_board_edit);
+  edit.add_option("FILE", edited.out, "A board, or the name of a new .json file")
+      ->type_name("")
+      ->check(not_empty());
+
   auto [list, listed] = table.add(board, "list", "List the shipped boards", run_board_list);
   add_json(list, listed.json);
 }

@@ -3,7 +3,9 @@
 #include <stdexcept>
 
 #include "cli/choices.hpp"
+#include "cli/display.hpp"
 #include "cli/json_output.hpp"
+#include "cli/session_run.hpp"
 #include "cli/text_output.hpp"
 #include "host/board/board_file.hpp"
 #include "host/board/edit/board_document.hpp"
@@ -71,6 +73,14 @@ int run_board_convert(const BoardOptions& options) {
   save_board(chosen_board(options.board), options.out);
   fmt::print("Saved {}\n", options.out);
   return exit_done;
+}
+
+int run_board_edit(const BoardOptions& options) {
+  const BoardDocument document =
+      options.out.empty() ? BoardDocument::blank() : BoardDocument::open_or_begin(options.out);
+  require_display("'board generate' and 'board convert' need none");
+  SessionRunner runner({.board = TwinSpec{chosen_board({})}}, viewing_speed);
+  return run_without_match(runner, {.edited = &document});
 }
 
 int run_board_list(const ListOptions& options) {

@@ -215,6 +215,7 @@ int run_fix(const FixOptions& options);
 int run_tune(const TuneOptions& options);
 int run_board_check(const BoardOptions& options);
 int run_board_convert(const BoardOptions& options);
+int run_board_edit(const BoardOptions& options);
 int run_board_generate(const GenerateOptions& options);
 int run_board_list(const ListOptions& options);
 int run_ports(const ListOptions& options);

@@ -9,6 +9,8 @@
 
 namespace rally {
 
+class BoardDocument;
+
 bool has_viewer();
 
 // There is a viewer, and a display to open its window on.
@@ -20,9 +22,10 @@ void require_display(const std::string& advice);
 struct ShowOptions {
   std::function<bool()> done;
   TuningStart tuning;
-  bool spectator = false;   // its window is open from the start
-  bool demo = false;        // it invites the user to play
-  std::string replay_file;  // if it opens on a replay
+  bool spectator = false;                 // its window is open from the start
+  bool demo = false;                      // it invites the user to play
+  std::string replay_file;                // if it opens on a replay
+  const BoardDocument* edited = nullptr;  // if it opens in the editor
 };
 
 // Returns when the window is closed, on an interrupt, or once `done` is true.

@@ -33,7 +33,8 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .twin_speed = viewing_speed,
               .spectator = options.spectator,
               .demo = options.demo,
-              .replay_file = options.replay_file});
+              .replay_file = options.replay_file,
+              .edited = options.edited});
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

@@ -22,7 +22,7 @@ int run_replay(const RecordingOptions& options) {
     playback->apply(command::SetPaused{true});
   }
   SessionRunner runner(std::move(playback));
-  return run_without_match(runner, {}, options.file);
+  return run_without_match(runner, {.replay_file = options.file});
 }
 
 }  // namespace rally

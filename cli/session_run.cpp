@@ -136,9 +136,8 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   return conclude_run(*runner.finish(), options.json);
 }
 
-int run_without_match(SessionRunner& runner, const TuningStart& tuning,
-                      const std::string& replay_file) {
-  show_window(runner, {.tuning = tuning, .replay_file = replay_file});
+int run_without_match(SessionRunner& runner, const ShowOptions& options) {
+  show_window(runner, options);
   const std::unique_ptr<Session> session = runner.finish();
   if (runner.relaunched()) {
     return conclude_run(*session, false);

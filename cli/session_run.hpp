@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "cli/commands.hpp"
+#include "cli/display.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "twin/lab/tuning_start.hpp"
 
@@ -29,8 +30,8 @@ void print_summary(const Summary& summary, bool json);
 // All of the above, for `play` and `watch`.
 int run_session(SessionSpec spec, const RunOptions& options);
 
-// A window for a replay or for tuning. It prints a summary only if a match was started from it.
-int run_without_match(SessionRunner& runner, const TuningStart& tuning = {},
-                      const std::string& replay_file = {});
+// A window for a replay, tuning or the editor. It prints a summary only if a match was started from
+// it.
+int run_without_match(SessionRunner& runner, const ShowOptions& options);
 
 }  // namespace rally

@@ -20,6 +20,7 @@ inline constexpr const char* cube = "\uf1b2";
 inline constexpr const char* down = "\uf063";
 inline constexpr const char* disk = "\uf0a0";
 inline constexpr const char* expand = "\uf0b2";
+inline constexpr const char* eraser = "\uf12d";
 inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* film = "\uf008";
 inline constexpr const char* flag = "\uf024";
@@ -37,8 +38,10 @@ inline constexpr const char* info = "\uf05a";
 inline constexpr const char* keyboard = "\uf11c";
 inline constexpr const char* layers = "\uf24d";
 inline constexpr const char* leave = "\uf08b";
+inline constexpr const char* left = "\uf060";
 inline constexpr const char* lock = "\uf023";
 inline constexpr const char* magnifier = "\uf00e";
+inline constexpr const char* minus = "\uf068";
 inline constexpr const char* next = "\uf051";
 inline constexpr const char* next_move = "\uf054";
 inline constexpr const char* next_round = "\uf050";
@@ -56,6 +59,7 @@ inline constexpr const char* plus = "\uf067";
 inline constexpr const char* power = "\uf011";
 inline constexpr const char* previous = "\uf048";
 inline constexpr const char* radio = "\uf1eb";
+inline constexpr const char* right = "\uf061";
 inline constexpr const char* screen = "\uf108";
 inline constexpr const char* previous_move = "\uf053";
 inline constexpr const char* previous_round = "\uf049";
@@ -83,6 +87,7 @@ inline constexpr std::array all{
     shuffle,    sliders,       trail,          trophy,   turn,   undo,      unfold,
     up,         wand,          warning,        wrench,   fork,   gavel,     next_move,
     next_round, previous_move, previous_round, camera,   expand, layers,    video,
-    disk,       home,          page,           pencil};
+    disk,       home,          page,           pencil,   eraser, left,      minus,
+    right};
 
 }  // namespace rally::icon

@@ -88,6 +88,27 @@ const KeyGroup bench_keys{"BENCH",
                            {"Wheel", "Zoom"},
                            {"R", "Reset the view"}}};
 
+const KeyGroup editor_keys{"EDITOR",
+                           {{"Drag", "Paint"},
+                            {"Right click", "Erase"},
+                            {"R", "Turn the brush or tile", {turn_brush}},
+                            {"I", "Pick the brush up", {eyedropper}},
+                            {"E", "Eraser", {eraser}},
+                            {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+                            {"Ctrl+Shift+S", "Save as", {save_file_as}},
+                            {"F5", "Try it now", {try_board}},
+                            {"Tab", "Checks or Generate"}}};
+
+const KeyGroup editor_view_keys{
+    "VIEW",
+    {{"Wheel", "Zoom"},
+     {"Middle drag", "Slide the board"},
+     {"Arrows", "Slide the board"},
+     {"Up, Right, Down, Left", "", {look_north, look_east, look_south, look_west}, repeats},
+     {"M", "Move with the left button", {move_view}},
+     {"V", "From above, or in 3D", {tilt_view}},
+     {"Home", "Show the whole board", {reset_view}}}};
+
 struct Binding {
   std::string_view key;
   Shortcut shortcut;
@@ -123,7 +144,7 @@ std::vector<const KeyGroup*> key_groups_of(Shown shown, bool programming) {
     case Shown::tuning:
       return {&bench_keys, &window_keys};
     case Shown::editor:
-      return {&window_keys};
+      return {&editor_keys, &editor_view_keys, &window_keys};
     default:
       return {&time_keys, &view_keys, &window_keys};
   }

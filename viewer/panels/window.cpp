@@ -6,6 +6,7 @@
 #include <thread>
 #include <utility>
 
+#include "viewer/panels/editor/editor_view.hpp"
 #include "viewer/panels/frame_pacer.hpp"
 #include "viewer/panels/lobby/spectator_window.hpp"
 #include "viewer/panels/surface.hpp"
@@ -27,7 +28,11 @@ class MainWindow {
                     .demo = options.demo,
                     .spectator = {.open = options.spectator},
                     .find_branch = std::bind_front(branch_point, options.replay_file)}),
-        shown_(runner.latest()) {}
+        shown_(runner.latest()) {
+    if (options.edited != nullptr) {
+      workspace_.editor().open(*options.edited);
+    }
+  }
 
   // False if there was nothing new to draw.
   bool show(const std::shared_ptr<const Snapshot>& snapshot, const CommandSink& send) {
@@ -75,6 +80,13 @@ class MainWindow {
   }
 
   bool draw_view(const Layout& layout, const Snapshot& snapshot) {
+    if (workspace_.shows_editor()) {
+      if (!editor_view_) {
+        editor_view_.emplace();
+      }
+      return editor_view_->draw(
+          workspace_.editor(), Surface::viewport_of(layout, EditorWorkspace::canvas_place(layout)));
+    }
     if (workspace_.shows(TuningWorkspace::Page::bench)) {
       if (!bench_view_) {
         bench_view_.emplace();
@@ -102,6 +114,7 @@ class MainWindow {
   // Each keeps its own floor, and is made when it is first shown.
   std::optional<BoardView> board_view_;
   std::optional<BoardView> bench_view_;
+  std::optional<EditorView> editor_view_;
   Workspace workspace_;
   FramePacer pacer_;
   std::shared_ptr<const Snapshot> shown_;

@@ -38,7 +38,13 @@ Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Se
       shown_(start.shown ? Shown::tuning : Shown::match),
       lobby_(lobby),
       branch_(lobby.find_branch, lobby.launch),
-      tuning_(start) {}
+      tuning_(start),
+      editor_(
+          shell_, [this] { show(Shown::editor); },
+          [this, launch = lobby.launch](const SessionSpec& spec) {
+            launch(spec);
+            begin_anew();
+          }) {}
 
 bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
   play_.pass(seconds);
@@ -81,6 +87,10 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
     shell_.toasts.attempt(entry->run ? entry->run
                                      : [&] { perform(*entry->shortcut, snapshot, send); });
   }
+  if (shown_ == Shown::editor) {
+    editor_.header(pane, rest);
+    return;
+  }
   source_title(pane, rest, snapshot);
   if (shown_ == Shown::tuning) {
     tuning_.header(pane, rest, snapshot);
@@ -108,6 +118,7 @@ void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot&
       tuning_.panels(theme, layout, snapshot, send);
       break;
     case Shown::editor:
+      editor_.panels(theme, layout, snapshot);
       break;
   }
 }

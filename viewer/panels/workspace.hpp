@@ -7,6 +7,7 @@
 #include "viewer/panels/bench/tuning_workspace.hpp"
 #include "viewer/panels/desktop/menu.hpp"
 #include "viewer/panels/desktop/shell.hpp"
+#include "viewer/panels/editor/editor_workspace.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/input_queue.hpp"
 #include "viewer/panels/layout.hpp"
@@ -49,6 +50,8 @@ class Workspace {
     return shown_ != Shown::match || referee_.is_open() ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
+  EditorWorkspace& editor() { return editor_; }
+  [[nodiscard]] bool shows_editor() const { return !covered() && shown_ == Shown::editor; }
   Lobby& lobby() { return lobby_; }
   Shell& shell() { return shell_; }
   [[nodiscard]] Shown shown() const { return shown_; }
@@ -108,6 +111,8 @@ class Workspace {
   NetworkWorkspace network_;
 
   TuningWorkspace tuning_;
+
+  EditorWorkspace editor_;
 };
 
 }  // namespace rally

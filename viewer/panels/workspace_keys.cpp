@@ -66,6 +66,7 @@ bool Workspace::perform_in_workspace(Shortcut shortcut) {
     case Shown::tuning:
       return tuning_.perform(shortcut);
     case Shown::editor:
+      editor_.perform(shortcut);
       return true;
   }
   return false;

@@ -14,6 +14,7 @@ MenuEntries Workspace::menu(const Snapshot& snapshot, const CommandSink& send) {
 void Workspace::file_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot& snapshot,
                           [[maybe_unused]] const CommandSink& send) {
   entries.push_back({Menu::file, "New match…", Shortcut::new_match});
+  editor_.add_to_menu(entries, snapshot, shown_ == Shown::editor);
   entries.push_back({Menu::file});
   entries.push_back({Menu::file, "Quit", Shortcut::quit});
 }

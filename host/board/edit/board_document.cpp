@@ -13,6 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_json(const fs::path& file) {
+  return plain_word(file.extension().string()) == ".json";
+}
+
 bool holds_own_board(const fs::path& file) {
   try {
     return load_unchecked_board(file).source == BoardSource::own_file;
@@ -24,7 +28,7 @@ bool holds_own_board(const fs::path& file) {
 }  // namespace
 
 void save_board_file(const Board& board, const fs::path& file) {
-  if (plain_word(file.extension().string()) != ".json") {
+  if (!is_json(file)) {
     refuse("{}: boards are saved as JSON; end its name with .json", file.string());
   }
   std::error_code missing;
@@ -60,11 +64,24 @@ BoardDocument BoardDocument::unsaved_copy_of(const Board& board) {
 BoardDocument BoardDocument::open(const std::string& file_or_name) {
   const auto [board, source] = load_unchecked_board(file_or_name);
   BoardDocument document(board);
-  const bool savable = source == BoardSource::own_file &&
-                       plain_word(fs::path(file_or_name).extension().string()) == ".json";
+  const bool savable = source == BoardSource::own_file && is_json(file_or_name);
   if (source != BoardSource::shipped) {
     (savable ? document.file_ : document.imported_from_) = fs::absolute(file_or_name);
   }
+  return document;
+}
+
+BoardDocument BoardDocument::open_or_begin(const std::string& file_or_name) {
+  const fs::path file = fs::absolute(file_or_name);
+  std::error_code unknown;
+  if (!is_json(file) || fs::status(file, unknown).type() != fs::file_type::not_found ||
+      !fs::is_directory(file.parent_path(), unknown)) {
+    return open(file_or_name);
+  }
+  Board board = *blank().board();
+  board.name = trimmed(file.stem().string());
+  BoardDocument document(board);
+  document.file_ = file;
   return document;
 }
 

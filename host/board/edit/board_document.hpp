@@ -28,6 +28,9 @@ class BoardDocument {
   // the document's file. Throws std::invalid_argument if it cannot be read.
   static BoardDocument open(const std::string& file_or_name);
 
+  // The same, but a ".json" file that is not there yet becomes that of a blank board.
+  static BoardDocument open_or_begin(const std::string& file_or_name);
+
   // With the stroke in progress. Without one, its south-west field is (0, 0), as in its file.
   [[nodiscard]] const std::shared_ptr<const Board>& board() const { return shown_; }
   // How many tiles all coordinates have moved since the start, as it grew or shrank there.
