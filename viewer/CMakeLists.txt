@@ -1,8 +1,9 @@
 find_package(assimp REQUIRED)
 find_package(glm REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 folder_library(viewer_scene viewer/scene)
-target_link_libraries(viewer_scene PUBLIC twin_lab glm::glm PRIVATE assimp::assimp)
+target_link_libraries(viewer_scene PUBLIC twin_lab glm::glm PRIVATE assimp::assimp PkgConfig::stb)
 
 add_subdirectory(render)
 add_subdirectory(panels)

@@ -30,6 +30,10 @@ fs::path default_recordings_folder() {
   return base_folder("XDG_DATA_HOME", ".local/share", "rallytwin/recordings");
 }
 
+fs::path models_folder() {
+  return base_folder("XDG_DATA_HOME", ".local/share", "rallytwin/models");
+}
+
 fs::path settings_folder() {
   return base_folder("XDG_CONFIG_HOME", ".config", "rallytwin");
 }

@@ -8,6 +8,7 @@ namespace rally {
 
 std::filesystem::path home_folder();
 std::filesystem::path default_recordings_folder();
+std::filesystem::path models_folder();
 std::filesystem::path settings_folder();
 
 }  // namespace rally

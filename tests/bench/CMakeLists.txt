@@ -19,5 +19,5 @@ if(RALLYTWIN_VIEWER)
   find_package(OpenGL REQUIRED)
   find_package(OpenSceneGraph REQUIRED COMPONENTS osgUtil osgViewer osgShadow)
   target_link_libraries(rallytwin_bench PRIVATE
-    viewer_render glfw OpenGL::GL ${OPENSCENEGRAPH_LIBRARIES})
+    viewer_panels glfw OpenGL::GL ${OPENSCENEGRAPH_LIBRARIES})
 endif()

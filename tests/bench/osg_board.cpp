@@ -22,9 +22,6 @@ namespace {
 using osg::ref_ptr;
 using osg::Vec3;
 
-constexpr int side_fields = 12;
-constexpr int fields = side_fields * side_fields;
-constexpr int wall_count = 60;
 constexpr int texture_count = 8;
 constexpr unsigned receives_shadows = 1;
 constexpr unsigned casts_shadows = 2;
@@ -76,8 +73,8 @@ class Surface {
   ref_ptr<osg::DrawElementsUInt> triangles_ = new osg::DrawElementsUInt(GL_TRIANGLES);
 };
 
-Vec3 corner_of(unsigned field) {
-  const int row = field % fields / side_fields;
+Vec3 corner_of(unsigned field, int side_fields) {
+  const int row = field % (side_fields * side_fields) / side_fields;
   return Vec3(field % side_fields - side_fields / 2.0F, row - side_fields / 2.0F, 0) * 50;
 }
 
@@ -104,15 +101,15 @@ void optimise(osg::Group& group) {
   group.accept(merge);
 }
 
-ref_ptr<osg::Group> floor_node(std::mt19937& random) {
+ref_ptr<osg::Group> floor_node(int side_fields, std::mt19937& random) {
   std::array<ref_ptr<osg::StateSet>, texture_count> textures;
   for (int number = 0; number < texture_count; ++number) {
     textures[number] = striped_texture(number);
   }
   ref_ptr floor = new osg::Group;
-  for (int field = 0; field < fields; ++field) {
+  for (int field = 0; field < side_fields * side_fields; ++field) {
     Surface surface;
-    surface.add_quad(corner_of(field), {50, 0, 0}, {0, 50, 0});
+    surface.add_quad(corner_of(field, side_fields), {50, 0, 0}, {0, 50, 0});
     floor->addChild(surface.node(textures[random() % texture_count]));
   }
   optimise(*floor);
@@ -120,10 +117,10 @@ ref_ptr<osg::Group> floor_node(std::mt19937& random) {
   return floor;
 }
 
-ref_ptr<osg::Group> walls_node(std::mt19937& random, osg::StateSet* state) {
+ref_ptr<osg::Group> walls_node(int side_fields, std::mt19937& random, osg::StateSet* state) {
   ref_ptr walls = new osg::Group;
-  for (int wall = 0; wall < wall_count; ++wall) {
-    const Vec3 origin = corner_of(random());
+  for (int wall = 0; wall < side_fields * side_fields * 60 / 144; ++wall) {
+    const Vec3 origin = corner_of(random(), side_fields);
     const Vec3 x(wall % 2 == 0 ? 4 : 50, 0, 0);
     const Vec3 y(0, wall % 2 == 0 ? 50 : 4, 0);
     const Vec3 z(0, 0, 20);
@@ -188,10 +185,10 @@ struct SwapAndFinish : osg::GraphicsContext::SwapCallback {
 
 class OsgBoard : public RenderSubject {
  public:
-  explicit OsgBoard(double distance_mm) : distance_mm_(distance_mm) {
+  OsgBoard(int side_fields, double distance_mm) : distance_mm_(distance_mm) {
     viewer_.setThreadingModel(osgViewer::Viewer::SingleThreaded);
     viewer_.setUpViewInWindow(0, 0, width, height);
-    viewer_.setSceneData(scene());
+    viewer_.setSceneData(scene(side_fields));
     viewer_.realize();
     osg::Camera* camera = viewer_.getCamera();
     if (camera->getGraphicsContext() == nullptr) {
@@ -220,16 +217,16 @@ class OsgBoard : public RenderSubject {
   }
 
  private:
-  ref_ptr<osg::Group> scene() {
+  ref_ptr<osg::Group> scene(int side_fields) {
     std::mt19937 random(1);
     const ref_ptr plain = new osg::StateSet;
     ref_ptr root = shadowed_scene();
-    root->addChild(floor_node(random));
-    root->addChild(walls_node(random, plain));
+    root->addChild(floor_node(side_fields, random));
+    root->addChild(walls_node(side_fields, random, plain));
     const ref_ptr body = robot_node(plain);
     for (ref_ptr<osg::MatrixTransform>& robot : robots_) {
-      robot =
-          new osg::MatrixTransform(osg::Matrix::translate(corner_of(random()) + Vec3(25, 25, 0)));
+      robot = new osg::MatrixTransform(
+          osg::Matrix::translate(corner_of(random(), side_fields) + Vec3(25, 25, 0)));
       robot->addChild(body);
       root->addChild(robot);
     }
@@ -244,8 +241,8 @@ class OsgBoard : public RenderSubject {
 
 }  // namespace
 
-std::unique_ptr<RenderSubject> open_osg_board(double distance_mm) {
-  return std::make_unique<OsgBoard>(distance_mm);
+std::unique_ptr<RenderSubject> open_osg_board(int side_fields, double distance_mm) {
+  return std::make_unique<OsgBoard>(side_fields, distance_mm);
 }
 
 }  // namespace rally

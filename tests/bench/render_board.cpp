@@ -35,6 +35,20 @@ void add_robot(Snapshot& snapshot, Seat seat) {
   snapshot.state.robots[seat].presence = Presence::playing;
 }
 
+Board repeated(const Board& pattern, int side_fields) {
+  Board board = Board::plain(side_fields, side_fields);
+  board.parking = pattern.parking;
+  for (const Point at : board.field_points()) {
+    Field& field = *board.field(at);
+    field = *pattern.field({at.x % pattern.width, at.y % pattern.height});
+    if (at.x >= pattern.width || at.y >= pattern.height) {
+      field.checkpoint = 0;
+      field.dock = 0;
+    }
+  }
+  return board;
+}
+
 class GlWindow {
  public:
   GlWindow(int width, int height) {
@@ -66,8 +80,8 @@ class GlWindow {
 
 class OurBoard : public RenderSubject {
  public:
-  OurBoard() {
-    snapshot_.state.board = std::make_shared<Board>(load_board("foundry"));
+  explicit OurBoard(int side_fields) {
+    snapshot_.state.board = std::make_shared<Board>(repeated(load_board("foundry"), side_fields));
     snapshot_.state.progress.phase = Phase::running;
     for (Seat seat = 0; seat < robots; ++seat) {
       add_robot(snapshot_, seat);
@@ -82,7 +96,6 @@ class OurBoard : public RenderSubject {
 
   // The ground costs us time too, but is not counted.
   double coverage(float azimuth_rad) override {
-    draw(azimuth_rad + 1);  // a resting camera would keep its depths to itself
     draw(azimuth_rad);
     std::vector<float> depths(width * height);
     glReadPixels(0, 0, width, height, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
@@ -112,15 +125,15 @@ class OurBoard : public RenderSubject {
   }
 
   GlWindow window_{width, height};
-  BoardView view_;
+  BoardView view_{{.quality = Quality::fast}};
   OrbitCamera camera_;
   Snapshot snapshot_;
 };
 
 }  // namespace
 
-std::unique_ptr<RenderSubject> open_our_board() {
-  return std::make_unique<OurBoard>();
+std::unique_ptr<RenderSubject> open_our_board(int side_fields) {
+  return std::make_unique<OurBoard>(side_fields);
 }
 
 }  // namespace rally

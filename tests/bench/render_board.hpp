@@ -8,6 +8,7 @@
 
 namespace rally {
 
-std::unique_ptr<RenderSubject> open_our_board();
+// A larger board than 12x12 is "foundry" over and over.
+std::unique_ptr<RenderSubject> open_our_board(int side_fields);
 
 }  // namespace rally

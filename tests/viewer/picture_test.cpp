@@ -9,64 +9,14 @@
 #include <glm/geometric.hpp>
 #include <map>
 
-#include "tests/viewer/scene_samples.hpp"
-#include "viewer/render/board_view.hpp"
-#include "viewer/render/headless_context.hpp"
-#include "viewer/render/render_target.hpp"
+#include "tests/viewer/pictures.hpp"
 #include "viewer/scene/fixtures.hpp"
 #include "viewer/scene/routes.hpp"
 
-namespace rally {
+namespace rally::picture_test {
 namespace {
 
 using std::chrono::milliseconds;
-
-constexpr int side = 600;
-const OrbitCamera from_above{0, pi / 2};
-
-struct Pixels {
-  View view;
-  std::vector<glm::u8vec4> rows = std::vector<glm::u8vec4>(side * side);
-
-  [[nodiscard]] glm::vec3 at(glm::vec2 point, float z = 0) const {
-    const glm::ivec2 pixel = (view.on_screen({point, z}) + 1.0F) * (side / 2.0F);
-    return glm::vec3(rows.at(pixel.y * side + pixel.x)) / 255.0F;
-  }
-
-  [[nodiscard]] glm::vec3 mean(Point field) const {
-    glm::vec3 sum{};
-    for (int cell = 0; cell < 400; ++cell) {
-      const glm::vec2 offset = glm::ivec2(cell % 20, cell / 20) * 2 - 19;
-      sum += at(centre_of(field) + offset);
-    }
-    return sum / 400.0F;
-  }
-};
-
-float difference(glm::vec3 a, glm::vec3 b) {
-  return glm::distance(a, b);
-}
-
-class Pictures : public testing::Test {
- protected:
-  Pixels draw(const Snapshot& snapshot, const Layers& layers = {},
-              const OrbitCamera& camera = from_above) {
-    view.draw(snapshot, view_of(camera, board, 1), {0, 0, side, side}, layers);
-    return read(camera);
-  }
-
-  [[nodiscard]] Pixels read(const OrbitCamera& camera) const {
-    EXPECT_EQ(glGetError(), static_cast<GLenum>(GL_NO_ERROR));
-    Pixels pixels{view_of(camera, board, 1)};
-    glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.rows.data());
-    return pixels;
-  }
-
-  Board board = Board::plain(6, 6);
-  HeadlessContext context;
-  RenderTarget target{side, side};
-  BoardView view;
-};
 
 TEST_F(Pictures, EveryFloorLooksUnlikeEveryOtherAndOnlyOnItsField) {
   const Pixels bare = draw(running_on(board));
@@ -170,12 +120,13 @@ TEST_F(Pictures, TrailsAndPathsShowUnlessSwitchedOff) {
   EXPECT_FALSE(green_on({3, 2}, {.paths_ahead = false}));
 }
 
-TEST_F(Pictures, TheLedsOfATripGlow) {
+TEST_F(Pictures, TheLedsOfATripGlowUnlessSwitchedOff) {
   Snapshot snapshot = running_on(board);
   put_robot(snapshot, 0, {1, 1});
   snapshot.state.table[0].trip = Trip{{1, 1}, Direction::north, {MotionKind::forward, 2}};
   const Pixels pixels = draw(snapshot);
   EXPECT_GT(pixels.at({50 + led_pitch_mm, 150}).r, 0.9);
+  EXPECT_LT(draw(snapshot, {.leds = false}).at({50 + led_pitch_mm, 150}).r, 0.7);
   EXPECT_LT(pixels.at({50 + led_pitch_mm, 200}).r, 0.7);
 }
 
@@ -206,30 +157,63 @@ TEST_F(Pictures, EachWeaponHasALookOfItsOwn) {
   }
 }
 
-TEST_F(Pictures, AMovingCameraSeesWhatItSeesAtRest) {
+class Presets : public Pictures, public testing::WithParamInterface<Quality> {};
+
+INSTANTIATE_TEST_SUITE_P(Each, Presets,
+                         testing::Values(Quality::fast, Quality::balanced, Quality::best),
+                         [](const auto& test) {
+                           return std::string(quality_names[static_cast<int>(test.param)]);
+                         });
+
+TEST_P(Presets, ShowTheSameTableWithSmoothEdgesAndShadowsThatMove) {
   lay_belt(board, {1, 1}, Direction::east);
+  board.field({4, 4})->edge(Direction::north).wall = true;
   Snapshot snapshot = running_on(board);
-  put_robot(snapshot, 0, {3, 3});
-  draw(snapshot);
-  const Pixels moving = draw(snapshot, {}, {});
-  draw(snapshot, {}, {});
-  const Pixels resting = draw(snapshot, {}, {});
-  EXPECT_FALSE(resting.rows == moving.rows) << "edges are smoothed at rest";
+  put_robot(snapshot, 0, {3, 1});
+  const OrbitCamera askew{0.1F, 1.5F};
+  const Pixels fast = draw(snapshot, {}, askew);
+  view.set_style({.quality = GetParam()});
+  const Pixels pixels = draw(snapshot, {}, askew);
   for (const Point at : board.field_points()) {
-    EXPECT_LT(difference(moving.mean(at), resting.mean(at)), 0.03);
+    EXPECT_LT(difference(fast.mean(at), pixels.mean(at)), 0.08) << at.x << "," << at.y;
   }
+
+  // Without smoothing, a pixel is the wall's yellow or the floor's grey.
+  int mixed = 0;
+  for (int step = 0; step < 80; ++step) {
+    const glm::vec3 color = pixels.at({180 + step / 2.0F, 225 + wall_reach_mm}, wall_height_mm);
+    mixed += color.r - color.b > 0.1 && color.r - color.b < 0.45 ? 1 : 0;
+  }
+  EXPECT_GT(mixed, 12);
+
+  const glm::vec2 shaded_spot = centre_of(Point{3, 1}) + shadow_offset(44);
+  snapshot.poses[0].y_mm += 100;
+  const Pixels later = draw(snapshot, {}, askew);
+  EXPECT_LT(pixels.at(shaded_spot).g, 0.8 * later.at(shaded_spot).g);
+  const glm::vec2 moved_spot = shaded_spot + glm::vec2(0, 100);
+  EXPECT_LT(later.at(moved_spot).g, 0.8 * pixels.at(moved_spot).g);
 }
 
-TEST_F(Pictures, OnlyTheViewportIsFilledWithOrWithoutABoard) {
+TEST(PresetChoice, FollowsTheDriver) {
+  EXPECT_EQ(quality_for_driver("llvmpipe (LLVM 15.0.6, 256 bits)"), Quality::fast);
+  EXPECT_EQ(quality_for_driver("D3D12 (Microsoft Basic Render Driver)"), Quality::fast);
+  EXPECT_EQ(quality_for_driver("Mesa Intel(R) UHD Graphics 620 (KBL GT2)"), Quality::balanced);
+  EXPECT_EQ(quality_for_driver("AMD Radeon Graphics (renoir, LLVM 15.0.6)"), Quality::balanced);
+  EXPECT_EQ(quality_for_driver(""), Quality::balanced);
+  EXPECT_EQ(quality_for_driver("NVIDIA GeForce RTX 3060/PCIe/SSE2"), Quality::best);
+  EXPECT_EQ(quality_for_driver("AMD Radeon RX 6600 (navi23, LLVM 15.0.6)"), Quality::best);
+}
+
+TEST_P(Presets, OnlyTheViewportIsFilledWithOrWithoutABoard) {
   const glm::u8vec4 magenta{255, 0, 255, 255};
   const Snapshot running = running_on(board);
-  // No board, a resting camera and a moving one.
+  view.set_style({.quality = GetParam()});
   for (const auto& [snapshot, camera] :
        {std::pair{Snapshot{}, from_above}, {running, from_above}, {running, OrbitCamera{}}}) {
     glClearColor(1, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view.draw(snapshot, view_of(camera, board, 1.5F), {100, 50, 301, 203});
-    const Pixels pixels = read(camera);
+    const Pixels pixels = read(View{});
     EXPECT_EQ(std::count(pixels.rows.begin(), pixels.rows.end(), magenta), side * side - 301 * 203);
     EXPECT_NE(pixels.rows[50 * side + 100], magenta);
   }
@@ -263,4 +247,4 @@ TEST(PictureFile, SaysWhyItCannotBeWritten) {
 }
 
 }  // namespace
-}  // namespace rally
+}  // namespace rally::picture_test

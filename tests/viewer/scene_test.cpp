@@ -6,8 +6,8 @@
 #include "tests/viewer/scene_samples.hpp"
 #include "viewer/scene/beams.hpp"
 #include "viewer/scene/field_shapes.hpp"
-#include "viewer/scene/model_file.hpp"
 #include "viewer/scene/moving_parts.hpp"
+#include "viewer/scene/robot_model.hpp"
 #include "viewer/scene/routes.hpp"
 #include "viewer/scene/timing.hpp"
 
@@ -187,18 +187,51 @@ TEST(Animation, StaysSmoothAfterThirtyHours) {
 }
 
 TEST(RobotModel, FitsTheRealRobotAndTakesTheSeatColour) {
-  int tinted = 0;
-  for (const MeshVertex& vertex : mesh_of(Model::robot).vertices) {
-    ASSERT_LE(glm::length(glm::vec2(vertex.position)), robot_reach_mm);
-    ASSERT_LE(vertex.position.z, 70);
-    tinted += vertex.material.tinted > 0 ? 1 : 0;
+  for (int number = static_cast<int>(Model::robot); number < model_count; ++number) {
+    int tinted = 0;
+    for (const MeshVertex& vertex : mesh_of(static_cast<Model>(number)).vertices) {
+      ASSERT_LE(glm::length(glm::vec2(vertex.position)), robot_reach_mm) << number;
+      ASSERT_LE(vertex.position.z, 70);
+      tinted += vertex.material.tinted > 0 ? 1 : 0;
+    }
+    EXPECT_GT(tinted, 50);
   }
-  EXPECT_GT(tinted, 50);
 }
 
-TEST(RobotModel, AFileThatIsNoModelIsNamed) {
-  EXPECT_THAT([] { load_model(SOURCE_DIR "/CMakeLists.txt"); },
-              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("CMakeLists.txt")));
+// How far the bottom of a wheel moves over the floor, which is not at all if it rolls.
+float skid_mm(const Instance& from, const Instance& to, float side) {
+  const Instance before = wheel_of(from, side);
+  Instance after = wheel_of(to, side);
+  // One spoke looks like the next.
+  after.roll_rad =
+      before.roll_rad + std::remainder(after.roll_rad - before.roll_rad, 2 * pi / wheel_spokes);
+  const glm::vec3 down{0, 0, -drawn_wheel_radius_mm};
+  return glm::distance(before.position + down,
+                       after.position + after.turn() * (down * before.turn()));
+}
+
+TEST(RobotModel, ItsWheelsRollWithoutSkiddingAcrossFieldsAndOnTheSpot) {
+  for (const float side : {-1.0F, 1.0F}) {
+    EXPECT_LT(skid_mm({{500, 300, 0}, pi / 2}, {{500, 301, 0}, pi / 2}, side), 0.1);
+    EXPECT_LT(skid_mm({{525.5F, 300, 0}, pi}, {{524.5F, 300, 0}, pi}, side), 0.1);
+    EXPECT_LT(skid_mm({{500, 300, 0}, pi - 0.03F}, {{500, 300, 0}, 0.02F - pi}, side), 0.1);
+  }
+}
+
+TEST(Doors, SlideOpenAsTheirRegisterBeginsAndShutAfterIt) {
+  Registers second;
+  second.add(2);
+  Snapshot snapshot = running_on(Board::plain(3, 3));
+  const auto opening = [&](int registers_done, int since_ms) {
+    snapshot.state.progress.registers_done = registers_done;
+    snapshot.state.progress_since = snapshot.time - milliseconds(since_ms);
+    return opening_of(snapshot, second);
+  };
+  EXPECT_EQ(opening(0, 100), 0);
+  EXPECT_NEAR(opening(1, 100), 0.25, 0.2);
+  EXPECT_EQ(opening(1, 1000), 1);
+  EXPECT_NEAR(opening(2, 100), 0.75, 0.2);
+  EXPECT_EQ(opening(2, 1000), 0);
 }
 
 // How far from the middle of the viewport the table and robots on it reach, where 1 is the edge.

@@ -9,6 +9,8 @@
 
 #include <cmath>
 
+#include "viewer/panels/panel_cache.hpp"
+
 namespace rally {
 
 // The back ends keep their data in the current context. Input goes through our own queue instead.
@@ -16,12 +18,17 @@ Surface::Surface(int width, int height, const char* title, LayoutRule layout_rul
     : layout_rule_(std::move(layout_rule)), window_(width, height, title), theme_(layout().scale) {
   ImGui_ImplGlfw_InitForOpenGL(handle(), false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
+  renew_cache();
 }
 
 Surface::~Surface() {
   select();
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplGlfw_Shutdown();
+}
+
+void Surface::renew_cache() {
+  cache_ = driver_is_software() ? std::make_unique<PanelCache>() : nullptr;
 }
 
 void Surface::select() {
@@ -47,6 +54,7 @@ Layout Surface::begin_frame() {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     theme_.set_scale(now.scale);
     ImGui_ImplOpenGL3_CreateFontsTexture();
+    renew_cache();
   }
   input().exposed = false;
 
@@ -67,8 +75,13 @@ Viewport Surface::viewport_of(const Layout& layout, const Rect& view) {
           pixels(view.bottom()) - pixels(view.y)};
 }
 
-void Surface::end_frame() {
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+void Surface::end_frame(const std::optional<Viewport>& view) {
+  ImDrawData& data = *ImGui::GetDrawData();
+  if (cache_ && view && data.FramebufferScale.x == 1) {
+    cache_->draw(data, *view, ImColor(packed(palette::panel)));
+  } else {
+    ImGui_ImplOpenGL3_RenderDrawData(&data);
+  }
   glfwSwapBuffers(window_.handle());
 }
 

@@ -1,6 +1,9 @@
 // A desktop window with an OpenGL context and a Dear ImGui context of its own.
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include <functional>
 
 #include "viewer/panels/desktop_window.hpp"
@@ -9,6 +12,8 @@
 #include "viewer/render/board_view.hpp"
 
 namespace rally {
+
+class PanelCache;
 
 class Surface {
  public:
@@ -26,7 +31,8 @@ class Surface {
   // Selects and clears it. One frame of Dear ImGui and any 3D view follow, and then `end_frame`.
   Layout begin_frame();
   [[nodiscard]] static Viewport viewport_of(const Layout& layout, const Rect& view);
-  void end_frame();
+  // With the place of the frame's only 3D view, the panels round it need not all be drawn again.
+  void end_frame(const std::optional<Viewport>& view = {});
 
   // True once for each click on the close button.
   bool take_close_request();
@@ -36,11 +42,13 @@ class Surface {
   [[nodiscard]] const Theme& theme() const { return theme_; }
 
  private:
+  void renew_cache();
   [[nodiscard]] Layout layout() const;
 
   LayoutRule layout_rule_;
   DesktopWindow window_;
   Theme theme_;
+  std::unique_ptr<PanelCache> cache_;  // on a software driver
 };
 
 }  // namespace rally

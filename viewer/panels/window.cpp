@@ -32,6 +32,7 @@ class MainWindow {
     if (options.edited != nullptr) {
       workspace_.editor().open(*options.edited);
     }
+    workspace_.picture().start(options.picture, driver_quality());
   }
 
   // False if there was nothing new to draw.
@@ -75,8 +76,15 @@ class MainWindow {
     // A slider's drive starts now, and not once the frame is on the screen.
     const bool news = workspace_.advance(snapshot, send, 0);
     const bool settling = draw_view(layout, snapshot);
-    surface_.end_frame();
+    surface_.end_frame(workspace_.shows_board() && snapshot.state.board
+                           ? Surface::viewport_of(layout, workspace_.view_place())
+                           : std::optional<Viewport>());
     return settling || news;
+  }
+
+  void restyle(std::optional<BoardView>& view) {
+    const PictureStyle style = workspace_.picture().style();
+    (view ? *view : view.emplace(style)).set_style(style);
   }
 
   bool draw_view(const Layout& layout, const Snapshot& snapshot) {
@@ -84,13 +92,12 @@ class MainWindow {
       if (!editor_view_) {
         editor_view_.emplace();
       }
-      return editor_view_->draw(
-          workspace_.editor(), Surface::viewport_of(layout, EditorWorkspace::canvas_place(layout)));
+      return editor_view_->draw(workspace_.editor(),
+                                Surface::viewport_of(layout, EditorWorkspace::canvas_place(layout)),
+                                workspace_.picture().style());
     }
     if (workspace_.shows(TuningWorkspace::Page::bench)) {
-      if (!bench_view_) {
-        bench_view_.emplace();
-      }
+      restyle(bench_view_);
       const TuningWorkspace& tuning = workspace_.tuning();
       const Viewport floor = Surface::viewport_of(layout, TuningWorkspace::floor_place(layout));
       bench_view_->draw(tuning.scene(),
@@ -100,9 +107,7 @@ class MainWindow {
     if (!workspace_.shows_board() || !snapshot.state.board) {
       return false;
     }
-    if (!board_view_) {
-      board_view_.emplace();
-    }
+    restyle(board_view_);
     const Viewport place = Surface::viewport_of(layout, workspace_.view_place());
     board_view_->draw(snapshot,
                       view_of(workspace_.view().camera, *snapshot.state.board, place.aspect()),
@@ -123,7 +128,7 @@ class MainWindow {
 
 // Opens, moves, draws or closes it. False if it drew nothing.
 bool show_spectator(std::optional<SpectatorWindow>& window, SpectatorChoice& choice,
-                    const SessionRunner& runner) {
+                    const SessionRunner& runner, const PictureStyle& style) {
   if (choice.open && !window) {
     window.emplace();
   }
@@ -133,7 +138,7 @@ bool show_spectator(std::optional<SpectatorWindow>& window, SpectatorChoice& cho
   if (!choice.open) {
     window.reset();
   }
-  return window && window->show(*runner.present());
+  return window && window->show(*runner.present(), style);
 }
 
 // Closing the window must not leave a robot with values that were never verified.
@@ -174,9 +179,14 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
       main.workspace().ask_to_quit();
     }
     runner.keep_looping();
+    const double start_s = glfwGetTime();
     const bool main_drawn = main.show(latest(), send);
+    if (main_drawn && options.frame_drawn) {
+      options.frame_drawn(glfwGetTime() - start_s);
+    }
     const SpectatorChoice before = choice;
-    const bool spectator_drawn = show_spectator(spectator, choice, runner);
+    const bool spectator_drawn =
+        show_spectator(spectator, choice, runner, main.workspace().picture().style());
     main.surface().select();
     main.surface().input().exposed |= choice != before;
     if (!main_drawn && !spectator_drawn) {

@@ -5,6 +5,7 @@
 
 #include "twin/lab/session_runner.hpp"
 #include "twin/lab/tuning_start.hpp"
+#include "viewer/scene/picture_wishes.hpp"
 
 namespace rally {
 
@@ -20,6 +21,8 @@ struct WindowOptions {
   bool demo = false;                      // it invites the user to play
   std::string replay_file;                // if it opens on a replay
   const BoardDocument* edited = nullptr;  // if it opens in the editor
+  PictureWishes picture;
+  std::function<void(double seconds)> frame_drawn;  // for benchmarks, with the time that it took
 };
 
 // Runs until the window is closed, and a robot that was being fixed has its old values back.

@@ -13,6 +13,7 @@
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/lobby/lobby.hpp"
 #include "viewer/panels/network/network_workspace.hpp"
+#include "viewer/panels/picture_desk.hpp"
 #include "viewer/panels/play/play_screen.hpp"
 #include "viewer/panels/referee/referee_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
@@ -52,6 +53,7 @@ class Workspace {
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   EditorWorkspace& editor() { return editor_; }
   [[nodiscard]] bool shows_editor() const { return !covered() && shown_ == Shown::editor; }
+  PictureDesk& picture() { return picture_; }
   Lobby& lobby() { return lobby_; }
   Shell& shell() { return shell_; }
   [[nodiscard]] Shown shown() const { return shown_; }
@@ -101,6 +103,7 @@ class Workspace {
   bool has_quit_ = false;
 
   ViewSettings view_;
+  PictureDesk picture_{shell_};
   Rect view_place_;
   PlayScreen play_;
   SidePanel side_;

@@ -29,6 +29,7 @@ void Workspace::view_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot&
          .checked = shown_ == static_cast<Shown>(number)});
   }
   entries.push_back({Menu::view});
+  picture_.add_to(entries);
   entries.push_back({Menu::view, "Reset the view", Shortcut::reset_view});
 }
 

@@ -1,5 +1,4 @@
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 folder_library(viewer_render viewer/render)
 target_link_libraries(viewer_render PUBLIC viewer_scene PkgConfig::epoxy PRIVATE PkgConfig::stb)

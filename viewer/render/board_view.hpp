@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "host/session/snapshot.hpp"
+#include "viewer/render/picture_style.hpp"
 #include "viewer/scene/layers.hpp"
 #include "viewer/scene/view.hpp"
 
@@ -28,19 +29,21 @@ struct Viewport {
 
 class BoardView {
  public:
-  BoardView();
+  explicit BoardView(const PictureStyle& style = {});
   ~BoardView();
 
+  // It costs nothing unless the style is another.
+  void set_style(const PictureStyle& style);
+
   // Fills `viewport` of the bound framebuffer, which needs a depth buffer, and nothing outside.
-  // A frame in which the view or viewport changed, and the next, are quick; all others have
-  // smooth edges. `preview` adds the ghost of a program.
+  // `preview` adds the ghost of a program.
   void draw(const Snapshot& snapshot, const View& view, const Viewport& viewport,
             const Layers& layers = {}, const ProgramPreview* preview = nullptr);
 
   // The same for the tuning bench's floor.
   void draw(const BenchScene& scene, const View& view, const Viewport& viewport);
 
-  // The latest frame was a quick one, and more frames would end in a smooth one.
+  // More frames would end in a sharper one. Never so with a style that waits.
   [[nodiscard]] bool settling() const;
 
  private:

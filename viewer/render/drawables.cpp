@@ -1,47 +1,12 @@
 #include "viewer/render/drawables.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 namespace rally {
-namespace {
 
-constexpr int smallest_level = 4;  // any smaller, and sprites would bleed into each other
-
-// glGenerateMipmap takes llvmpipe over 60 ms for any picture.
-void upload_levels(const Canvas& canvas, int level) {
-  glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, canvas.size().x, canvas.size().y, 0, GL_RGBA,
-               GL_UNSIGNED_BYTE, canvas.pixels().data());
-  if (level < smallest_level) {
-    upload_levels(canvas.halved(), level + 1);
-  }
-}
-
-void select_levels(const GlTexture& texture, int first_level, GLint filter) {
-  glBindTexture(GL_TEXTURE_2D, texture.name());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, first_level);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-}
-
-}  // namespace
-
-Texture::Texture(const Canvas& canvas) : texels_per_mm_(canvas.pixels_per_mm()) {
-  bind();
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, smallest_level);
-  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.5F);  // the sharper of two levels
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  upload_levels(canvas, 0);
-}
-
-// Blending two levels would double the cost on a software rasteriser.
-void Texture::bind() const {
-  select_levels(texture_, 0, GL_LINEAR_MIPMAP_NEAREST);
-}
-
-void Texture::bind_for(float mm_per_pixel) const {
-  const int level = static_cast<int>(std::log2(mm_per_pixel * texels_per_mm_) + 0.2F);
-  select_levels(texture_, std::clamp(level, 0, smallest_level), GL_LINEAR);
+void Triangles::set_indices(const std::vector<std::uint32_t>& indices) {
+  glBindVertexArray(array_.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.size() * sizeof(std::uint32_t), indices.data(),
+               GL_DYNAMIC_DRAW);
 }
 
 void Triangles::draw() const {
@@ -49,23 +14,31 @@ void Triangles::draw() const {
   glDrawArrays(GL_TRIANGLES, 0, vertices_.count());
 }
 
-InstancedMesh::InstancedMesh(const Mesh& mesh)
-    : vertices_(array_, {3, 3, 3, 2}),
-      instances_(array_, {4, 3, 4}, 4, VertexBuffer::Rate::per_instance),
-      index_count_(static_cast<GLsizei>(mesh.indices.size())) {
-  vertices_.fill(mesh.vertices);
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, index_count_ * sizeof(std::uint32_t), mesh.indices.data(),
-               GL_STATIC_DRAW);
+void Triangles::draw_indices(std::size_t first, std::size_t count, int copies) const {
+  glBindVertexArray(array_.name());
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+  const auto* offset = reinterpret_cast<const void*>(first * sizeof(std::uint32_t));
+  glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, offset,
+                          copies);
 }
 
-void InstancedMesh::draw(const std::vector<Instance>& instances) {
-  if (instances.empty()) {
-    return;
+InstancedMesh::InstancedMesh(const Mesh& mesh)
+    : instances_(triangles_.array(), {4, 3, 4, 4}, 4, VertexBuffer::Rate::per_instance),
+      index_count_(mesh.indices.size()) {
+  triangles_.fill(mesh.vertices);
+  triangles_.set_indices(mesh.indices);
+}
+
+void InstancedMesh::place(const std::vector<Instance>& instances) {
+  if (!instances.empty() || instances_.count() > 0) {
+    instances_.fill(instances);
   }
-  instances_.fill(instances);
-  glBindVertexArray(array_.name());
-  glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, instances_.count());
+}
+
+void InstancedMesh::draw() const {
+  if (instances_.count() > 0) {
+    triangles_.draw_indices(0, index_count_, instances_.count());
+  }
 }
 
 }  // namespace rally

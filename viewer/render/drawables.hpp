@@ -1,26 +1,15 @@
-// The scene's pictures, triangles and meshes once they are handed to OpenGL.
+// The scene's triangles and meshes once they are handed to OpenGL.
 #pragma once
 
+#include <cstdint>
+
 #include "viewer/render/vertex_buffer.hpp"
-#include "viewer/scene/canvas.hpp"
 #include "viewer/scene/mesh.hpp"
 
 namespace rally {
 
-class Texture {
- public:
-  explicit Texture(const Canvas& canvas);
-
-  // Each pixel is taken from the copy of the picture that suits its distance.
-  void bind() const;
-
-  // All are taken from one copy, which llvmpipe does in two thirds of the time.
-  void bind_for(float mm_per_pixel) const;
-
- private:
-  GlTexture texture_;
-  float texels_per_mm_;
-};
+inline constexpr std::initializer_list<int> quad_vertex_floats{3, 2, 4};
+inline constexpr std::initializer_list<int> mesh_vertex_floats{3, 3, 3, 3};
 
 class Triangles {
  public:
@@ -31,25 +20,31 @@ class Triangles {
     vertices_.fill(vertices);
   }
 
+  void set_indices(const std::vector<std::uint32_t>& indices);
+
+  // Three vertices in a row make a triangle.
   void draw() const;
+  void draw_indices(std::size_t first, std::size_t count, int copies = 1) const;
+
+  [[nodiscard]] const GlVertexArray& array() const { return array_; }
 
  private:
   GlVertexArray array_;
   VertexBuffer vertices_;
+  GlBuffer indices_;
 };
 
 class InstancedMesh {
  public:
   explicit InstancedMesh(const Mesh& mesh);
 
-  void draw(const std::vector<Instance>& instances);
+  void place(const std::vector<Instance>& instances);
+  void draw() const;
 
  private:
-  GlVertexArray array_;
-  VertexBuffer vertices_;
+  Triangles triangles_{mesh_vertex_floats};
   VertexBuffer instances_;
-  GlBuffer indices_;
-  GLsizei index_count_;
+  std::size_t index_count_;
 };
 
 }  // namespace rally

@@ -37,8 +37,8 @@ void save_picture(const Snapshot& snapshot, const OrbitCamera& camera, int width
   const RenderTarget target(width, height);
   const Viewport all{0, 0, width, height};
   const Board* board = snapshot.state.board.get();
-  BoardView().draw(snapshot, board != nullptr ? view_of(camera, *board, all.aspect()) : View{},
-                   all);
+  BoardView({export_quality(false)})
+      .draw(snapshot, board != nullptr ? view_of(camera, *board, all.aspect()) : View{}, all);
   std::vector<unsigned char> pixels(static_cast<std::size_t>(width) * height * 3);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());

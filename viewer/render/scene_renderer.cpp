@@ -1,136 +1,176 @@
 #include "viewer/render/scene_renderer.hpp"
 
-#include "viewer/scene/floor_picture.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "viewer/scene/floor_marks.hpp"
+#include "viewer/scene/horizon.hpp"
 #include "viewer/scene/table_surfaces.hpp"
 #include "viewer/scene/tile_side_picture.hpp"
-#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
 
-constexpr std::initializer_list<int> quad_floats{3, 2, 4};
-constexpr std::initializer_list<int> belt_floats{3, 2, 2, 4};
-constexpr double seconds_per_belt_arrow = 1.6;
 constexpr float ghost_opacity = 0.7F;
+constexpr float most_sprite_px = 256;
+constexpr int least_sprite_px = 8;  // any smaller, and sprites would bleed into each other
+
+// Turns blending on and the depth mask off while it lives.
+class Translucent {
+ public:
+  explicit Translucent(GLenum source_factor) {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(source_factor, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+  }
+  ~Translucent() {
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+  }
+  Translucent(const Translucent&) = delete;
+  Translucent& operator=(const Translucent&) = delete;
+};
+
+Mipmaps paint_sprites(int side_px) {
+  return mipmaps_of(sprite_sheet(side_px), least_sprite_px);
+}
 
 }  // namespace
 
-struct SceneRenderer::Table {
-  Table(const Board& board, Scenery board_scenery, const Canvas& picture)
-      : scenery(std::move(board_scenery)), floor_texture(picture), below(underworld(board)) {
-    floor.fill(floor_quads(board, picture));
-    belts.fill(belt_quads(board, picture));
-    sides.fill(side_quads(board));
+SceneRenderer::SceneRenderer(const Preset& preset, const OwnModels& own, bool waits)
+    : preset_(preset),
+      easel_(waits),
+      floor_(preset),
+      solids_(preset, own),
+      solid_program_("solid", preset.defines()),
+      sprite_sheet_(std::make_shared<GrowingTexture>(paint_sprites, preset.filtering)),
+      tile_side_(preset.filtering) {
+  tile_side_.fill(mipmaps_of(tile_side_picture(), 1));
+  horizon_ring_.fill(horizon_quads());
+  if (preset.shadow_map) {
+    cast_.emplace();
   }
-
-  Scenery scenery;
-  Texture floor_texture;
-  InstancedMesh below;
-  Triangles floor{quad_floats};
-  Triangles belts{belt_floats};
-  Triangles sides{quad_floats};
-};
-
-SceneRenderer::SceneRenderer()
-    : sprite_sheet_(sprite_sheet()), tile_side_(tile_side_picture()), sprites_(quad_floats) {
-  for (int model = 0; model < model_count; ++model) {
-    models_.emplace_back(mesh_of(static_cast<Model>(model)));
+  for (const Seat seat : all_seats) {
+    if (const MeshesByFineness* meshes = own.instead_of(robot_model(seat))) {
+      scenery_.own_robot_height_mm[seat] = meshes->back().extent().high.z;
+    }
   }
 }
-
-SceneRenderer::~SceneRenderer() = default;
 
 void SceneRenderer::set_board(const Board& board) {
-  const Scenery scenery = scenery_of(board);
-  table_ = std::make_unique<Table>(board, scenery, floor_picture(board, scenery.fixtures));
+  const auto own_robot_height_mm = scenery_.own_robot_height_mm;
+  scenery_ = scenery_of(board);
+  scenery_.own_robot_height_mm = own_robot_height_mm;
+  table_ = table_area(board);
+  floor_.set_board(board);
+  sides_.fill(side_quads(board));
+  underworld_.emplace(underworld(board)).place({Instance{}});
 }
 
-void SceneRenderer::draw_still(const View& view, int rows) {
+void SceneRenderer::draw(const Snapshot& snapshot, const MovingParts& parts, glm::ivec2 size_px) {
+  const Lens lens(parts.sprites.view(), size_px.y);
+  easel_.collect();
+  solids_.choose({&scenery_.solids, &parts.solids}, lens);
+  glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
-  quad_program_.use(view);
-  bind_floor(view, rows);
-  table_->floor.draw();
-  tile_side_.bind();
-  table_->sides.draw();
-  use_solid_program(view);
-  draw_solids(table_->scenery.solids);
-  table_->below.draw({Instance{}});
+  if (cast_) {
+    cast_->draw(table_, lens.view(), size_px, [this] { solids_.draw(Model::wall); });
+  }
+  const float field_px =
+      floor_.draw(snapshot, lens, easel_, [this](const ShaderProgram& program) { light(program); });
+  sprite_px_ = std::min(field_px, most_sprite_px);
+  draw_floor_marks(parts, lens);
+  draw_solids(lens);
   glDisable(GL_CULL_FACE);
-}
-
-void SceneRenderer::draw_moving(const Snapshot& snapshot, const View& view, int rows,
-                                const Layers& layers, const ProgramPreview* preview) {
-  const MovingParts parts = moving_parts_of(snapshot, table_->scenery, view, layers, preview);
-  glEnable(GL_CULL_FACE);
-  use_solid_program(view);
-  draw_solids(parts.solids);
-  belt_program_.use(view);
-  belt_program_.set("travel", cycle(snapshot, seconds_per_belt_arrow));
-  bind_floor(view, rows);
-  table_->belts.draw();
-  glDisable(GL_CULL_FACE);
+  draw_horizon(lens.view());
+  if (preset_.samples == 0) {
+    const Translucent translucent(GL_SRC_ALPHA);
+    solids_.draw_fringes(lens);
+  }
   draw_sprites(parts.sprites);
   for (const Instance& ghost : parts.ghosts) {
-    draw_ghost(ghost, view);
+    draw_ghost(ghost, lens);
   }
-  if (preview != nullptr) {
-    glDisable(GL_DEPTH_TEST);
-    draw_sprites(parts.marks);
-    glEnable(GL_DEPTH_TEST);
+  glDisable(GL_DEPTH_TEST);
+  draw_sprites(parts.marks);
+}
+
+void SceneRenderer::light(const ShaderProgram& program) const {
+  if (cast_) {
+    cast_->hand_to(program);
   }
+}
+
+// So far there is only the floor, and these are pushed just behind it. So a reversed depth test
+// keeps them off the pits and within the table's edge.
+void SceneRenderer::draw_floor_marks(const MovingParts& parts, const Lens& lens) {
+  Sprites marks(lens.view());
+  add_floor_marks(marks, scenery_, lens);
+  for (const Solids* solids : {&std::as_const(scenery_).solids, &parts.solids}) {
+    add_contact_shadows(marks, *solids, lens);
+    if (!cast_) {
+      add_cast_shadows(marks, *solids, lens);
+    }
+  }
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  glPolygonOffset(1, 64);
+  glDepthFunc(GL_GREATER);
+  draw_sprites(marks);
+  glDepthFunc(GL_LESS);
+  glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void SceneRenderer::draw_solids(const Lens& lens) {
+  solid_program_.use(lens.view());
+  light(solid_program_);
+  solids_.draw();
+  quad_program_.use(lens.view());
+  tile_side_.bind();
+  sides_.draw();
+  solid_program_.use();
+  if (underworld_) {
+    underworld_->draw();
+  }
+}
+
+void SceneRenderer::draw_horizon(const View& view) {
+  if (!sees_horizon(view)) {
+    return;
+  }
+  if (!horizon_) {
+    horizon_.emplace(Filtering{}).fill({horizon_picture()});
+  }
+  horizon_->bind();
+  quad_program_.use(view_from_afar(view));
+  horizon_ring_.draw();
 }
 
 // Its depth comes first, so that only its outside is blended.
-void SceneRenderer::draw_ghost(const Instance& ghost, const View& view) {
-  InstancedMesh& robot = models_[static_cast<int>(Model::robot)];
-  use_solid_program(view);
+void SceneRenderer::draw_ghost(const Instance& ghost, const Lens& lens) {
+  solid_program_.use();
   glEnable(GL_CULL_FACE);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-  robot.draw({ghost});
+  solids_.draw_one(Model::robot, ghost, lens);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glDepthFunc(GL_LEQUAL);
   glEnable(GL_BLEND);
   glBlendColor(0, 0, 0, ghost_opacity);
   glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-  robot.draw({ghost});
+  solids_.draw_one(Model::robot, ghost, lens);
   glDisable(GL_BLEND);
   glDepthFunc(GL_LESS);
   glDisable(GL_CULL_FACE);
 }
 
 void SceneRenderer::draw_sprites(const Sprites& sprites) {
-  glEnable(GL_BLEND);
-  glBlendEquation(GL_FUNC_ADD);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glDepthMask(GL_FALSE);
+  if (sprites.quads().empty()) {
+    return;
+  }
+  const Translucent translucent(GL_ONE);
   quad_program_.use(sprites.view());
-  sprite_sheet_.bind();
+  easel_.bind(sprite_sheet_, sprite_px_);
   sprites_.fill(sprites.quads());
   sprites_.draw();
-  glDepthMask(GL_TRUE);
-  glDisable(GL_BLEND);
-}
-
-void SceneRenderer::bind_floor(const View& view, int rows) const {
-  // Seen from high enough, near and far fields are much the same size.
-  const bool steep = view.up.z < 0.8F;
-  if (steep) {
-    table_->floor_texture.bind_for(view.height_mm / static_cast<float>(rows));
-  } else {
-    table_->floor_texture.bind();
-  }
-}
-
-void SceneRenderer::use_solid_program(const View& view) const {
-  solid_program_.use(view);
-  solid_program_.set("eye", view.eye);
-  solid_program_.set("towards_light", towards_light);
-}
-
-void SceneRenderer::draw_solids(const Solids& solids) {
-  for (int model = 0; model < model_count; ++model) {
-    models_[model].draw(solids.of(static_cast<Model>(model)));
-  }
 }
 
 }  // namespace rally

@@ -1,46 +1,59 @@
-// Draws the scene into the bound framebuffer, in two passes so that the first can be kept.
+// Draws the scene into the bound framebuffer, at one quality and with one set of models.
 #pragma once
 
-#include <deque>
 #include <memory>
+#include <optional>
 
-#include "viewer/render/drawables.hpp"
-#include "viewer/render/shader_program.hpp"
+#include "viewer/render/cast_images.hpp"
+#include "viewer/render/floor_renderer.hpp"
+#include "viewer/render/solid_renderer.hpp"
 #include "viewer/scene/moving_parts.hpp"
 
 namespace rally {
 
 class SceneRenderer {
  public:
-  SceneRenderer();
-  ~SceneRenderer();
+  // For `waits`, see `PictureStyle`.
+  SceneRenderer(const Preset& preset, const OwnModels& own, bool waits);
 
-  // Comes before any drawing, and is slow.
+  // Comes before any drawing.
   void set_board(const Board& board);
 
-  // Both expect the depth test on and blending off, and leave them so. `rows` is the viewport's
-  // height.
-  void draw_still(const View& view, int rows);
-  void draw_moving(const Snapshot& snapshot, const View& view, int rows, const Layers& layers,
-                   const ProgramPreview* preview = nullptr);
-  void draw_sprites(const Sprites& sprites);
+  [[nodiscard]] const Scenery& scenery() const { return scenery_; }
+
+  // Into a viewport that is cleared to `backdrop`. With a shadow map, that begins at the origin.
+  void draw(const Snapshot& snapshot, const MovingParts& parts, glm::ivec2 size_px);
+
+  // A later frame will have a sharper floor.
+  [[nodiscard]] bool sharpening() const { return easel_.busy(); }
 
  private:
-  struct Table;
+  void light(const ShaderProgram& program) const;
+  void draw_floor_marks(const MovingParts& parts, const Lens& lens);
+  void draw_solids(const Lens& lens);
+  void draw_horizon(const View& view);
+  void draw_ghost(const Instance& ghost, const Lens& lens);
+  void draw_sprites(const Sprites& sprites);
 
-  void bind_floor(const View& view, int rows) const;
-  void use_solid_program(const View& view) const;
-  void draw_solids(const Solids& solids);
-  void draw_ghost(const Instance& ghost, const View& view);
-
-  ShaderProgram solid_program_{"solid"};
+  Preset preset_;
+  Easel easel_;
+  FloorRenderer floor_;
+  SolidRenderer solids_;
+  std::optional<CastImages> cast_;
+  ShaderProgram solid_program_;
   ShaderProgram quad_program_{"quad"};
-  ShaderProgram belt_program_{"belt"};
-  Texture sprite_sheet_;
+
+  std::shared_ptr<GrowingTexture> sprite_sheet_;
+  float sprite_px_ = 0;  // that this frame needs
+  Triangles sprites_{quad_vertex_floats};
   Texture tile_side_;
-  std::deque<InstancedMesh> models_;  // by `Model`
-  Triangles sprites_;
-  std::unique_ptr<Table> table_;
+  std::optional<Texture> horizon_;  // once it is seen
+  Triangles horizon_ring_{quad_vertex_floats};
+
+  Scenery scenery_;
+  Area table_;
+  Triangles sides_{quad_vertex_floats};
+  std::optional<InstancedMesh> underworld_;
 };
 
 }  // namespace rally

@@ -25,15 +25,6 @@ Canvas::Canvas(const Area& area, float pixels_per_mm, glm::ivec2 size)
       size_(size),
       pixels_(static_cast<std::size_t>(size_.x) * size_.y) {}
 
-void Canvas::stamp(const Canvas& other, glm::vec2 centre) {
-  const glm::ivec2 corner =
-      glm::round((centre - other.area_.size() / 2.0F - area_.low) * pixels_per_mm_);
-  for (int row = 0; row < other.size_.y; ++row) {
-    std::copy_n(&other.pixels_[row * other.size_.x], other.size_.x,
-                &pixels_[(corner.y + row) * size_.x + corner.x]);
-  }
-}
-
 Canvas Canvas::halved() const {
   Canvas half(area_, pixels_per_mm_ / 2, size_ / 2);
   for (int y = 0; y < half.size_.y; ++y) {
@@ -47,22 +38,22 @@ Canvas Canvas::halved() const {
   return half;
 }
 
-Painter::Painter(Canvas& canvas, glm::vec2 origin, float angle_rad)
-    : canvas_(&canvas), origin_(origin), angle_rad_(angle_rad) {}
+Painter::Painter(Canvas& canvas, glm::vec2 origin, float angle_rad, float zoom)
+    : canvas_(&canvas), origin_(origin), angle_rad_(angle_rad), zoom_(zoom) {}
 
 Painter Painter::turned(float angle_rad) const {
-  return Painter(*canvas_, origin_, angle_rad_ + angle_rad);
+  return Painter(*canvas_, origin_, angle_rad_ + angle_rad, zoom_);
 }
 
 // Calls `change(pixel, point, coverage)` for every pixel that the shape touches.
 template <class Change>
 void Painter::visit(const Shape& shape, float blur_mm, const Change& change) const {
-  const float scale = canvas_->pixels_per_mm_;
+  const float scale = canvas_->pixels_per_mm_ * zoom_;
   const float fade_mm = std::max(blur_mm, 1 / scale);
   const glm::vec2 axis = unit(angle_rad_);
   const glm::vec2 own_reach = shape.bounds.grown(fade_mm / 2).size() / 2.0F;
   const glm::vec2 reach = glm::abs(axis * own_reach.x) + glm::abs(left_of(axis) * own_reach.y);
-  const glm::vec2 origin = origin_ - canvas_->area_.low;
+  const glm::vec2 origin = (origin_ - canvas_->area_.low) / zoom_;
   const glm::vec2 centre = origin + rotated(shape.bounds.centre(), angle_rad_);
   const glm::ivec2 low = glm::max(glm::ivec2((centre - reach) * scale), 0);
   const glm::ivec2 high = glm::min(glm::ivec2((centre + reach) * scale) + 1, canvas_->size_);

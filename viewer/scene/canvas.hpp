@@ -17,16 +17,8 @@ class Canvas {
   // It starts clear.
   Canvas(const Area& area, float pixels_per_mm);
 
-  // Replaces a part with the whole of `other`, which has the same resolution.
-  void stamp(const Canvas& other, glm::vec2 centre);
-
   // The same area at half the resolution; an odd last row or column is left out.
   [[nodiscard]] Canvas halved() const;
-
-  // From (0, 0) in the south-west to (1, 1).
-  [[nodiscard]] glm::vec2 texture_point(glm::vec2 point) const {
-    return (point - area_.low) / area_.size();
-  }
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
   [[nodiscard]] float pixels_per_mm() const { return pixels_per_mm_; }
@@ -45,12 +37,12 @@ class Canvas {
   std::vector<glm::u8vec4> pixels_;
 };
 
-// Paints in coordinates of its own, moved and turned against those of the canvas.
+// Paints in coordinates of its own, moved, turned and enlarged against those of the canvas.
 class Painter {
  public:
   using Pattern = std::function<Color(glm::vec2)>;
 
-  explicit Painter(Canvas& canvas, glm::vec2 origin = {}, float angle_rad = 0);
+  explicit Painter(Canvas& canvas, glm::vec2 origin = {}, float angle_rad = 0, float zoom = 1);
 
   [[nodiscard]] Painter turned(float angle_rad) const;
 
@@ -69,6 +61,7 @@ class Painter {
   Canvas* canvas_;
   glm::vec2 origin_;
   float angle_rad_;
+  float zoom_;
 };
 
 // Diagonal warning stripes, which meet up from field to field.

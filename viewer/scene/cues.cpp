@@ -43,19 +43,68 @@ void add_smoke(Sprites& sprites, const Snapshot& snapshot, const Figure& figure)
   for (int puff = 0; puff < puffs; ++puff) {
     const float age = glm::fract(cycle(snapshot, 2.4) + static_cast<float>(puff) / puffs);
     const glm::vec2 drift = scattered(puff) * (4 + 6 * age) + glm::vec2(16 * age * age, 0);
-    sprites.facing_camera(Sprite::soft_disc, {figure.at + drift, 56 + 48 * age}, 7 + 14 * age,
-                          rgb(0xb9bcc2) * 0.5F * std::sin(pi * std::sqrt(age)));
+    sprites.facing_camera(Sprite::smoke, {figure.at + drift, 56 + 48 * age}, 7 + 14 * age,
+                          rgb(0xb9bcc2) * 0.65F * std::sin(pi * std::sqrt(age)), puff + age);
   }
 }
 
-void add_blast(Sprites& sprites, const Figure& figure, float progress) {
+// A ball of fire that turns to smoke, a shock wave, and pieces of the robot.
+void add_blast(Solids& solids, Sprites& sprites, const Figure& figure, float progress) {
   const glm::vec3 heart{figure.at, 28};
-  const glm::vec3 in_front = heart + glm::normalize(sprites.view().eye - heart) * 45.0F;
-  const float reach_mm = 30 + 45 * std::sqrt(progress);
-  sprites.facing_camera(Sprite::glow, in_front, reach_mm, rgb(0xff6a1a) * fading(progress));
-  sprites.facing_camera(Sprite::glow, in_front, reach_mm * 0.6F,
-                        as_light(rgb(0xfff0b0)) * (1 - progress));
+  const glm::vec3 in_front = heart + glm::normalize(sprites.view().eye - heart) * 30.0F;
+  const float spread = std::sqrt(progress);
+  add_ripple(sprites, figure.at, progress, 95, rgb(0xffc27a) * (1 - progress));
+  for (int puff = 0; puff < 9; ++puff) {
+    const float cooled = glm::smoothstep(0.1F, 0.55F + 0.4F * varied(puff), progress);
+    const Color color = glm::mix(rgb(puff % 2 == 0 ? 0xff7a1a : 0xffc23d), rgb(0x35333a), cooled);
+    const glm::vec3 way{scattered(puff) * 24.0F, 36 * varied(puff * 3) - 8 + 22 * progress};
+    sprites.facing_camera(Sprite::smoke, in_front + way * spread, 13 + 17 * spread,
+                          color * fading(progress), puff + progress);
+  }
+  sprites.facing_camera(Sprite::glow, in_front, 35 + 45 * spread,
+                        as_light(rgb(0xffc070)) * (1 - spread));
   add_sparks(sprites, in_front, {}, progress);
+  for (int piece = 0; piece < 10; ++piece) {
+    const float height_mm = 30 + progress * (70 + 90 * varied(piece * 3) - 190 * progress);
+    solids.add(Model::debris, {.position = {figure.at + scattered(piece) * 75.0F * spread,
+                                            std::max(height_mm, 1.0F)},
+                               .heading_rad = 2.4F * piece,
+                               .tint = figure.color,
+                               .stretch = glm::vec3(std::min(5 * (1 - progress), 1.0F)),
+                               .roll_rad = 14 * spread + piece});
+  }
+}
+
+// A column of light waits on the field at which a robot comes into play, and fades round it.
+void add_return(Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
+  const TableRobot& table = snapshot.state.table[figure.seat];
+  const Robot& robot = snapshot.state.robots[figure.seat];
+  if (table.purpose != Purpose::enter || !robot.playing()) {
+    return;
+  }
+  const BoardTime arrival =
+      table.trip_since + std::chrono::milliseconds(table.last_report.duration_ms);
+  const bool waits = figure.look == RobotLook::muted || snapshot.time < arrival;
+  const float strength = waits ? progress_of(snapshot, table.purpose_since, 0.5).value_or(1)
+                               : fading(progress_of(snapshot, arrival, 1.4).value_or(1));
+  if (strength <= 0) {
+    return;
+  }
+  const glm::vec2 at = centre_of(robot.at);
+  const Color light = glm::mix(figure.color, white, 0.3F) * Color(1, 1, 1, 0.5F) * strength;
+  constexpr int sides = 20;
+  for (int side = 0; side < sides; ++side) {
+    const glm::vec2 from = unit(2 * pi * side / sides) * 24.0F;
+    const glm::vec2 to = unit(2 * pi * (side + 1) / sides) * 24.0F;
+    const glm::vec3 across{(to - from) / 2.0F, 0};
+    const glm::vec2 middle = at + (from + to) / 2.0F;
+    sprites.strip(Sprite::column, {{middle, 0}, across, light, 0.06F},
+                  {{middle, 95}, across, light, 0.95F});
+  }
+  for (int ring = 0; ring < 3; ++ring) {
+    const float age = glm::fract(cycle(snapshot, 1.5) + ring / 3.0F);
+    sprites.label(Sprite::ring, {at, 1 + 80 * age}, 28, light * (1 - age));
+  }
 }
 
 void add_repair(Sprites& sprites, const Figure& figure, float progress) {
@@ -77,12 +126,15 @@ void add_confetti(Sprites& sprites, const Figure& figure, float progress) {
 
 }  // namespace
 
+void add_trip_leds(Sprites& sprites, const TableRobot& robot) {
+  for (int number = 0; robot.trip && number <= robot.trip->motion.fields; ++number) {
+    sprites.on_floor(Sprite::leds_on, centre_of(robot.trip->field(number)), half_field_mm, white);
+  }
+}
+
 void add_floor_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
   const TableRobot& table = snapshot.state.table[figure.seat];
   const Moments& moments = snapshot.state.moments[figure.seat];
-  for (int number = 0; table.trip && number <= table.trip->motion.fields; ++number) {
-    sprites.on_floor(Sprite::leds_on, centre_of(table.trip->field(number)), half_field_mm, white);
-  }
   if (table.lost) {
     add_lost_mark(sprites, snapshot, figure);
   }
@@ -95,15 +147,17 @@ void add_floor_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& fi
   }
 }
 
-void add_air_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure) {
+void add_air_cues(Solids& solids, Sprites& sprites, const Snapshot& snapshot,
+                  const Figure& figure) {
   const Moments& moments = snapshot.state.moments[figure.seat];
   if (figure.look == RobotLook::wreck) {
     add_smoke(sprites, snapshot, figure);
     const BoardTime since = snapshot.state.table[figure.seat].purpose_since;
-    if (const auto progress = progress_of(snapshot, since, 0.9)) {
-      add_blast(sprites, figure, *progress);
+    if (const auto progress = progress_of(snapshot, since, 1.2)) {
+      add_blast(solids, sprites, figure, *progress);
     }
   }
+  add_return(sprites, snapshot, figure);
   if (figure.look == RobotLook::playing && snapshot.state.robots[figure.seat].down) {
     sprites.facing_camera(Sprite::power, {figure.at, 88}, 15, rgb(0x8fd4ff));
   }

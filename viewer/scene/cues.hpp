@@ -5,11 +5,14 @@
 
 namespace rally {
 
-// The LEDs of its trip, rings round it, and where to put it if it is lost.
+// The LEDs that guide it on its trip.
+void add_trip_leds(Sprites& sprites, const TableRobot& robot);
+
+// Rings round it, and where to put it if it is lost.
 void add_floor_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 
-// Repair, a checkpoint, its destruction and a wreck's smoke.
-void add_air_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
+// Repair, a checkpoint, its destruction, a wreck's smoke and its return.
+void add_air_cues(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 
 // A spray towards `direction`, or all round if that is zero. `progress` runs from 0 to 1.
 void add_sparks(Sprites& sprites, glm::vec3 source, glm::vec2 direction, float progress);

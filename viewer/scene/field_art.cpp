@@ -28,7 +28,7 @@ float tread_rib(glm::vec2 point) {
   }
   const float along = (local.x + local.y) / 3.6F;
   const float across = (local.x - local.y) / 1.1F;
-  return glm::clamp(2 * (1 - along * along - across * across), 0.0F, 1.0F);
+  return glm::clamp(4 * (1 - along * along - across * across), 0.0F, 1.0F);
 }
 
 void paint_registers(const Painter& painter, Registers registers, glm::vec2 centre) {
@@ -175,15 +175,13 @@ void paint_floor(const Painter& painter, const FieldPrint& print) {
   }
 }
 
-}  // namespace
-
-FieldPrint print_of(const Board& board, Point at) {
-  FieldPrint print{.field = *board.field(at)};
-  print.field.edges = {};
-  if (print.field.is_belt()) {
-    print.belt = belt_shape(board, at);
+// Each sits in a hole of the print, under the cover.
+void paint_leds(const Painter& painter) {
+  for (const glm::vec2 place : led_places()) {
+    painter.fill(disc(place, 1.25F), ink * 0.65F);
+    painter.fill(disc(place, 0.8F), rgb(0xc9bdb6) * 0.85F);
+    painter.fill(disc(place + glm::vec2(-0.25F, 0.2F), 0.22F), white * 0.8F);
   }
-  return print;
 }
 
 void paint_plate(const Painter& painter, bool treaded) {
@@ -191,12 +189,18 @@ void paint_plate(const Painter& painter, bool treaded) {
   painter.fill(box({-0.2F, 0.2F}, {24.2F, 24.2F}, 1.5F), shaded(steel, 1.28F));
   painter.fill(box({0.2F, -0.2F}, {23.9F, 23.9F}, 1.3F), [&](glm::vec2 point) {
     const float sheen = 1 + (point.y - point.x) * 0.0011F;
-    const float ribs = tread_rib(point) - tread_rib(point - shadow_offset(0.9F));
+    if (!treaded) {
+      return shaded(steel, sheen);
+    }
     const bool inside = std::max(std::abs(point.x), std::abs(point.y)) < 18.75F;
-    return shaded(steel, treaded ? sheen * 0.95F + (inside ? ribs * 0.15F : 0) : sheen);
+    const float rib = inside ? tread_rib(point) : 0;
+    const float shadow = inside ? tread_rib(point - shadow_offset(0.6F)) * (1 - rib) : 0;
+    return shaded(steel, sheen * 0.95F + 0.14F * rib - 0.24F * shadow);
   });
   for (int corner = 0; corner < 4; ++corner) {
-    painter.turned(corner * pi / 2).emboss(disc({21, 21}, 1), shaded(steel, 1.35F), 0.6F);
+    const Painter turned = painter.turned(corner * pi / 2);
+    turned.emboss(disc({21, 21}, 1.1F), shaded(steel, 1.35F), 0.5F);
+    turned.fill(stroke({{20.4F, 21.4F}, {21.6F, 20.6F}}, 0.3F), recess);
   }
 }
 
@@ -227,15 +231,34 @@ void paint_parking_place(const Painter& painter) {
   paint_leds(painter);
 }
 
-std::array<glm::vec2, 5> led_places() {
-  return {{{0, 0}, {0, led_pitch_mm}, {led_pitch_mm, 0}, {0, -led_pitch_mm}, {-led_pitch_mm, 0}}};
+}  // namespace
+
+FieldPrint print_of(const Board& board, Point at) {
+  FieldPrint print{.field = *board.field(at)};
+  print.field.edges = {};
+  if (print.field.is_belt()) {
+    print.belt = belt_shape(board, at);
+  }
+  if (print == FieldPrint{} && (at.x + at.y) % 2 != 0) {
+    print.plate = FieldPrint::Plate::treaded;
+  }
+  return print;
 }
 
-void paint_leds(const Painter& painter) {
-  for (const glm::vec2 place : led_places()) {
-    painter.fill(disc(place, 1.3F), ink * 0.6F);
-    painter.fill(disc(place, 0.7F), rgb(0xb9c2c9) * 0.8F);
+Canvas field_picture(const FieldPrint& print, int side_px) {
+  Canvas canvas(area_of(Point{}), static_cast<float>(side_px) / field_side_mm);
+  const Painter painter(canvas);
+  if (print.plate == FieldPrint::Plate::parking) {
+    paint_parking_place(painter);
+  } else {
+    paint_plate(painter, print.plate == FieldPrint::Plate::treaded);
+    paint_print(painter, print);
   }
+  return canvas;
+}
+
+std::array<glm::vec2, 5> led_places() {
+  return {{{0, 0}, {0, led_pitch_mm}, {led_pitch_mm, 0}, {0, -led_pitch_mm}, {-led_pitch_mm, 0}}};
 }
 
 }  // namespace rally

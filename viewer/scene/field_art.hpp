@@ -1,4 +1,4 @@
-// What is printed on each kind of field. Painters here have the field's centre as their origin.
+// What is printed on each kind of field.
 #pragma once
 
 #include <array>
@@ -10,24 +10,21 @@ namespace rally {
 
 // All that decides a field's print, so that equal fields are painted once.
 struct FieldPrint {
+  enum class Plate { smooth, treaded, parking };
+
   Field field;  // without its edges
   BeltShape belt;
+  Plate plate = Plate::smooth;
 
   friend bool operator==(const FieldPrint&, const FieldPrint&) = default;
 };
 
 FieldPrint print_of(const Board& board, Point at);
 
-// The steel under everything.
-void paint_plate(const Painter& painter, bool treaded);
-
-// Over a plate. A belt's lane is left clear, for the moving belt to show through.
-void paint_print(const Painter& painter, const FieldPrint& print);
-
-void paint_parking_place(const Painter& painter);
+// A belt's lane is left clear, for the moving belt to show through.
+Canvas field_picture(const FieldPrint& print, int side_px);
 
 // Against the field's centre.
 std::array<glm::vec2, 5> led_places();
-void paint_leds(const Painter& painter);
 
 }  // namespace rally

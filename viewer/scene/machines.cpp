@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <glm/geometric.hpp>
 
-#include "viewer/scene/field_art.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {
@@ -23,9 +23,10 @@ void add_register_numbers(Sprites& sprites, const BoardState& state, const Fixtu
       continue;
     }
     const bool lit = running_register(state) == number;
-    const glm::vec3 centre{at, sign_height_mm + Sprites::floor_gap_mm};
-    sprites.label(Sprite::disc, centre, 6.6F, lit ? hazard_yellow : rgb(0x2a2f38));
-    sprites.label(digit_sprite(number), centre, 5.6F, lit ? ink : white);
+    // Upright signs are read by a low camera too.
+    const glm::vec3 centre{at, sign_height_mm + 1 + 6 * sprites.view().up.z};
+    sprites.facing_camera(Sprite::disc, centre, 6.2F, lit ? hazard_yellow : rgb(0x2a2f38));
+    sprites.facing_camera(digit_sprite(number), centre, 4.6F, lit ? ink : white);
     at += step;
   }
 }
@@ -44,17 +45,96 @@ void add_pusher(Solids& solids, const Snapshot& snapshot, const Fixture& pusher,
   }
 }
 
-void add_flames(Sprites& sprites, const Snapshot& snapshot, Point at, Registers active) {
-  const bool burning = acts_now(snapshot.state, active);
-  const float surge = stage_progress(snapshot, Stage::flamers, 0.12).value_or(0);
-  const float size_mm = burning ? 17 + 9 * surge : 6;
-  for (int jet = 0; jet < 3; ++jet) {
-    const float flicker = std::sin(2 * pi * cycle(snapshot, 0.31 + 0.07 * jet) + at.x + at.y);
-    const float reach_mm = size_mm * (1 + 0.14F * flicker);
-    const glm::vec3 foot{centre_of(at) + glm::vec2(11 * (jet - 1), jet == 1 ? 8 : 1), 2};
-    sprites.facing_camera(Sprite::flame, foot + sprites.view().up * reach_mm * 0.7F, reach_mm,
-                          white, pi / 2 + 0.08F * flicker);
+// The leaves slide into the posts as a register begins, and the lamps tell whether it is open.
+void add_door(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Fixture& door) {
+  constexpr float post_mm = 21;
+  const float open = opening_of(snapshot, door.edge.door);
+  const Color lamp = rgb(acts_now(snapshot.state, door.edge.door) ? 0x46f08a : 0xff4438);
+  for (const float side : {-1.0F, 1.0F}) {
+    if (open < 1) {
+      Instance leaf = standing_on(door, {0, -side * post_mm, 0});
+      leaf.heading_rad += side > 0 ? 0 : pi;
+      leaf.stretch.y = 1 - open;
+      solids.add(Model::door_leaf, leaf);
+    }
+    const glm::vec3 top = standing_on(door, {0, side * (post_mm + 3), sign_height_mm + 5}).position;
+    sprites.facing_camera(Sprite::glow, top, 8, as_light(lamp));
+    sprites.facing_camera(Sprite::disc, top, 2.2F, lamp);
   }
+}
+
+void add_crusher(Solids& solids, Sprites& sprites, const Snapshot& snapshot, Point at,
+                 Registers active, const std::vector<Figure>& figures) {
+  constexpr float raised_mm = gantry_height_mm - weight_height_mm - 3;
+  const float fall = stroke_of(snapshot, Stage::crushers, active);
+  const bool on_robot = std::ranges::any_of(figures, [at](const Figure& figure) {
+    return glm::distance(figure.at, centre_of(at)) < robot_reach_mm;
+  });
+  const float height_mm = glm::mix(raised_mm, on_robot ? 48.0F : 1.5F, fall * fall);
+  solids.add(Model::crusher_weight, crusher_on(at, height_mm));
+  Instance piston = crusher_on(at, height_mm + weight_height_mm);
+  piston.stretch.z = gantry_height_mm - piston.position.z;
+  solids.add(Model::crusher_piston, piston);
+  const float since = stage_progress(snapshot, Stage::lasers, 0.6).value_or(1);
+  for (int puff = 0; fall > 0 && since < 1 && puff < 8; ++puff) {
+    const glm::vec2 place = centre_of(at) + unit(puff * pi / 4) * (16 + 18 * std::sqrt(since));
+    sprites.facing_camera(Sprite::smoke, {place, height_mm + 4 + 6 * since}, 6 + 8 * since,
+                          rgb(0xd8d2c8) * 0.7F * (1 - since), puff);
+  }
+}
+
+// Pilot lights, and in its registers a blaze with embers.
+void add_flames(Sprites& sprites, const Snapshot& snapshot, Point at, Registers active) {
+  constexpr std::array<glm::vec2, 5> jets{{{-10, 11}, {10, 11}, {0, 4}, {-10, -3}, {10, -3}}};
+  const float blaze = opening_of(snapshot, active);
+  const float surge = blaze * stage_progress(snapshot, Stage::flamers, 0.12).value_or(0);
+  const glm::vec3 up = sprites.view().up;
+  for (int jet = 0; jet < std::ssize(jets); ++jet) {
+    const float flicker = std::sin(2 * pi * cycle(snapshot, 0.29 + 0.05 * jet) + at.x + at.y);
+    const float size_mm = 4.5F + (jet == 2 ? 20 : 12) * blaze + 9 * surge;
+    const glm::vec3 rise = up * size_mm * (1 + 0.18F * flicker);
+    const glm::vec3 aside = sprites.view().right * (flicker > 0 ? 0.85F : -0.85F) * size_mm;
+    sprites.add(Sprite::flame, glm::vec3(centre_of(at) + jets[jet], 1) + rise * 0.9F, rise, aside,
+                white);
+  }
+  for (int ember = 0; blaze > 0 && ember < 6; ++ember) {
+    const float age = glm::fract(cycle(snapshot, 1.3) + ember / 6.0F);
+    const glm::vec3 place{centre_of(at) + unit(2.4F * ember + 2 * age) * 13.0F, 20 + 50 * age};
+    sprites.facing_camera(Sprite::glow, place, 3, as_light(rgb(0xffc060)) * 2.0F * (1 - age));
+  }
+}
+
+// Motes that rise in a spiral.
+void add_portal_motes(Sprites& sprites, const Snapshot& snapshot, Point at, Color color) {
+  constexpr int motes = 7;
+  for (int mote = 0; mote < motes; ++mote) {
+    const float age = glm::fract(cycle(snapshot, 2.2) + static_cast<float>(mote) / motes);
+    const glm::vec3 place{centre_of(at) + unit(2.4F * mote + 4 * age) * (18 - 7 * age), 42 * age};
+    sprites.facing_camera(Sprite::glow, place, 4.5F,
+                          as_light(glm::mix(color, white, 0.4F)) * 1.6F * std::sin(pi * age));
+  }
+}
+
+void add_gear(Sprites& sprites, const Snapshot& snapshot, Point at, bool left) {
+  const float turn_rad = 2 * pi * cycle(snapshot, 9);
+  sprites.on_floor(left ? Sprite::gear_left : Sprite::gear_right, centre_of(at), half_field_mm,
+                   white, left ? turn_rad : -turn_rad);
+  if (const auto acting = stage_progress(snapshot, Stage::gears, 0.2)) {
+    sprites.on_floor(Sprite::ring, centre_of(at), 27, rgb(0xfff1b8) * *acting);
+  }
+}
+
+// A slow shimmer, and rings round a robot that slides through.
+void add_oil(Sprites& sprites, const Snapshot& snapshot, Point at) {
+  const glm::vec2 centre = centre_of(at);
+  bool stirred = false;
+  for (const Seat seat : all_seats) {
+    stirred |= snapshot.state.table[seat].trip &&
+               glm::distance(centre_of(snapshot.poses[seat]), centre) < 0.8F * field_side_mm;
+  }
+  const float age = glm::fract(cycle(snapshot, stirred ? 0.5 : 3.1) + 0.37F * (at.x + 2 * at.y));
+  sprites.on_floor(Sprite::ring, centre, stirred ? 16 + 16 * age : 2 + 15 * age,
+                   rgb(0x9a8fe0) * (stirred ? 0.9F : 0.3F) * (1 - age));
 }
 
 // The wind always blows across the screen, so that the number can be read.
@@ -79,19 +159,18 @@ void add_flag(Sprites& sprites, const Snapshot& snapshot, Point at, int number) 
 }  // namespace
 
 void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scenery& scenery) {
-  const float turn_rad = 2 * pi * cycle(snapshot, 9);
   for (const Point at : scenery.lively_fields) {
     const Field& field = *snapshot.state.board->field(at);
     if (field.floor == Floor::gear_left || field.floor == Floor::gear_right) {
-      const bool left = field.floor == Floor::gear_left;
-      sprites.on_floor(left ? Sprite::gear_left : Sprite::gear_right, centre_of(at), half_field_mm,
-                       white, left ? turn_rad : -turn_rad);
-      for (const glm::vec2 led : led_places()) {
-        sprites.on_floor(Sprite::disc, centre_of(at) + led, 1.1F, ink * 0.6F);
-      }
+      add_gear(sprites, snapshot, at, field.floor == Floor::gear_left);
     } else if (field.floor == Floor::portal) {
       const Color color = glm::mix(portal_color(field.portal_color), white, 0.25F);
-      sprites.on_floor(Sprite::swirl, centre_of(at), 21, color, 3 * turn_rad);
+      sprites.on_floor(Sprite::swirl, centre_of(at), 21, color, 2 * pi * cycle(snapshot, 3));
+    } else if (field.floor == Floor::oil) {
+      add_oil(sprites, snapshot, at);
+    } else if (field.floor == Floor::flamer && acts_now(snapshot.state, field.active)) {
+      sprites.on_floor(Sprite::glow, centre_of(at), 58,
+                       as_light(rgb(0xff7a1f)) * opening_of(snapshot, field.active));
     }
   }
 }
@@ -104,16 +183,15 @@ void add_standing_machines(Solids& solids, Sprites& sprites, const Snapshot& sna
     add_register_numbers(sprites, state, pusher, pusher.edge.pusher);
   }
   for (const Fixture& door : scenery.fixtures.doors) {
-    if (!acts_now(state, door.edge.door)) {
-      solids.add(Model::door_leaf, standing_on(door));
-    }
+    add_door(solids, sprites, snapshot, door);
     add_register_numbers(sprites, state, door, door.edge.door);
   }
   for (const Point at : scenery.lively_fields) {
     const Field& field = *state.board->field(at);
     if (field.floor == Floor::crusher) {
-      const float fall = stroke_of(snapshot, Stage::crushers, field.active);
-      solids.add(Model::crusher_weight, crusher_on(at, 67 * (1 - fall * fall)));
+      add_crusher(solids, sprites, snapshot, at, field.active, figures);
+    } else if (field.floor == Floor::portal) {
+      add_portal_motes(sprites, snapshot, at, portal_color(field.portal_color));
     } else if (field.floor == Floor::flamer) {
       add_flames(sprites, snapshot, at, field.active);
     }

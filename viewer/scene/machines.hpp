@@ -8,7 +8,7 @@
 
 namespace rally {
 
-// Gears and portals.
+// Gears, portals, oil and the glow of fires.
 void add_floor_machines(Sprites& sprites, const Snapshot& snapshot, const Scenery& scenery);
 
 // Pushers, doors, crushers, flames and flags.

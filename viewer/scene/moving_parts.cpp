@@ -18,7 +18,12 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   MovingParts parts{.sprites = Sprites(view), .marks = Sprites(view)};
   const std::vector<Figure> figures = figures_of(snapshot);
   add_floor_machines(parts.sprites, snapshot, scenery);
-  add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
+  if (layers.leds) {
+    add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
+    for (const Figure& figure : figures) {
+      add_trip_leds(parts.sprites, snapshot.state.table[figure.seat]);
+    }
+  }
   add_flag_cues(parts.solids, parts.sprites, snapshot);
   for (const Figure& figure : figures) {
     // Old trails would be taken for the way of the ghost.
@@ -42,12 +47,19 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
     add_shadow_ghosts(parts.ghosts, parts.sprites, snapshot);
   }
   for (const Figure& figure : figures) {
-    add_robot(parts.solids, parts.sprites, snapshot, figure);
+    add_robot(parts.solids, parts.sprites, snapshot, figure,
+              scenery.own_robot_height_mm[figure.seat]);
   }
   add_beams(parts.sprites, snapshot, scenery.fixtures, figures);
   add_standing_machines(parts.solids, parts.sprites, snapshot, scenery, figures);
   for (const Figure& figure : figures) {
-    add_air_cues(parts.sprites, snapshot, figure);
+    if (carries_camera(figure, view)) {
+      continue;
+    }
+    add_air_cues(parts.solids, parts.sprites, snapshot, figure);
+    if (layers.estimated_poses && snapshot.true_poses) {
+      add_estimated_pose(parts.sprites, snapshot, figure);
+    }
   }
   return parts;
 }

@@ -30,11 +30,19 @@ struct Figure {
 // Of the robots that were found, by seat.
 std::vector<Figure> figures_of(const Snapshot& snapshot);
 
+// It would only block the view then.
+bool carries_camera(const Figure& figure, const View& view);
+
 // From `start` to the body of the first robot in play that a line runs into.
 std::optional<float> way_to_robot_mm(const std::vector<Figure>& figures, glm::vec2 start,
                                      glm::vec2 direction);
 
-// With its shadow and its number.
-void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
+// With its wheels, eyes and numbers. `own_height_mm` is that of a user's model, which gets only a
+// number above it and a ring that points the way.
+void add_robot(Solids& solids, Sprites& sprites, const Snapshot& snapshot, const Figure& figure,
+               std::optional<float> own_height_mm);
+
+// The outline of the robot where the board's messages alone would put it.
+void add_estimated_pose(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 
 }  // namespace rally

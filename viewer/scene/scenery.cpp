@@ -1,12 +1,14 @@
 #include "viewer/scene/scenery.hpp"
 
+#include "viewer/scene/table_surfaces.hpp"
+
 namespace rally {
 namespace {
 
 bool is_lively(const Field& field) {
   return field.checkpoint != 0 || field.floor == Floor::gear_left ||
          field.floor == Floor::gear_right || field.floor == Floor::portal ||
-         field.floor == Floor::crusher || field.floor == Floor::flamer;
+         field.floor == Floor::crusher || field.floor == Floor::flamer || field.floor == Floor::oil;
 }
 
 void add_fixtures(Solids& solids, const Fixtures& fixtures) {
@@ -29,7 +31,8 @@ void add_fixtures(Solids& solids, const Fixtures& fixtures) {
 }  // namespace
 
 Scenery scenery_of(const Board& board) {
-  Scenery scenery{.fixtures = fixtures_of(board)};
+  Scenery scenery{.fixtures = fixtures_of(board), .tiles = table_tiles(board)};
+  add_table_trim(scenery.solids, board);
   add_fixtures(scenery.solids, scenery.fixtures);
   for (const Point at : board.field_points()) {
     const Field& field = *board.field(at);

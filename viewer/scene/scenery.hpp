@@ -1,6 +1,8 @@
 // What follows from the board alone, and so is worked out once for it.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <vector>
 
 #include "viewer/scene/fixtures.hpp"
@@ -10,8 +12,11 @@ namespace rally {
 
 struct Scenery {
   Fixtures fixtures;
+  std::vector<TilePoint> tiles;
   std::vector<Point> lively_fields;  // with something on them that moves, other than a belt
   Solids solids;                     // that stand still
+  // Of the robots that are users' models, and so have no wheels or eyes of ours.
+  std::array<std::optional<float>, max_robots> own_robot_height_mm{};
 };
 
 Scenery scenery_of(const Board& board);

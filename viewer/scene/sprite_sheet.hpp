@@ -12,6 +12,7 @@ enum class Sprite {
   glow,
   soft_disc,
   robot_shadow,  // half as long again as wide, with the robot a third of the way along
+  soft_bar,
   disc,
   ring,
   streak,  // a line that fades to both sides
@@ -25,11 +26,18 @@ enum class Sprite {
   swirl,
   leds_on,
   led_pair_on,
-  gear_left,
+  seam,
+  angle_top,  // in the north-east corner of a tile
+  chevrons,
+  smoke,
+  column,  // of light, which fades towards the east
+  eye,
+  happy_eye,
+  digit_1,                               // and so on, to 8
+  flag_1 = digit_1 + max_checkpoints,    // likewise
+  gear_left = flag_1 + max_checkpoints,  // these two are painted twice as large
   gear_right,
-  digit_1,                             // and so on, to 8
-  flag_1 = digit_1 + max_checkpoints,  // likewise
-  count = flag_1 + max_checkpoints,
+  count,
 };
 
 inline Sprite digit_sprite(int number) {
@@ -41,7 +49,8 @@ inline Sprite flag_sprite(int number) {
                              1);
 }
 
-Canvas sprite_sheet();
+// Each sprite has `side_px` pixels each way.
+Canvas sprite_sheet(int side_px);
 
 // In texture coordinates. A sprite is as large as a field when drawn to scale.
 Area sprite_area(Sprite sprite);

@@ -1,5 +1,6 @@
 #include "viewer/scene/table_surfaces.hpp"
 
+#include <algorithm>
 #include <glm/geometric.hpp>
 
 #include "viewer/scene/field_shapes.hpp"
@@ -46,23 +47,6 @@ Area pit_cell(Point pit, int x, int y) {
   return {cell.low + centre_of(pit), cell.high + centre_of(pit)};
 }
 
-void add_floor(Quads& quads, const Area& area, const Canvas& floor) {
-  const auto plan = corners_of(area);
-  const auto vertex = [&](int i) { return QuadVertex{{plan[i], 0}, floor.texture_point(plan[i])}; };
-  add_quad(quads, {vertex(0), vertex(1), vertex(2), vertex(3)});
-}
-
-void add_rim(Quads& quads, const Board& board, Point pit, const Canvas& floor) {
-  const PitShape shape(board, pit);
-  for (int y = -1; y <= 1; ++y) {
-    for (int x = -1; x <= 1; ++x) {
-      if (shape.is_rim(x, y)) {
-        add_floor(quads, pit_cell(pit, x, y), floor);
-      }
-    }
-  }
-}
-
 MeshVertex unlit(glm::vec2 at, float z, Color color) {
   return {.position = {at, z}, .material = {.color = color, .glowing = 1}};
 }
@@ -78,21 +62,38 @@ void add_shaft_wall(Mesh& mesh, const Border& border) {
   add_band(-20, rgb(0x1a1d24), -pit_depth_mm, rgb(0x030305));
 }
 
-void add_shaft(Mesh& mesh, const Board& board, Point pit) {
-  const PitShape shape(board, pit);
-  for (int cell = 0; cell < 9; ++cell) {
-    const Point at{cell % 3 - 1, cell / 3 - 1};
-    for (const Direction side : all_directions) {
-      const Point next = at.towards(side);
-      if (std::abs(next.x) <= 1 && std::abs(next.y) <= 1 && shape.is_rim(at.x, at.y) &&
-          !shape.is_rim(next.x, next.y)) {
-        add_shaft_wall(mesh, border_of(pit_cell(pit, at.x, at.y), side));
+// Where the rims of all pits end.
+std::vector<Border> pit_edges(const Board& board) {
+  std::vector<Border> edges;
+  for (const Point pit : board.field_points()) {
+    if (board.field(pit)->floor != Floor::pit) {
+      continue;
+    }
+    const PitShape shape(board, pit);
+    for (int cell = 0; cell < 9; ++cell) {
+      const Point at{cell % 3 - 1, cell / 3 - 1};
+      for (const Direction side : all_directions) {
+        const Point next = at.towards(side);
+        if (std::abs(next.x) <= 1 && std::abs(next.y) <= 1 && shape.is_rim(at.x, at.y) &&
+            !shape.is_rim(next.x, next.y)) {
+          edges.push_back(border_of(pit_cell(pit, at.x, at.y), side));
+        }
       }
     }
   }
+  return edges;
+}
+
+void add_pit_bottom(Mesh& mesh, Point pit) {
   const auto plan = corners_of(area_of(pit));
   const auto bottom = [&](int i) { return unlit(plan[i], -pit_depth_mm, rgb(0x030305)); };
   mesh.add_face({bottom(0), bottom(1), bottom(2), bottom(3)});
+}
+
+Instance laid_along(const Border& border) {
+  return {.position = {(border.from + border.to) / 2.0F, 0},
+          .heading_rad = std::atan2(border.facing.y, border.facing.x),
+          .stretch = {1, glm::distance(border.from, border.to), 1}};
 }
 
 // It sinks as it fades, so that where two overlap the darker is in front.
@@ -109,53 +110,6 @@ void add_ground_shadow(Mesh& mesh, const Border& side) {
 }
 
 }  // namespace
-
-Quads floor_quads(const Board& board, const Canvas& floor) {
-  const auto is_still = [&](Point at) {
-    const Field* field = board.field(at);
-    return field != nullptr && field->floor != Floor::pit && !field->is_belt();
-  };
-  Quads quads;
-  add_floor(quads, area_of(board.parking), floor);
-  for (const Point at : board.field_points()) {
-    if (board.field(at)->floor == Floor::pit) {
-      add_rim(quads, board, at, floor);
-    } else if (is_still(at) && !is_still(at.towards(Direction::west))) {
-      // One quad for a whole run: a software rasteriser shades pixels on edges twice.
-      Point last = at;
-      while (is_still(last.towards(Direction::east))) {
-        last = last.towards(Direction::east);
-      }
-      add_floor(quads, area_of(at).joined(area_of(last)), floor);
-    }
-  }
-  return quads;
-}
-
-std::vector<BeltVertex> belt_quads(const Board& board, const Canvas& floor) {
-  std::vector<BeltVertex> quads;
-  for (const Point at : board.field_points()) {
-    const Field& field = *board.field(at);
-    if (!field.is_belt()) {
-      continue;
-    }
-    const BeltShape shape = belt_shape(board, at);
-    const glm::vec2 side = unit(turned(field.exit, shape.left ? -1 : 1));
-    const auto plan = corners_of(area_of(at));
-    const auto vertex = [&](int i) {
-      const glm::vec2 offset = (plan[i] - centre_of(at)) / field_side_mm;
-      return BeltVertex{.position = {plan[i], 0},
-                        .texture_point = floor.texture_point(plan[i]),
-                        .in_field = {glm::dot(offset, side), glm::dot(offset, unit(field.exit))},
-                        .express = static_cast<float>(field.floor == Floor::express),
-                        .fed_from_behind = static_cast<float>(shape.behind),
-                        .fed_from_side = static_cast<float>(shape.left || shape.right),
-                        .fed_from_both_sides = static_cast<float>(shape.left && shape.right)};
-    };
-    add_quad(quads, {vertex(0), vertex(1), vertex(2), vertex(3)});
-  }
-  return quads;
-}
 
 Quads side_quads(const Board& board) {
   Quads quads;
@@ -174,13 +128,35 @@ Mesh underworld(const Board& board) {
   Mesh mesh;
   for (const Point at : board.field_points()) {
     if (board.field(at)->floor == Floor::pit) {
-      add_shaft(mesh, board, at);
+      add_pit_bottom(mesh, at);
     }
+  }
+  for (const Border& edge : pit_edges(board)) {
+    add_shaft_wall(mesh, edge);
   }
   for (const Border& side : open_sides(board)) {
     add_ground_shadow(mesh, side);
   }
   return mesh;
+}
+
+void add_table_trim(Solids& solids, const Board& board) {
+  const std::vector<Border> sides = open_sides(board);
+  for (const Border& side : sides) {
+    const Instance edge = laid_along(side);
+    solids.add(Model::cover_edge, edge);
+    solids.add(Model::corner_angle, {{side.from, 0}, edge.heading_rad});
+    // At an outer corner, the next side's angle is the same one.
+    const bool shared = std::ranges::any_of(sides, [&](const Border& next) {
+      return next.from == side.to && next.facing == left_of(side.facing);
+    });
+    if (!shared) {
+      solids.add(Model::corner_angle, {{side.to, 0}, edge.heading_rad + pi / 2});
+    }
+  }
+  for (const Border& edge : pit_edges(board)) {
+    solids.add(Model::pit_lip, laid_along(edge));
+  }
 }
 
 }  // namespace rally

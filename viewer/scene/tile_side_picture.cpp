@@ -30,29 +30,26 @@ void paint_plug(const Painter& painter) {
   }
 }
 
-void paint_angle(const Painter& painter, float side) {
-  const float middle = side * (reach.x - 5);
-  painter.emboss(box({middle, 0}, {5, reach.y + 2}), shaded(aluminium, 0.86F), 2);
-  painter.fill(box({middle - 1.5F, 0}, {1.5F, reach.y + 4}), white * 0.4F, 3);
-  painter.fill(box({side * reach.x, 0}, {0.4F, reach.y + 2}), ink);
-  for (const float y : {-15.0F, 13.0F}) {
-    painter.fill(disc({middle, y}, 2.1F), rgb(0x6d7680));
-    painter.fill(disc({middle, y}, 1), ink);
+void paint_chip(const Painter& painter, glm::vec2 centre) {
+  for (int pin = 0; pin < 5; ++pin) {
+    painter.fill(box(centre + glm::vec2(2.4F * pin - 4.8F, 0), {0.55F, 4.2F}), aluminium);
   }
+  painter.emboss(box(centre, {6.4F, 2.9F}, 0.4F), ink);
 }
 
 }  // namespace
 
 Canvas tile_side_picture() {
-  Canvas canvas(Area::around({}, reach), 128 / field_side_mm);
+  Canvas canvas(Area::around({}, reach), 256 / field_side_mm);
   const Painter painter(canvas);
   painter.fill(box({}, reach + 1.0F), rgb(0x14573c));
   paint_tracks(painter, -1);
   paint_tracks(painter, 1);
   paint_plug(painter);
-  painter.emboss(box({0, reach.y}, {reach.x, 2.4F}), rgb(0xa9c3cc), 3);  // the clear cover's edge
-  paint_angle(painter, -1);
-  paint_angle(painter, 1);
+  paint_chip(painter, {-32, 15});
+  paint_chip(painter, {46, -18});
+  // The shadows of the cover and the angles.
+  painter.fill(outline(box({0, -10}, {reach.x - 8, reach.y + 8}), 4), black * 0.55F, 5);
   return canvas;
 }
 

@@ -1,4 +1,4 @@
-// One side of a tile as it looks from outside: a circuit board with its plug, between two angles.
+// One side of a tile as it looks from outside: a circuit board with its plug.
 #pragma once
 
 #include "viewer/scene/canvas.hpp"

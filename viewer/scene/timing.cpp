@@ -46,6 +46,15 @@ std::optional<float> stage_progress(const Snapshot& snapshot, Stage stage, doubl
   return progress_of(snapshot, snapshot.state.stage_since, length_s).value_or(1);
 }
 
+float opening_of(const Snapshot& snapshot, Registers registers) {
+  const BoardState& state = snapshot.state;
+  const int done = state.progress.registers_done;
+  const bool was_open = state.progress.phase == Phase::running && done > 0 && registers.has(done);
+  const float change = progress_of(snapshot, state.progress_since, 0.3).value_or(1);
+  return glm::mix(was_open ? 1.0F : 0.0F, acts_now(state, registers) ? 1.0F : 0.0F,
+                  glm::smoothstep(0.0F, 1.0F, change));
+}
+
 float stroke_of(const Snapshot& snapshot, Stage stage, Registers registers) {
   const BoardState& state = snapshot.state;
   if (!acts_now(state, registers) || state.stage < stage || state.stage > Stage::lasers) {

@@ -21,6 +21,9 @@ bool acts_now(const BoardState& state, Registers registers);
 // From 0 to 1 over the first `length_s` of a stage, and none outside that stage.
 std::optional<float> stage_progress(const Snapshot& snapshot, Stage stage, double length_s);
 
+// Of a door or flame: 1 in its registers and 0 outside them, with a moment between the two.
+float opening_of(const Snapshot& snapshot, Registers registers);
+
 // Of a pusher or crusher: 0 at rest and 1 fully out. A stage that moves no robot is over too soon
 // to be seen, so the machine stays out until the lasers' stage, which always takes its time.
 float stroke_of(const Snapshot& snapshot, Stage stage, Registers registers);

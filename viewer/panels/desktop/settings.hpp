@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "viewer/panels/layout.hpp"
+#include "viewer/scene/quality.hpp"
 
 namespace rally {
 
@@ -14,6 +15,8 @@ struct Settings {
   int window_width = 1280;
   int window_height = 720;
   LayoutChoice layout;
+  Quality quality = Quality::automatic;
+  std::vector<std::string> models;        // each as `--model` takes it
   std::vector<std::string> recent_files;  // the latest first
   std::string last_folder;                // of the file dialog
 };
@@ -27,6 +30,8 @@ void each_setting(Settings& settings, Visitor& visit) {
   visit("scale_percent", settings.layout.scale_percent, 0, max_scale_percent);
   visit("side_panel_width", settings.layout.side_width, min_side_width, max_side_width);
   visit("lower_panel_percent", settings.layout.lower_percent, min_lower_percent, max_lower_percent);
+  visit("quality", settings.quality, quality_names);
+  visit("models", settings.models);
   visit("recent_files", settings.recent_files);
   visit("last_folder", settings.last_folder);
 }

@@ -12,7 +12,8 @@ namespace rally {
 class EditorView {
  public:
   // True if the picture would gain from another frame.
-  bool draw(EditorWorkspace& workspace, const Viewport& place) {
+  bool draw(EditorWorkspace& workspace, const Viewport& place, const PictureStyle& style) {
+    board_.set_style(style);
     workspace.set_pictures(pictures_.texture());
     still_life_.state.board = workspace.editor().document().board();
     board_.draw(still_life_, workspace.editor().camera.view(), place);

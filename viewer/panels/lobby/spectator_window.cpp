@@ -76,7 +76,7 @@ void SpectatorWindow::move_to(std::optional<int> monitor) {
   glfwSetInputMode(window, GLFW_CURSOR, monitor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
 }
 
-bool SpectatorWindow::show(const Snapshot& present) {
+bool SpectatorWindow::show(const Snapshot& present, const PictureStyle& style) {
   if (surface_.input().exposed || present.time != shown_.time ||
       present.state.board != shown_.state.board ||
       present.problem.empty() != shown_.problem.empty()) {
@@ -90,6 +90,7 @@ bool SpectatorWindow::show(const Snapshot& present) {
   const Layout layout = surface_.begin_frame();
   spectator_frame(surface_.theme(), layout, shown_);
   if (shown_.state.board) {
+    board_view_.set_style(style);
     const Viewport place = Surface::viewport_of(layout, layout.view);
     board_view_.draw(shown_, view_of({}, *shown_.state.board, place.aspect()), place);
   }

@@ -24,7 +24,7 @@ class SpectatorWindow {
   void follow(SpectatorChoice& choice);
 
   // False if there was nothing new to draw.
-  bool show(const Snapshot& present);
+  bool show(const Snapshot& present, const PictureStyle& style);
 
   [[nodiscard]] const FramePacer& pacer() const { return pacer_; }
 

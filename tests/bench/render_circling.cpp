@@ -1,8 +1,6 @@
-// Time for one frame of a 12x12 board with four robots at 1280x720, swap included.
-//
-// `render_12` circles the camera, beside OpenSceneGraph covering as many pixels. Neither smooths
-// edges then. Both show shadows: ours are baked or soft patches, theirs a map drawn every frame.
-// `render_12_still` is the smooth picture that a resting camera gets.
+// Time for one frame of a board with four robots at 1280x720, swap included. The camera circles,
+// beside OpenSceneGraph covering as many pixels. Both show shadows: ours are soft patches, theirs
+// a map drawn every frame. Only ours smooths edges.
 #include <chrono>
 #include <cmath>
 #include <numbers>
@@ -31,10 +29,10 @@ double mean_coverage(RenderSubject& subject) {
   return sum / views;
 }
 
-double peer_distance_mm(double coverage) {
-  double distance_mm = 1000;
+double peer_distance_mm(int side_fields, double coverage) {
+  double distance_mm = 80.0 * side_fields;
   for (int attempt = 0; attempt < 8; ++attempt) {
-    const double ratio = mean_coverage(*open_osg_board(distance_mm)) / coverage;
+    const double ratio = mean_coverage(*open_osg_board(side_fields, distance_mm)) / coverage;
     if (std::abs(ratio - 1) < 0.01) {
       return distance_mm;
     }
@@ -43,10 +41,10 @@ double peer_distance_mm(double coverage) {
   throw std::runtime_error("the two pictures cover different areas, so their times are void");
 }
 
-void time_frames(RenderSubject& subject, float sweep_rad, std::vector<double>& times_ms) {
+void time_frames(RenderSubject& subject, std::vector<double>& times_ms) {
   for (int frame = -warm_up_frames; frame < frames_per_round; ++frame) {
     const auto start = std::chrono::steady_clock::now();
-    subject.show(sweep_rad * frame / frames_per_round);
+    subject.show(full_circle_rad * frame / frames_per_round);
     const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
     if (frame >= 0) {
       times_ms.push_back(time.count());
@@ -54,26 +52,21 @@ void time_frames(RenderSubject& subject, float sweep_rad, std::vector<double>& t
   }
 }
 
+template <int SideFields>
 Measurement measure_circling() {
-  const double coverage = mean_coverage(*open_our_board());
-  const double distance_mm = peer_distance_mm(coverage);
+  const double coverage = mean_coverage(*open_our_board(SideFields));
+  const double distance_mm = peer_distance_mm(SideFields, coverage);
   std::vector<double> ours;
   std::vector<double> theirs;
   for (int round = 0; round < rounds; ++round) {
-    time_frames(*open_our_board(), full_circle_rad, ours);
-    time_frames(*open_osg_board(distance_mm), full_circle_rad, theirs);
+    time_frames(*open_our_board(SideFields), ours);
+    time_frames(*open_osg_board(SideFields, distance_mm), theirs);
   }
   return {median(ours), "ms/frame", PeerFigure{"OpenSceneGraph", median(theirs)}};
 }
 
-Measurement measure_still() {
-  std::vector<double> ours;
-  time_frames(*open_our_board(), 0, ours);
-  return {median(ours), "ms/frame"};
-}
-
-const Benchmark render_12("render_12", measure_circling);
-const Benchmark render_12_still("render_12_still", measure_still);
+const Benchmark render_12("render_12", measure_circling<12>);
+const Benchmark render_60("render_60", measure_circling<60>);
 
 }  // namespace
 }  // namespace rally

@@ -1,0 +1,91 @@
+#include "viewer/scene/floor_plan.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "viewer/scene/quads.hpp"
+
+namespace rally {
+namespace {
+
+constexpr float field_radius_mm = 0.71F * field_side_mm;
+constexpr float flat_sine = 0.42F;
+constexpr float least_flat_px = 24;  // smaller fields are a blur either way
+
+// `part` is against the field's centre, and the picture is turned by `angle_rad`.
+void add_piece(FloorPlan& plan, const FieldPrint& print, Point at, const Area& part,
+               float angle_rad = 0) {
+  auto patch = std::ranges::find(plan.patches, print, &FloorPatch::print);
+  if (patch == plan.patches.end()) {
+    patch = plan.patches.insert(patch, {print});
+  }
+  patch->pieces.push_back({centre_of(at), static_cast<std::uint32_t>(plan.vertices.size())});
+  for (const glm::vec2 corner : corners_of(part)) {
+    plan.vertices.push_back(
+        {centre_of(at) + corner, rotated(corner, -angle_rad) / field_side_mm + 0.5F});
+  }
+}
+
+void add_field(FloorPlan& plan, const Board& board, Point at) {
+  FieldPrint print = print_of(board, at);
+  Field& field = print.field;
+  if (field.floor == Floor::pit) {
+    const PitShape shape(board, at);
+    for (int cell = 0; cell < 9; ++cell) {
+      if (shape.is_rim(cell % 3 - 1, cell / 3 - 1)) {
+        add_piece(plan, print, at, PitShape::cell_area(cell % 3 - 1, cell / 3 - 1));
+      }
+    }
+  } else if (field.is_belt() && !field.has_socket() && field.dock == 0) {
+    // Nothing on it has to stay upright, so one picture serves all four ways.
+    const Direction exit = std::exchange(field.exit, Direction::east);
+    add_piece(plan, print, at, area_of(Point{}), angle_of(exit));
+  } else {
+    add_piece(plan, print, at, area_of(Point{}));
+  }
+}
+
+}  // namespace
+
+FloorPlan floor_plan(const Board& board) {
+  FloorPlan plan;
+  for (const Point at : board.field_points()) {
+    add_field(plan, board, at);
+  }
+  for (int number = 0; number < fields_per_tile; ++number) {
+    add_piece(plan, {.plate = FieldPrint::Plate::parking}, field_of(board.parking, number),
+              area_of(Point{}));
+  }
+  return plan;
+}
+
+FloorInSight floor_in_sight(const FloorPlan& plan, const Lens& lens) {
+  const glm::vec3 eye = lens.view().eye;
+  FloorInSight sight;
+  std::array<std::vector<std::uint32_t>, 2> indices;  // steep and flat
+  for (int patch = 0; patch < std::ssize(plan.patches); ++patch) {
+    float largest_px = 0;
+    for (const auto& [at, first] : plan.patches[patch].pieces) {
+      const glm::vec3 centre{at, 0};
+      if (!lens.sees(centre, field_radius_mm)) {
+        continue;
+      }
+      const float field_px = lens.pixels_per_mm(centre) * field_side_mm;
+      const bool flat = field_px > least_flat_px && eye.z < flat_sine * glm::distance(eye, centre);
+      largest_px = std::max(largest_px, field_px);
+      add_quad(indices[flat ? 1 : 0], {first, first + 1, first + 2, first + 3});
+    }
+    for (const bool flat : {false, true}) {
+      std::vector<std::uint32_t>& found = indices[flat ? 1 : 0];
+      if (!found.empty()) {
+        sight.batches.push_back({patch, flat, sight.indices.size(), found.size(), largest_px});
+        sight.indices.insert(sight.indices.end(), found.begin(), found.end());
+        found.clear();
+      }
+    }
+    sight.field_px = std::max(sight.field_px, largest_px);
+  }
+  return sight;
+}
+
+}  // namespace rally
