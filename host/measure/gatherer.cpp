@@ -7,8 +7,9 @@
 namespace rally {
 namespace {
 
-// A few milliseconds of work.
+// Each takes about half a millisecond.
 constexpr int stretches_a_page = 8;
+constexpr int stretches_on_port = 2;
 
 }  // namespace
 
@@ -55,12 +56,13 @@ void Gatherer::ask(std::shared_ptr<const MeasureQuery> query) {
   }
 }
 
-std::shared_ptr<const MeasurePage> Gatherer::page(const History& history, BoardTime cursor) {
+std::shared_ptr<const MeasurePage> Gatherer::page(const History& history, BoardTime cursor,
+                                                  bool on_port) {
   if (!query_) {
     return nullptr;
   }
-  const int stretches = query_->at_once ? std::numeric_limits<int>::max() : stretches_a_page;
-  stretches_left_ = stretches;
+  const int slice = on_port ? stretches_on_port : stretches_a_page;
+  stretches_left_ = query_->at_once ? std::numeric_limits<int>::max() : slice;
   MeasurePage page;
   BoardTime read_until = history.end();
   // The series leave bookmarks on their way, so the cursor's reader need not go the same way.
@@ -85,7 +87,7 @@ std::shared_ptr<const MeasurePage> Gatherer::page(const History& history, BoardT
     if (!save_) {
       save_.emplace(*query_->save, history);
     }
-    page.save = save_->work(history, page.busy ? 1 : stretches);
+    page.save = save_->work(history, std::max(stretches_left_, 1));
     page.busy |= !page.save->ended;
   }
   if (read_until < history.end()) {

@@ -11,8 +11,8 @@ class Gatherer {
   // What has been gathered stays, for when it is asked again.
   void ask(std::shared_ptr<const MeasureQuery> query);
 
-  // Null if nothing is asked.
-  std::shared_ptr<const MeasurePage> page(const History& history, BoardTime cursor);
+  // Null if nothing is asked. It reads less while a real board's bytes may be waiting.
+  std::shared_ptr<const MeasurePage> page(const History& history, BoardTime cursor, bool on_port);
 
   // The next page would have more, even if nothing else changed.
   [[nodiscard]] bool busy() const { return busy_; }

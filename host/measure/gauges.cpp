@@ -123,7 +123,7 @@ constexpr std::array all_gauges{
           .subject = link,
           .read = [](const Observation& seen) { return Value(seen.state.gaps); }},
     Gauge{.key = "digest_mismatches",
-          .title = "Digest mismatches",
+          .title = "Mismatches",
           .help = "Registers so far after which this PC's digest was not the master's",
           .subject = link,
           .read = [](const Observation& seen) { return Value(seen.state.digest_mismatches); }},

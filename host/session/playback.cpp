@@ -190,7 +190,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   }
   auto made = snapshot_at(cursor_, at_cursor_);
   made->messages = messages_.page(history_, cursor_);
-  made->measures = gatherer_.page(history_, cursor_);
+  made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
   return made;
 }
 

@@ -1,5 +1,5 @@
 // Hours of one looping match on the twin, recorded as a live session records: opening the file,
-// seeking in it, and the memory that the session takes meanwhile.
+// seeking in it, gathering its measurements, and the memory that the session takes meanwhile.
 #include <unistd.h>
 
 #include <algorithm>
@@ -103,6 +103,29 @@ Measurement measure_seeking() {
   return {times_ms[times_ms.size() * 99 / 100], "ms at p99"};
 }
 
+// From opening the Plots workspace until its plots are whole.
+template <int Hours>
+Measurement measure_plots() {
+  const Recording recording = load_recording(recording_of<Hours>());
+  Playback playback(recording, "", 1);
+  const auto start = Clock::now();
+  playback.apply(command::Measure{
+      std::make_shared<const MeasureQuery>(MeasureQuery{.series = true, .tally = true})});
+  while (playback.snapshot()->measures->busy) {
+  }
+  return {milliseconds_since(start) / 1000, "s"};
+}
+
+template <int Hours>
+Measurement measure_table() {
+  const Recording recording = load_recording(recording_of<Hours>());
+  const auto start = Clock::now();
+  SampleTable table({});
+  while (!table.read_on(recording.history, 100)) {
+  }
+  return {milliseconds_since(start) / 1000, "s"};
+}
+
 double resident_mb() {
   double pages = 0;
   std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -151,6 +174,10 @@ const Benchmark open_3h("recording_open_3h", measure_opening<3>);
 const Benchmark open_30h("recording_open_30h", measure_opening<30>);
 const Benchmark seek_3h("recording_seek_3h", measure_seeking<3>);
 const Benchmark seek_30h("recording_seek_30h", measure_seeking<30>);
+const Benchmark plots_3h("plots_3h", measure_plots<3>);
+const Benchmark plots_30h("plots_30h", measure_plots<30>);
+const Benchmark csv_3h("csv_3h", measure_table<3>);
+const Benchmark csv_30h("csv_30h", measure_table<30>);
 const Benchmark live_memory("live_memory_8h", measure_live_memory);
 const Benchmark live_growth("live_memory_growth", measure_live_growth);
 

@@ -52,7 +52,7 @@ class CommandLog {
         acts_.push_back(*act);
       } else if (const auto* rule = std::get_if<command::Rule>(&sent)) {
         rulings_.push_back(rule->request);
-      } else {
+      } else if (!std::holds_alternative<command::Measure>(sent)) {
         lines_.push_back(text_of(sent));
       }
     };

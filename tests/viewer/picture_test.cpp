@@ -9,14 +9,41 @@
 #include <glm/geometric.hpp>
 #include <map>
 
+#include "host/measure/measure_page.hpp"
 #include "tests/viewer/pictures.hpp"
 #include "viewer/scene/fixtures.hpp"
+#include "viewer/scene/heat_map.hpp"
 #include "viewer/scene/routes.hpp"
 
 namespace rally::picture_test {
 namespace {
 
 using std::chrono::milliseconds;
+
+TEST_F(Pictures, AHeatMapIsBrighterWhereThereIsMoreAndLeavesOtherFieldsBare) {
+  Snapshot snapshot = running_on(board);
+  MatchTally tally;
+  tally.fields = {{.at = {1, 1}, .visits = 2},
+                  {.at = {4, 1}, .visits = 5},
+                  {.at = {2, 3}, .visits = 10},
+                  {.at = {4, 4}, .damage = 4}};
+  snapshot.measures =
+      std::make_shared<MeasurePage>(MeasurePage{.tally = std::make_shared<MatchTally>(tally)});
+  const Pixels bare = draw(snapshot);
+  const Pixels visits = draw(snapshot, {.heat = HeatMap::visits});
+  float brightness = 0;
+  for (const FieldTally& field : std::span(tally.fields).first(3)) {
+    const glm::vec3 seen = visits.at(centre_of(field.at));
+    EXPECT_LT(difference(seen, rgb(floor_heat_color(field.visits / 10.0))), 0.1);
+    EXPECT_GT(glm::dot(seen, {0.21, 0.72, 0.07}), brightness + 0.1);
+    brightness = glm::dot(seen, {0.21, 0.72, 0.07});
+  }
+  EXPECT_EQ(visits.mean({4, 4}), bare.mean({4, 4}));
+  EXPECT_EQ(visits.mean({2, 2}), bare.mean({2, 2}));
+  const Pixels damage = draw(snapshot, {.heat = HeatMap::damage});
+  EXPECT_GT(difference(damage.mean({4, 4}), bare.mean({4, 4})), 0.3);
+  EXPECT_EQ(damage.mean({2, 3}), bare.mean({2, 3}));
+}
 
 TEST_F(Pictures, EveryFloorLooksUnlikeEveryOtherAndOnlyOnItsField) {
   const Pixels bare = draw(running_on(board));

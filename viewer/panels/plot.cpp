@@ -10,7 +10,6 @@ namespace {
 
 constexpr float line_height = 18;
 constexpr float key_gap = 6;
-constexpr float tick_width = 40;
 constexpr Rgb grid_color = mixed(palette::surface, palette::raised, 0.7F);
 
 // An axis over one value has no scale.
@@ -26,13 +25,15 @@ float share_along(const PlotAxis& axis, double value) {
 }
 
 std::vector<std::pair<double, std::string>> ticks_of(const PlotAxis& axis, float most) {
-  std::vector<std::pair<double, std::string>> ticks;
+  std::vector<std::pair<double, std::string>> ticks = axis.ticks;
   for (const std::string& name : axis.names) {
     ticks.emplace_back(ticks.size(), name);
   }
   if (ticks.empty()) {
     for (const double value : round_ticks(axis.low, axis.high, static_cast<int>(most))) {
-      ticks.emplace_back(value, number_text(value));
+      if (!axis.whole || std::abs(value - std::round(value)) < 1e-9) {
+        ticks.emplace_back(value, number_text(value));
+      }
     }
   }
   return ticks;
@@ -62,25 +63,36 @@ Plot::Plot(Pane& pane, Rect rect, const char* name, PlotAxis x, PlotAxis y, Scal
     const float side = std::min(rect.width - left, rect.height - 3 * line_height - key_gap);
     rect = rect.middle(side + left, side + 3 * line_height + key_gap);
   }
-  key_room_ = rect.cut_top(line_height, key_gap);
-  pane.text(key_room_, y_.title, {Font::small, palette::muted});
+  const bool stacked = scales == Scales::stacked;
+  if (!stacked) {
+    key_room_ = rect.cut_top(line_height, key_gap);
+    pane.text(key_room_, y_.title, {Font::small, palette::muted});
+    Rect foot = rect.cut_bottom(line_height, line_height);
+    foot.cut_left(left);
+    pane.text(foot, x_.title, {Font::small, palette::muted, Align::centre});
+  }
   rect.cut_left(left);
-  pane.text(rect.cut_bottom(line_height, line_height), x_.title,
-            {Font::small, palette::muted, Align::centre});
   field_ = {rect.x, rect.y, std::max(rect.width, 1.0F), std::max(rect.height, 1.0F)};
   touch_ = pane.touch(field_, name);
   pane.fill(field_, palette::surface);
   draw_ticks();
+  if (!stacked) {
+    label_x();
+  }
+}
+
+void Plot::label_x() {
+  for (const auto& [value, words] : ticks_of(x_, field_.width / 44)) {
+    pane_.text({spot({value, 0}).x - 40, field_.bottom(), 80, line_height}, words,
+               {Font::tiny, palette::muted, Align::centre});
+  }
 }
 
 void Plot::draw_ticks() {
   for (const auto& [value, words] : ticks_of(x_, field_.width / 44)) {
-    const float x = spot({value, 0}).x;
-    pane_.fill({x, field_.y, 1, field_.height}, grid_color);
-    pane_.text({x - 40, field_.bottom(), 80, line_height}, words,
-               {Font::tiny, palette::muted, Align::centre});
+    pane_.fill({spot({value, 0}).x, field_.y, 1, field_.height}, grid_color);
   }
-  for (const auto& [value, words] : ticks_of(y_, field_.height / 26)) {
+  for (const auto& [value, words] : ticks_of(y_, std::max(field_.height / 26, 4.0F))) {
     const float y = spot({0, value}).y;
     pane_.fill({field_.x, y, field_.width, 1}, grid_color);
     pane_.text({field_.x - 66, y - line_height / 2, 60, line_height}, words,
@@ -100,6 +112,28 @@ void Plot::curve(std::span<const PlotPoint> points, Rgb color, float thickness) 
     if (std::hypot(next.x - last->x, next.y - last->y) >= 1.5F) {
       pane_.line({*last, next}, color, thickness);
       last = next;
+    }
+  }
+}
+
+// Of upright rectangles, which are sharp, and far cheaper than lines on software GL.
+void Plot::steps(std::span<const PlotPoint> points, double end, Rgb color, float lift) {
+  constexpr float thickness = 2;
+  for (std::size_t number = 0; number < points.size(); ++number) {
+    const PlotPoint from = points[number];
+    PlotPoint to = number + 1 < points.size() ? points[number + 1] : PlotPoint{end, from.y};
+    if (std::isnan(from.y) || to.x < from.x) {
+      continue;
+    }
+    to.y = std::isnan(to.y) ? from.y : to.y;
+    const Spot start{std::round(spot(from).x), std::round(spot(from).y - lift - thickness / 2)};
+    const Spot stop{std::round(spot(to).x), std::round(spot(to).y - lift - thickness / 2)};
+    if (stop.x > start.x) {
+      pane_.fill({start.x, start.y, stop.x - start.x + 0.5F, thickness}, color);
+    }
+    if (stop.y != start.y) {
+      pane_.fill({stop.x, std::min(start.y, stop.y), 1, std::abs(stop.y - start.y) + thickness},
+                 color);
     }
   }
 }

@@ -77,6 +77,13 @@ const KeyGroup seat_keys{"AT THE PC",
                           {"Drag", "Circle the board"},
                           {"Wheel", "Zoom"}}};
 
+const KeyGroup plot_keys{"PLOTS",
+                         {{"Wheel", "Zoom all plots"},
+                          {"Drag", "Slide them"},
+                          {"Click", "Go to that moment"},
+                          {"Tab", "Plots or summary"},
+                          {"R", "Reset the 3D view"}}};
+
 const KeyGroup bench_keys{"BENCH",
                           {{"Ctrl+Z, Ctrl+Y", "Undo, redo"},
                            {"Tab", "Parameters or World"},
@@ -140,7 +147,7 @@ std::vector<const KeyGroup*> key_groups_of(Shown shown, bool programming) {
   }
   switch (shown) {
     case Shown::plots:
-      return {&time_keys, &window_keys};
+      return {&plot_keys, &time_keys, &window_keys};
     case Shown::tuning:
       return {&bench_keys, &window_keys};
     case Shown::editor:

@@ -3,6 +3,7 @@
 #include "viewer/panels/banners.hpp"
 #include "viewer/panels/flag_card.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/plots/heat_legend.hpp"
 #include "viewer/panels/shadow_panel.hpp"
 #include "viewer/panels/view/layers_menu.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -91,6 +92,7 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
   view.clicked_field.reset();
   view_notices(pane, snapshot, view);
   if (snapshot.state.board) {
+    heat_legend(pane, snapshot, view.layers.heat);
     tools(pane, snapshot, view, send);
     const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
       pan(view.camera, *snapshot.state.board, dx, dy);

@@ -49,13 +49,14 @@ Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Se
 bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
   play_.pass(seconds);
   network_.advance(snapshot, send, shown_ == Shown::network, seconds);
+  plots_.advance(snapshot, send, shown_ == Shown::plots, layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning, seconds);
   return news;
 }
 
 bool Workspace::cares_about(const Snapshot& before, const Snapshot& now) const {
-  return shows_board() || (shown_ == Shown::plots && !covered()) || !same_robots(before, now);
+  return shows_board() || plots_.saving() || !same_robots(before, now);
 }
 
 void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame& input,
@@ -74,6 +75,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
     Pane pane(theme, "help", whole.window());
     view_.help_open = !help_sheet(pane, key_groups_of(shown_, view_.programming));
   }
+  plots_.draw_saving(theme, whole, snapshot);
   shell_.draw(theme, whole);
   ImGui::Render();
 }
@@ -107,6 +109,7 @@ void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot&
       match_panels(theme, layout, snapshot, send);
       break;
     case Shown::plots:
+      view_place_ = plots_.panels(theme, layout, snapshot, view_, send);
       break;
     case Shown::network:
       view_place_ = network_.panels(theme, layout, snapshot, view_, send);
@@ -152,6 +155,10 @@ void Workspace::board_panels(const Theme& theme, const Layout& layout, const Sna
       branch_.over_view(pane, snapshot, send);
     }
     lobby_.over_view(pane, snapshot, send);
+    if (lobby_.take_summary_request()) {
+      shown_ = Shown::plots;
+      plots_.show(PlotsWorkspace::Page::summary);
+    }
     view_panel(pane, snapshot, view_, send);
   }
   if (!view_.programming) {
@@ -176,6 +183,7 @@ void Workspace::begin_anew() {
   view_ = {.layers = view_.layers};
   shown_ = Shown::match;
   side_ = {};
+  plots_.begin_anew();
   network_ = {};
   play_ = {};
   referee_ = {};

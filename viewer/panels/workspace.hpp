@@ -15,6 +15,7 @@
 #include "viewer/panels/network/network_workspace.hpp"
 #include "viewer/panels/picture_desk.hpp"
 #include "viewer/panels/play/play_screen.hpp"
+#include "viewer/panels/plots/plots_workspace.hpp"
 #include "viewer/panels/referee/referee_panel.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/side_panel.hpp"
@@ -54,6 +55,7 @@ class Workspace {
   EditorWorkspace& editor() { return editor_; }
   [[nodiscard]] bool shows_editor() const { return !covered() && shown_ == Shown::editor; }
   PictureDesk& picture() { return picture_; }
+  [[nodiscard]] const PlotsWorkspace& plots() const { return plots_; }
   Lobby& lobby() { return lobby_; }
   Shell& shell() { return shell_; }
   [[nodiscard]] Shown shown() const { return shown_; }
@@ -62,7 +64,8 @@ class Workspace {
     return !covered() && shown_ == Shown::tuning && tuning_.page() == page;
   }
   [[nodiscard]] bool shows_board() const {
-    return (!covered() && (shown_ == Shown::match || shown_ == Shown::network)) ||
+    return (!covered() &&
+            (shown_ == Shown::match || shown_ == Shown::plots || shown_ == Shown::network)) ||
            shows(TuningWorkspace::Page::fix);
   }
 
@@ -110,6 +113,8 @@ class Workspace {
   Lobby lobby_;
   RefereePanel referee_;
   BranchPanel branch_;
+
+  PlotsWorkspace plots_{shell_};
 
   NetworkWorkspace network_;
 

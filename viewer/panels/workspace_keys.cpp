@@ -57,6 +57,9 @@ bool Workspace::perform_in_workspace(Shortcut shortcut) {
       }
       return false;
     case Shown::plots:
+      if (shortcut == Shortcut::other_tab) {
+        plots_.other_tab();
+      }
       return false;
     case Shown::network:
       if (shortcut == Shortcut::other_tab) {

@@ -16,6 +16,8 @@ void Workspace::file_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot&
   entries.push_back({Menu::file, "New match…", Shortcut::new_match});
   editor_.add_to_menu(entries, snapshot, shown_ == Shown::editor);
   entries.push_back({Menu::file});
+  plots_.file_menu(entries);
+  entries.push_back({Menu::file});
   entries.push_back({Menu::file, "Quit", Shortcut::quit});
 }
 

@@ -4,6 +4,7 @@
 #include "viewer/scene/cues.hpp"
 #include "viewer/scene/flag_cues.hpp"
 #include "viewer/scene/ghost.hpp"
+#include "viewer/scene/heat_map.hpp"
 #include "viewer/scene/laser_leds.hpp"
 #include "viewer/scene/machines.hpp"
 #include "viewer/scene/robot_figures.hpp"
@@ -18,6 +19,7 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   MovingParts parts{.sprites = Sprites(view), .marks = Sprites(view)};
   const std::vector<Figure> figures = figures_of(snapshot);
   add_floor_machines(parts.sprites, snapshot, scenery);
+  add_heat_map(parts.sprites, snapshot, layers.heat);
   if (layers.leds) {
     add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
     for (const Figure& figure : figures) {

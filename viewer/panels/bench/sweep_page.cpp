@@ -9,6 +9,7 @@
 #include "viewer/panels/plot.hpp"
 #include "viewer/panels/tuning.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/scene/heat_colors.hpp"
 
 namespace rally {
 namespace {
@@ -149,14 +150,6 @@ void curve(Pane& pane, const Rect& rect, const SweepResult& sweep, const DriveMe
     plot.highlight({static_cast<double>(axis.values[column]), measure.of(sweep.at(column)).value});
     offer_point(plot, sweep, {column}, desk);
   }
-}
-
-// From dark for good to bright for bad, so that it also reads without colour.
-Rgb heat_color(double share) {
-  constexpr std::array<Rgb, 5> stops{0x14304d, 0x3b4f9b, 0xa8508f, 0xf0795a, 0xffe28a};
-  const double place = std::clamp(share, 0.0, 0.999) * (stops.size() - 1);
-  const auto stop = static_cast<std::size_t>(place);
-  return mixed(stops[stop], stops[stop + 1], static_cast<float>(place - stop));
 }
 
 // Over a wide range, the good end gets most of the colours.

@@ -19,6 +19,7 @@ struct Settings {
   std::vector<std::string> models;        // each as `--model` takes it
   std::vector<std::string> recent_files;  // the latest first
   std::string last_folder;                // of the file dialog
+  std::vector<std::string> plots{"progress", "damage", "correction", "move_time"};
 };
 
 // Calls `visit` with each member's name in the file and the member. A number also has its least and
@@ -34,6 +35,7 @@ void each_setting(Settings& settings, Visitor& visit) {
   visit("models", settings.models);
   visit("recent_files", settings.recent_files);
   visit("last_folder", settings.last_folder);
+  visit("plots", settings.plots);
 }
 
 }  // namespace rally

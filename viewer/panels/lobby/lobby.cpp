@@ -122,6 +122,12 @@ void Lobby::result(Pane& pane, const Snapshot& snapshot, const CommandSink& send
   const Rect card = result_card(pane, result_corner, snapshot, send);
   result_folded_ = button(pane, {card.right() - 34, card.y + 6, 28, 28},
                           {.name = "fold result", .icon = icon::close, .tip = "Show the board"});
+  summary_requested_ = button(pane, {card.x, card.bottom() + 6, 140, 28},
+                              {.name = "summary",
+                               .icon = icon::chart,
+                               .label = "Match summary",
+                               .tip = "Each seat's figures, and the plots",
+                               .look = Look::framed});
 }
 
 bool Lobby::draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {

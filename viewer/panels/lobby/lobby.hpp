@@ -2,6 +2,8 @@
 // and the choice of a spectator window.
 #pragma once
 
+#include <utility>
+
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/lobby/match_dialog.hpp"
 #include "viewer/panels/lobby/spectator_choice.hpp"
@@ -36,6 +38,9 @@ class Lobby {
   // Before the view's own panel, so that it has the mouse first.
   void over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
 
+  // True once, after the user has asked for it beside the result.
+  bool take_summary_request() { return std::exchange(summary_requested_, false); }
+
   // In place of all other panels while it is open. True if it has launched a session.
   bool draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
 
@@ -51,6 +56,7 @@ class Lobby {
   SpectatorChoice spectator_;
   bool invites_;
   bool result_folded_ = false;
+  bool summary_requested_ = false;
 };
 
 }  // namespace rally

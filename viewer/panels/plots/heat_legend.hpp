@@ -1,0 +1,13 @@
+// What the colours of the heat map stand for, over the 3D view.
+#pragma once
+
+#include "host/session/snapshot.hpp"
+#include "viewer/panels/pane.hpp"
+#include "viewer/scene/layers.hpp"
+
+namespace rally {
+
+// In the lower left corner. Nothing without a heat map.
+void heat_legend(Pane& pane, const Snapshot& snapshot, HeatMap heat);
+
+}  // namespace rally
