@@ -136,6 +136,30 @@ TEST_F(Commands, PortsPrintsAList) {
   EXPECT_TRUE(json({"ports"}).is_array());
 }
 
+TEST_F(Commands, BoardGenerateMakesWhatIsAskedAndReplacesOnlyBoards) {
+  const Json made = json({"board", "generate", "b.json", "--seed", "5", "--size", "14x9", "--pits",
+                          "0", "--checkpoints", "5", "--docks", "2"});
+  EXPECT_EQ(made, json({"board", "check", "b.json"}));
+  EXPECT_EQ(made["size"], Json({14, 9}));
+  EXPECT_EQ(Json({made["pits"], made["checkpoints"], made["docks"]}), Json({0, 5, 2}));
+  EXPECT_NE(json({"board", "generate", "b.json"}), made);
+
+  folder.write("notes.json", "[1]");
+  EXPECT_THAT(run({"board", "generate", "notes.json"}), ends_in_error(2, "is not replaced"));
+  EXPECT_THAT(run({"board", "generate", "c.json", "--size", "12"}), ends_in_error(2, "give WxH"));
+  EXPECT_THAT(run({"board", "edit", "notes.json"}), ends_in_error(2, "notes.json"));
+  EXPECT_THAT(run({"board", "edit", "b.json"}), ends_in_error(1, "no display"));
+  EXPECT_EQ(folder.read("notes.json"), "[1]");
+}
+
+TEST_F(Commands, BoardCheckWarnsOfACheckpointOutOfReach) {
+  folder.write("b.json", R"({"size": [3, 1], "checkpoints": [[0, 0], [2, 0]],
+                             "walls": [{"at": [1, 0], "side": "E"}]})");
+  const Ending ending = run({"board", "check", "b.json"});
+  EXPECT_EQ(ending.status, 0);
+  EXPECT_THAT(ending.err, HasSubstr("checkpoint 2 at [2, 0] cannot be reached"));
+}
+
 TEST_F(Commands, TheManualNamesEveryCommandAndOptionOfTheHelp) {
   std::ostringstream manual;
   manual << std::ifstream(SOURCE_DIR "/docs/commands.md").rdbuf();

@@ -32,7 +32,10 @@ void check_recipe(const BoardRecipe& recipe) {
            max_checkpoints);
   }
   for (std::size_t kind = 0; kind < ingredients.size(); ++kind) {
-    if (!(recipe.percent[kind] >= 0 && recipe.percent[kind] <= ingredients[kind].most_percent)) {
+    // Also false for what is not a number.
+    const bool in_range =
+        recipe.percent[kind] >= 0 && recipe.percent[kind] <= ingredients[kind].most_percent;
+    if (!in_range) {
       refuse("the density of {} is 0 to {}, not {}", ingredients[kind].word,
              ingredients[kind].most_percent, recipe.percent[kind]);
     }

@@ -275,6 +275,7 @@ void EditorWorkspace::generate(const BoardRecipe& recipe) {
 }
 
 void EditorWorkspace::try_it() {
+  editor_.release();
   const Board& board = editor_.board();
   if (editor_.document().has_faults() ||
       std::ssize(board.checkpoints()) < board.fewest_checkpoints()) {

@@ -13,9 +13,9 @@ namespace {
 
 // A tool's picture has the place of its number, and the portals' colours follow.
 constexpr int first_portal = static_cast<int>(Tool::parking) + 1;
-constexpr int pictures = first_portal + portal_colors;
+constexpr int picture_count = first_portal + portal_colors;
 constexpr int columns = 7;
-constexpr int rows = (pictures + columns - 1) / columns;
+constexpr int rows = (picture_count + columns - 1) / columns;
 constexpr int picture_px = 128;
 
 Brush brush_of(int picture) {
@@ -32,7 +32,7 @@ Point sample_field(int picture) {
 // Each sample lies in the middle of a tile of its own.
 Board sample_board() {
   Board board = Board::plain(columns * fields_per_tile_side, rows * fields_per_tile_side);
-  for (int picture = 0; picture < pictures; ++picture) {
+  for (int picture = 0; picture < picture_count; ++picture) {
     const Brush brush = brush_of(picture);
     const Point at = sample_field(picture);
     if (paints_floors(brush.tool)) {
@@ -79,7 +79,7 @@ ToolPictures::ToolPictures() {
   samples.state.board = std::make_shared<const Board>(sample_board());
   BoardView renderer;
   target_ = std::make_unique<RenderTarget>(columns * picture_px, rows * picture_px);
-  for (int picture = 0; picture < pictures; ++picture) {
+  for (int picture = 0; picture < picture_count; ++picture) {
     renderer.draw(
         samples, view_of_sample(*samples.state.board, picture),
         {picture % columns * picture_px, picture / columns * picture_px, picture_px, picture_px});
