@@ -1,8 +1,10 @@
 #version 330 core
+#include "sheen.glsl"
 uniform sampler2D picture;
 
 in vec2 texture_point;
-in float sheen;
+in vec2 point;
+in float corner_sheen;
 out vec4 pixel;
 
 #ifdef BELT
@@ -12,7 +14,6 @@ out vec4 pixel;
 #include "sun.glsl"
 uniform sampler2D mirrored;
 uniform vec2 viewport_size;
-in vec2 point;
 #endif
 
 // At a flat angle a pixel covers a long strip of the picture. Some sharp reads along it do what
@@ -32,6 +33,11 @@ vec4 printed() {
 }
 
 void main() {
+#ifdef BAKED
+  float sheen = sheen_at(point);  // its triangles are too long to take it from their corners
+#else
+  float sheen = corner_sheen;
+#endif
   vec4 print = printed();
   vec3 color = print.rgb;
 #ifdef BELT
@@ -42,5 +48,9 @@ void main() {
   vec4 image = texture(mirrored, gl_FragCoord.xy / viewport_size) * (0.13 + 1.6 * sheen);
   color = color * (1.0 - image.a) + image.rgb;
 #endif
+#ifdef BAKING
+  pixel = print;
+#else
   pixel = vec4(mix(color, vec3(0.66, 0.74, 0.86), sheen), 1.0);
+#endif
 }

@@ -36,7 +36,7 @@ void InstancedMesh::place(const std::vector<Instance>& instances) {
 }
 
 void InstancedMesh::draw() const {
-  if (instances_.count() > 0) {
+  if (instances_.count() > 0 && index_count_ > 0) {
     triangles_.draw_indices(0, index_count_, instances_.count());
   }
 }

@@ -76,10 +76,14 @@ void SceneRenderer::draw(const Snapshot& snapshot, const MovingParts& parts, glm
   if (cast_) {
     cast_->draw(table_, lens.view(), size_px, [this] { solids_.draw(Model::wall); });
   }
-  const float field_px =
-      floor_.draw(snapshot, lens, easel_, [this](const ShaderProgram& program) { light(program); });
-  sprite_px_ = std::min(field_px, most_sprite_px);
-  draw_floor_marks(parts, lens);
+  const FloorRenderer::Drawn floor = floor_.draw(
+      snapshot, lens, easel_, [this](const ShaderProgram& program) { light(program); },
+      [this](const Lens& above) { draw_still_marks(above); });
+  sprite_px_ = std::min(floor.field_px, most_sprite_px);
+  if (!floor.marked) {
+    draw_still_marks(lens);
+  }
+  draw_marks(Sprites(lens.view()), parts.solids, lens);
   draw_solids(lens);
   glDisable(GL_CULL_FACE);
   draw_horizon(lens.view());
@@ -101,16 +105,18 @@ void SceneRenderer::light(const ShaderProgram& program) const {
   }
 }
 
-// So far there is only the floor, and these are pushed just behind it. So a reversed depth test
-// keeps them off the pits and within the table's edge.
-void SceneRenderer::draw_floor_marks(const MovingParts& parts, const Lens& lens) {
+void SceneRenderer::draw_still_marks(const Lens& lens) {
   Sprites marks(lens.view());
   add_floor_marks(marks, scenery_, lens);
-  for (const Solids* solids : {&std::as_const(scenery_).solids, &parts.solids}) {
-    add_contact_shadows(marks, *solids, lens);
-    if (!cast_) {
-      add_cast_shadows(marks, *solids, lens);
-    }
+  draw_marks(std::move(marks), scenery_.solids, lens);
+}
+
+// With the shadows of `solids`. So far there is only the floor, and these are pushed just behind
+// it. So a reversed depth test keeps them off the pits and within the table's edge.
+void SceneRenderer::draw_marks(Sprites marks, const Solids& solids, const Lens& lens) {
+  add_contact_shadows(marks, solids, lens);
+  if (!cast_) {
+    add_cast_shadows(marks, solids, lens);
   }
   glEnable(GL_POLYGON_OFFSET_FILL);
   glPolygonOffset(1, 64);

@@ -29,7 +29,8 @@ class SceneRenderer {
 
  private:
   void light(const ShaderProgram& program) const;
-  void draw_floor_marks(const MovingParts& parts, const Lens& lens);
+  void draw_still_marks(const Lens& lens);
+  void draw_marks(Sprites marks, const Solids& solids, const Lens& lens);
   void draw_solids(const Lens& lens);
   void draw_horizon(const View& view);
   void draw_ghost(const Instance& ghost, const Lens& lens);

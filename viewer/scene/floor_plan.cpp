@@ -1,6 +1,7 @@
 #include "viewer/scene/floor_plan.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "viewer/scene/quads.hpp"
@@ -26,6 +27,30 @@ void add_piece(FloorPlan& plan, const FieldPrint& print, Point at, const Area& p
   }
 }
 
+void add_still(FloorPlan& plan, const Area& area) {
+  const auto first = static_cast<std::uint32_t>(plan.vertices.size());
+  for (const glm::vec2 corner : corners_of(area)) {
+    plan.vertices.push_back({corner});
+  }
+  add_quad(plan.still_indices, {first, first + 1, first + 2, first + 3});
+}
+
+// One quad for a whole run: a software rasteriser shades the pixels on edges twice.
+void add_run_from(FloorPlan& plan, const Board& board, Point at) {
+  const auto is_still = [&](Point place) {
+    const Field* field = board.field(place);
+    return field != nullptr && field->floor != Floor::pit && !field->is_belt();
+  };
+  if (!is_still(at) || is_still(at.towards(Direction::west))) {
+    return;
+  }
+  Point last = at;
+  while (is_still(last.towards(Direction::east))) {
+    last = last.towards(Direction::east);
+  }
+  add_still(plan, area_of(at).joined(area_of(last)));
+}
+
 void add_field(FloorPlan& plan, const Board& board, Point at) {
   FieldPrint print = print_of(board, at);
   Field& field = print.field;
@@ -33,7 +58,9 @@ void add_field(FloorPlan& plan, const Board& board, Point at) {
     const PitShape shape(board, at);
     for (int cell = 0; cell < 9; ++cell) {
       if (shape.is_rim(cell % 3 - 1, cell / 3 - 1)) {
-        add_piece(plan, print, at, PitShape::cell_area(cell % 3 - 1, cell / 3 - 1));
+        const Area rim = PitShape::cell_area(cell % 3 - 1, cell / 3 - 1);
+        add_piece(plan, print, at, rim);
+        add_still(plan, {rim.low + centre_of(at), rim.high + centre_of(at)});
       }
     }
   } else if (field.is_belt() && !field.has_socket() && field.dock == 0) {
@@ -51,7 +78,9 @@ FloorPlan floor_plan(const Board& board) {
   FloorPlan plan;
   for (const Point at : board.field_points()) {
     add_field(plan, board, at);
+    add_run_from(plan, board, at);
   }
+  add_still(plan, area_of(board.parking));
   for (int number = 0; number < fields_per_tile; ++number) {
     add_piece(plan, {.plate = FieldPrint::Plate::parking}, field_of(board.parking, number),
               area_of(Point{}));
@@ -62,6 +91,7 @@ FloorPlan floor_plan(const Board& board) {
 FloorInSight floor_in_sight(const FloorPlan& plan, const Lens& lens) {
   const glm::vec3 eye = lens.view().eye;
   FloorInSight sight;
+  float smallest_px = std::numeric_limits<float>::max();
   std::array<std::vector<std::uint32_t>, 2> indices;  // steep and flat
   for (int patch = 0; patch < std::ssize(plan.patches); ++patch) {
     float largest_px = 0;
@@ -71,7 +101,10 @@ FloorInSight floor_in_sight(const FloorPlan& plan, const Lens& lens) {
         continue;
       }
       const float field_px = lens.pixels_per_mm(centre) * field_side_mm;
-      const bool flat = field_px > least_flat_px && eye.z < flat_sine * glm::distance(eye, centre);
+      const bool low = eye.z < flat_sine * glm::distance(eye, centre);
+      const bool flat = low && field_px > least_flat_px;
+      sight.even = sight.even && !low;
+      smallest_px = std::min(smallest_px, field_px);
       largest_px = std::max(largest_px, field_px);
       add_quad(indices[flat ? 1 : 0], {first, first + 1, first + 2, first + 3});
     }
@@ -85,6 +118,7 @@ FloorInSight floor_in_sight(const FloorPlan& plan, const Lens& lens) {
     }
     sight.field_px = std::max(sight.field_px, largest_px);
   }
+  sight.even = sight.even && sight.field_px <= 2 * smallest_px;
   return sight;
 }
 

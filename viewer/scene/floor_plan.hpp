@@ -30,6 +30,8 @@ struct FloorPatch {
 struct FloorPlan {
   std::vector<FloorVertex> vertices;
   std::vector<FloorPatch> patches;
+  // All but the belts again, in few triangles, for one picture of the whole floor.
+  std::vector<std::uint32_t> still_indices;
 };
 
 FloorPlan floor_plan(const Board& board);
@@ -47,6 +49,7 @@ struct FloorInSight {
   std::vector<std::uint32_t> indices;
   std::vector<FloorBatch> batches;
   float field_px = 0;  // the largest of them
+  bool even = true;    // no field is seen flat, or at less than half the size of another
 };
 
 FloorInSight floor_in_sight(const FloorPlan& plan, const Lens& lens);

@@ -12,6 +12,10 @@ namespace {
 // A row along the fixture that reads from left to right or downwards, with the running one lit.
 void add_register_numbers(Sprites& sprites, const BoardState& state, const Fixture& fixture,
                           Registers registers) {
+  constexpr float legible_mm = 4500;
+  if (glm::distance(sprites.view().eye, {fixture.foot(), 0}) > legible_mm) {
+    return;
+  }
   const glm::vec2 right = sprites.view().right;
   glm::vec2 step = left_of(unit(fixture.side));
   step *= glm::dot(step, right - left_of(right)) < 0 ? -1 : 1;

@@ -62,8 +62,11 @@ Mesh cover_edge() {
   return mesh;
 }
 
-Mesh pit_lip() {
+Mesh pit_lip(Fineness fineness) {
   Mesh mesh;
+  if (fineness == Fineness::rough) {
+    return mesh;
+  }
   mesh.add_box({-0.5F, -0.5F, -2}, {0.5F, 0.5F, 0.15F}, slate, {rgb(0x8793a3)});
   return mesh;
 }
@@ -86,7 +89,9 @@ Mesh laser(Fineness fineness) {
   const int steps = steps_for(fineness, 3);
   Mesh mesh;
   add_block(mesh, fineness, {{-3.4F, -4.6F, 2}, {5, 4.6F, wall_height_mm + 2}}, dark, red);
-  mesh.add_rod({5, 0, z}, {9.6F, 0, z}, 3, metal, steps, 0.75F);
+  if (fineness != Fineness::rough) {
+    mesh.add_rod({5, 0, z}, {9.6F, 0, z}, 3, metal, steps, 0.75F);
+  }
   if (fineness == Fineness::fine) {
     mesh.add_rod({5, 0, z}, {6.4F, 0, z}, 3.9F, red, steps);
     mesh.add_rod({9.6F, 0, z}, {10, 0, z}, 1.6F, light(0xff7a66), steps);
@@ -215,7 +220,7 @@ Mesh mesh_of(Model model, Fineness fineness) {
     case Model::cover_edge:
       return cover_edge();
     case Model::pit_lip:
-      return pit_lip();
+      return pit_lip(fineness);
     case Model::wall:
       return wall(fineness);
     case Model::laser:

@@ -6,8 +6,9 @@
 namespace rally {
 namespace {
 
-constexpr float shortest_px = 2.5F;  // anything shorter has no stairs to hide
-constexpr float lift_px = 2.5F;      // towards the eye, clear of the faces beside the edge
+constexpr float shortest_px = 3;        // anything shorter has no stairs to hide
+constexpr float shortest_inner_px = 7;  // the same of a crease, or of paint
+constexpr float lift_px = 2.5F;         // towards the eye, clear of the faces beside the edge
 
 using Corner = std::array<int, 3>;
 
@@ -97,7 +98,9 @@ void SoftEdges::add_fringes(std::vector<FringeVertex>& fringes, const Instance& 
     }
     const bool first_shows = glm::dot(hinge.planes[0], own_eye) > 0;
     const bool second_shows = glm::dot(hinge.planes[1], own_eye) > 0;
-    if (first_shows != second_shows || (first_shows && hinge.crease)) {
+    const bool outline = first_shows != second_shows && hinge.planes[1] != glm::vec4(0);
+    const bool inner = first_shows && (hinge.crease || !second_shows);
+    if (outline || (inner && hinge.length_mm * most_stretch * scale >= shortest_inner_px)) {
       const Half& half = halves_[edge][first_shows ? 0 : 1];
       add_fringe(placed(half.from), placed(half.to));
     }

@@ -119,7 +119,7 @@ void paint_seam(const Painter& painter) {
 void paint_angle_top(const Painter& painter) {
   const Shape angle = without(box({0.5F, 0.5F}, {21, 21}, 1.5F), box({-11, -11}, {23, 23}, 2));
   painter.fill(grown(angle, 1.5F), ink * 0.7F);
-  painter.fill(angle, aluminium);
+  painter.fill(angle, shaded(aluminium, 0.84F));
 }
 
 void paint_lit_leds(const Painter& painter, std::span<const glm::vec2> places) {
