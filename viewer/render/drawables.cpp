@@ -9,9 +9,9 @@ void Triangles::set_indices(const std::vector<std::uint32_t>& indices) {
                GL_DYNAMIC_DRAW);
 }
 
-void Triangles::draw() const {
+void Triangles::draw(GLenum mode) const {
   glBindVertexArray(array_.name());
-  glDrawArrays(GL_TRIANGLES, 0, vertices_.count());
+  glDrawArrays(mode, 0, vertices_.count());
 }
 
 void Triangles::draw_indices(std::size_t first, std::size_t count, int copies) const {

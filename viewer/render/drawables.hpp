@@ -22,8 +22,8 @@ class Triangles {
 
   void set_indices(const std::vector<std::uint32_t>& indices);
 
-  // Three vertices in a row make a triangle.
-  void draw() const;
+  // Three vertices in a row make a triangle, or two a line.
+  void draw(GLenum mode = GL_TRIANGLES) const;
   void draw_indices(std::size_t first, std::size_t count, int copies = 1) const;
 
   [[nodiscard]] const GlVertexArray& array() const { return array_; }

@@ -1,7 +1,5 @@
 #include "viewer/render/solid_renderer.hpp"
 
-#include "viewer/scene/quads.hpp"
-
 namespace rally {
 namespace {
 
@@ -79,19 +77,12 @@ void SolidRenderer::draw_fringes(const Lens& lens) {
       }
     }
   }
-  const std::size_t index_count = fringes_.size() / 4 * 6;
-  if (fringe_indices_.size() < index_count) {
-    for (std::uint32_t first = fringe_indices_.size() / 6 * 4; first < fringes_.size();
-         first += 4) {
-      add_quad(fringe_indices_, {first, first + 1, first + 2, first + 3});
-    }
-    fringe_triangles_.set_indices(fringe_indices_);
-  }
-  if (index_count > 0) {
-    fringe_program_.use(lens.view());
-    fringe_triangles_.fill(fringes_);
-    fringe_triangles_.draw_indices(0, index_count);
-  }
+  glm::vec4 viewport{};
+  glGetFloatv(GL_VIEWPORT, &viewport.x);
+  fringe_program_.use(lens.view());
+  fringe_program_.set("viewport", viewport);
+  fringe_lines_.fill(fringes_);
+  fringe_lines_.draw(GL_LINES);
 }
 
 }  // namespace rally

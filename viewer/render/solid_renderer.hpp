@@ -42,9 +42,8 @@ class SolidRenderer {
   Preset preset_;
   std::deque<Form> forms_;  // by model, and then by fineness
   ShaderProgram fringe_program_{"fringe"};
-  Triangles fringe_triangles_{mesh_vertex_floats};
+  Triangles fringe_lines_{{3, 3, 3, 3, 2}};
   std::vector<FringeVertex> fringes_;
-  std::vector<std::uint32_t> fringe_indices_;
 };
 
 }  // namespace rally

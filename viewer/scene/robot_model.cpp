@@ -89,7 +89,7 @@ void add_head(Mesh& mesh, Fineness fineness) {
             {.color = rgb(0x0a0f1a), .gloss = 0.5F}, fineness);
   // The badge comes to a point, which tells the front from above.
   const Material badge{.color = rgb(0xf0f3f7), .glowing = 0.7F};
-  constexpr float z = head_top_mm + 0.3F;
+  constexpr float z = head_top_mm + 1.2F;
   mesh.add_lid({steps_for(fineness, 14)}, {9.2F, z}, badge);
   mesh.add_flat_face({{{0, 0, z}, {5.2F, -7.5F, z}, {16.2F, 0, z}, {5.2F, 7.5F, z}}}, badge);
 }

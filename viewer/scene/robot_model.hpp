@@ -15,7 +15,7 @@ inline constexpr float wheel_reach_mm = 2 * drawn_wheel_radius_mm;  // from the 
 // Where its eyes and numbers go, against its foot.
 inline constexpr glm::vec3 visor_centre{14.6F, 0, 40};
 inline constexpr glm::vec3 back_plate_centre{-19.5F, 0, 17.5F};
-inline constexpr float robot_badge_height_mm = 50.7F;
+inline constexpr float robot_badge_height_mm = 51.6F;
 
 Mesh robot_mesh(Seat seat, Fineness fineness);
 Mesh wheel_mesh(Fineness fineness);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float shortest_px = 3;        // anything shorter has no stairs to hide
 constexpr float shortest_inner_px = 7;  // the same of a crease, or of paint
-constexpr float lift_px = 2.5F;         // towards the eye, clear of the faces beside the edge
+constexpr float lift_px = 2;            // towards the eye, clear of the faces beside the edge
 
 using Corner = std::array<int, 3>;
 
@@ -18,7 +18,7 @@ Corner corner_of(const MeshVertex& vertex) {
 }
 
 bool looks_alike(const MeshVertex& a, const MeshVertex& b) {
-  return a.material == b.material && glm::dot(a.normal, b.normal) > 0.97F;
+  return a.material == b.material && glm::dot(a.normal, b.normal) > 0.9F;
 }
 
 }  // namespace
@@ -69,27 +69,25 @@ void SoftEdges::add_fringes(std::vector<FringeVertex>& fringes, const Instance& 
     Material& material = vertex.material;
     material.color *= glm::mix(glm::vec3(1), instance.tint, material.tinted);
     material.color = material.color * (1 - instance.wash.a) + glm::vec3(instance.wash);
-    return FringeVertex{instance.position + turn * (vertex.position * instance.stretch),
-                        turn * vertex.normal, material};
+    return MeshVertex{instance.position + turn * (vertex.position * instance.stretch),
+                      turn * vertex.normal, material};
   };
-  const auto add_fringe = [&](const FringeVertex& from, const FringeVertex& to) {
+  const auto add_fringe = [&](const MeshVertex& from, const MeshVertex& to) {
     const glm::vec3 across = glm::cross(to.position - from.position, eye - from.position);
     if (glm::distance(from.position, to.position) * scale < shortest_px || across == glm::vec3(0)) {
       return;
     }
     const glm::vec3 outwards = glm::normalize(across);
-    const auto add_corner = [&](FringeVertex corner, float opacity) {
-      const glm::vec3 lift = glm::normalize(eye - corner.position) * lift_px;
+    const glm::vec2 on_screen = glm::normalize(
+        glm::vec2(glm::dot(outwards, lens.view().right), glm::dot(outwards, lens.view().up)));
+    // A slanting line has one pixel in each row or column, and so is thinner.
+    const float width_px = std::max(std::abs(on_screen.x), std::abs(on_screen.y));
+    for (MeshVertex end : {from, to}) {
+      const glm::vec3 lift = glm::normalize(eye - end.position) * lift_px;
       // It begins a little inside, so that rounding leaves no gap.
-      corner.position +=
-          (lift + outwards * (1 - 1.1F * opacity)) / lens.pixels_per_mm(corner.position);
-      corner.material.tinted = opacity;
-      fringes.push_back(corner);
-    };
-    add_corner(from, 1);
-    add_corner(from, 0);
-    add_corner(to, 0);
-    add_corner(to, 1);
+      end.position += (lift + outwards * 0.45F * width_px) / lens.pixels_per_mm(end.position);
+      fringes.push_back({end, on_screen / width_px});
+    }
   };
   for (std::size_t edge = 0; edge < hinges_.size(); ++edge) {
     const Hinge& hinge = hinges_[edge];

@@ -10,9 +10,11 @@
 
 namespace rally {
 
-// On the table, with an instance's tint and wash in its colour. `material.tinted` is its opacity.
-// Four in a row make a fringe.
-using FringeVertex = MeshVertex;
+// One end of a line, one pixel wide, that runs just outside an edge.
+struct FringeVertex {
+  MeshVertex point;  // on the table, with an instance's tint and wash in its colour
+  glm::vec2 fade{};  // the opacity that it loses with each pixel to the right, and upwards
+};
 
 class SoftEdges {
  public:
