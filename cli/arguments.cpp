@@ -296,6 +296,7 @@ int run_command_line(int argc, const char* const* argv) {
   root.formatter(help_formatter());
   root.failure_message(usage_error);
   CommandTable table;
+  table.add(root, "start", "Open the window on its start screen", run_start);
   add_play(root, table);
   add_watch(root, table);
   add_serve(root, table);

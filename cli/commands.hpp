@@ -193,11 +193,14 @@ struct GenerateOptions {
   bool json = false;
 };
 
+struct StartOptions {};
+
 struct ListOptions {
   bool json = false;
 };
 
 int run_demo();
+int run_start(const StartOptions& options);
 int run_play(const PlayOptions& options);
 int run_watch(const WatchOptions& options);
 int run_serve(const ServeOptions& options);

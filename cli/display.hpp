@@ -24,7 +24,6 @@ struct ShowOptions {
   TuningStart tuning;
   bool spectator = false;                 // its window is open from the start
   bool demo = false;                      // it invites the user to play
-  std::string replay_file;                // if it opens on a replay
   const BoardDocument* edited = nullptr;  // if it opens in the editor
 };
 

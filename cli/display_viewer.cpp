@@ -33,7 +33,6 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .twin_speed = viewing_speed,
               .spectator = options.spectator,
               .demo = options.demo,
-              .replay_file = options.replay_file,
               .edited = options.edited});
 }
 

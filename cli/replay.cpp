@@ -21,8 +21,8 @@ int run_replay(const RecordingOptions& options) {
     playback->apply(command::Seek{*file.at});
     playback->apply(command::SetPaused{true});
   }
-  SessionRunner runner(std::move(playback));
-  return run_without_match(runner, {.replay_file = options.file});
+  SessionRunner runner(std::move(playback), options.file);
+  return run_without_match(runner, {});
 }
 
 }  // namespace rally

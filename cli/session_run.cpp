@@ -133,13 +133,17 @@ int run_session(SessionSpec spec, const RunOptions& options) {
                        .tuning = tuning_for(spec),
                        .spectator = options.spectator,
                        .demo = options.demo});
-  return conclude_run(*runner.finish(), options.json);
+  if (const std::unique_ptr<Session> session = runner.finish()) {
+    return conclude_run(*session, options.json);
+  }
+  print_summary(*runner.last_summary(), options.json);
+  return exit_done;
 }
 
 int run_without_match(SessionRunner& runner, const ShowOptions& options) {
   show_window(runner, options);
   const std::unique_ptr<Session> session = runner.finish();
-  if (runner.relaunched()) {
+  if (session && runner.relaunched()) {
     return conclude_run(*session, false);
   }
   if (session) {

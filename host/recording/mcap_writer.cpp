@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <zstd.h>
 
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 #include <stdexcept>
 
 namespace rally {
@@ -29,6 +31,12 @@ Bytes compressed(ByteView bytes) {
   return packed;
 }
 
+// Also of a file that is open only for writing, or has no name any more.
+std::string content_of(const Descriptor& file) {
+  std::ifstream stream(fmt::format("/proc/self/fd/{}", file.number()), std::ios::binary);
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
 }  // namespace
 
 McapWriter::McapWriter(const std::string& path, std::string_view library)
@@ -39,6 +47,31 @@ McapWriter::McapWriter(const std::string& path, std::string_view library)
   }
   put(mcap::magic);
   put_record(Opcode::header, Encoder().text("").text(library));
+}
+
+McapWriter::McapWriter(const McapWriter& original, Descriptor rest)
+    : path_("the copy"),
+      file_(std::move(rest)),
+      written_(original.written_),
+      checksum_(original.checksum_),
+      channels_(original.channels_),
+      file_times_(original.file_times_),
+      summary_(original.summary_) {}
+
+std::string McapWriter::closed_copy(const std::function<void(McapWriter&)>& finish) {
+  require_open();
+  if (::lseek(file_.number(), 0, SEEK_CUR) != static_cast<off_t>(written_)) {
+    throw std::runtime_error(fmt::format("{} is no plain file, and cannot be read back", path_));
+  }
+  flush();
+  const Descriptor rest(::memfd_create("rallytwin", MFD_CLOEXEC));
+  McapWriter copy(*this, Descriptor(::fcntl(rest.number(), F_DUPFD_CLOEXEC, 0)));
+  finish(copy);
+  std::string whole = content_of(file_) + content_of(rest);
+  if (whole.size() != copy.size()) {
+    throw std::runtime_error(fmt::format("cannot read {} back", path_));
+  }
+  return whole;
 }
 
 McapWriter::~McapWriter() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <string>
 
@@ -41,7 +42,13 @@ class McapWriter {
   // Adds the summary and the footer.
   void close();
 
+  // The bytes that the file would have if `finish` wrote to it and closed it now. It stays open.
+  [[nodiscard]] std::string closed_copy(const std::function<void(McapWriter&)>& finish);
+
  private:
+  // Goes on from where `original` was flushed, but writes to `rest`.
+  McapWriter(const McapWriter& original, Descriptor rest);
+
   struct TimeSpan {
     void cover(std::uint64_t time_ns) {
       earliest_ns = std::min(earliest_ns, time_ns);

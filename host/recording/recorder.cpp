@@ -16,6 +16,18 @@ constexpr const char* rounds_schema =
     R"("facing":{"type":"string"},"damage":{"type":"integer"},"lives":{"type":"integer"},)"
     R"("checkpoints":{"type":"integer"},"state":{"type":"string"}}}}}})";
 
+void finish(McapWriter& writer, const History& history, std::optional<TwinFaults> faults) {
+  if (faults) {
+    writer.add_metadata(recording_format::twin_faults,
+                        {{"contacts", std::to_string(faults->contacts)},
+                         {"strays", std::to_string(faults->strays)}});
+  }
+  writer.add_attachment(recording_format::index,
+                        packed(RecordingIndex{writer.size(), history.end(), history.seek_places(),
+                                              *history.marks()}));
+  writer.close();
+}
+
 }  // namespace
 
 Recorder::Recorder(const std::string& file, SessionFacts facts, BoardTime flush_interval)
@@ -96,15 +108,13 @@ void Recorder::tick(BoardTime time, const BoardState& state) {
 
 void Recorder::close(BoardTime time, const History& history, std::optional<TwinFaults> faults) {
   flush(time);
-  if (faults) {
-    writer_.add_metadata(recording_format::twin_faults,
-                         {{"contacts", std::to_string(faults->contacts)},
-                          {"strays", std::to_string(faults->strays)}});
-  }
-  writer_.add_attachment(recording_format::index,
-                         packed(RecordingIndex{writer_.size(), history.end(), history.seek_places(),
-                                               *history.marks()}));
-  writer_.close();
+  finish(writer_, history, faults);
+}
+
+std::string Recorder::closed_copy(BoardTime time, const History& history,
+                                  std::optional<TwinFaults> faults) {
+  flush(time);
+  return writer_.closed_copy([&](McapWriter& copy) { finish(copy, history, faults); });
 }
 
 }  // namespace rally

@@ -37,6 +37,9 @@ class Recorder {
 
   void close(BoardTime time, const History& history, std::optional<TwinFaults> faults);
 
+  // The bytes that the file would have if it were closed now.
+  std::string closed_copy(BoardTime time, const History& history, std::optional<TwinFaults> faults);
+
  private:
   void write_note(JsonChannel& channel, BoardTime time, const std::string& json);
 

@@ -1,5 +1,6 @@
 #include "host/session/playback_thread.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "host/session/pacer.hpp"
@@ -10,14 +11,33 @@ namespace {
 // A quarter of a frame, so that motion looks even.
 constexpr std::chrono::milliseconds tick{4};
 
-// While a line is down, a command waits this long at most.
-constexpr std::chrono::milliseconds dormant_tick{40};
+// While nothing that is looked at moves: how long a command for a port waits at most, and how often
+// a twin runs and a snapshot is made.
+constexpr std::chrono::milliseconds unhurried_port_tick{50};
+constexpr std::chrono::milliseconds unhurried_tick{200};
 
-// Each snapshot costs a window some frames, and only its clock would have moved.
+// For so long after a command, its effects are shown at once.
+constexpr std::chrono::seconds attention_span{2};
+
+bool same_turn(const OwnSeat& a, const OwnSeat& b) {
+  return a.turn.has_value() == b.turn.has_value() && a.confirmed == b.confirmed &&
+         a.away == b.away && a.may_vote == b.may_vote;
+}
+
+bool same_values(const RobotTuning& a, const RobotTuning& b) {
+  return a.found == b.found && a.confirmed == b.confirmed && a.wanted == b.wanted;
+}
+
+// Of a port whose picture stands still. Each snapshot costs a window a frame, and only its clock
+// or the end of its timeline would have moved.
 bool nothing_new(const Snapshot& a, const Snapshot& b) {
-  constexpr std::chrono::seconds clock_step{5};
-  return a.time / clock_step == b.time / clock_step && a.state.line() == b.state.line() &&
-         a.line_trouble == b.line_trouble;
+  constexpr std::chrono::seconds clock_step{10};
+  return a.timeline.end / clock_step == b.timeline.end / clock_step &&
+         a.timeline.growing == b.timeline.growing && a.state.line() == b.state.line() &&
+         a.line_trouble == b.line_trouble && a.problem == b.problem &&
+         a.state.lineup.attendance.timer_s == b.state.lineup.attendance.timer_s &&
+         std::ranges::equal(a.own_seats, b.own_seats, same_turn) &&
+         std::ranges::equal(a.tuning, b.tuning, same_values);
 }
 
 }  // namespace
@@ -44,33 +64,68 @@ std::shared_ptr<const Snapshot> PlaybackThread::present() const {
   return ahead_ ? ahead_ : latest_;
 }
 
+void PlaybackThread::between_steps(const std::function<void()>& job) {
+  const auto go_on = [this] {
+    thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+  };
+  thread_ = {};
+  try {
+    job();
+  } catch (const std::exception&) {
+    go_on();
+    throw;
+  }
+  go_on();
+}
+
+// Only this thread changes `latest_`, so it reads that without the lock.
+bool PlaybackThread::unhurried() const {
+  const bool paused_port = latest_->source == Source::port && latest_->timeline.paused &&
+                           !latest_->test_drive.running && onlookers_ != Onlookers::present;
+  return onlookers_ == Onlookers::none || paused_port || playback_.dormant();
+}
+
 void PlaybackThread::run(const std::stop_token& stop) {
   Pacer pacer;
+  BoardTime since_command{};
+  BoardTime since_snapshot{};
   const auto commanded = [this] { return !commands_.empty(); };
   while (!stop.stop_requested()) {
-    const bool waited = playback_.await_board(playback_.dormant() ? dormant_tick : tick);
+    const bool slow = since_command > attention_span && unhurried();
+    const bool waited = playback_.await_board(slow ? unhurried_port_tick : tick);
     std::unique_lock lock(mutex_);
     if (playback_.at_rest() && !waited) {
       commands_changed_.wait(lock, stop, commanded);
       pacer.lap();
     } else if (!waited) {
-      commands_changed_.wait_for(lock, stop, tick, commanded);
+      commands_changed_.wait_for(lock, stop, slow ? unhurried_tick : tick, commanded);
     }
     const std::vector<Command> commands = std::exchange(commands_, {});
     lock.unlock();
-    playback_.advance(pacer.lap(1));
+    const BoardTime elapsed = pacer.lap(1);
+    playback_.advance(elapsed);
     for (const Command& command : commands) {
       playback_.apply(command);
     }
-    auto snapshot = playback_.snapshot();
-    auto ahead = playback_.snapshot_ahead();
-    lock.lock();
-    if (playback_.dormant() && commands.empty() && nothing_new(*snapshot, *latest_)) {
-      continue;
+    since_command = commands.empty() ? since_command + elapsed : BoardTime{};
+    since_snapshot += elapsed;
+    const bool idle_port = slow && waited && commands.empty() && !playback_.at_rest();
+    if (!idle_port || since_snapshot >= unhurried_tick) {
+      since_snapshot = {};
+      publish(idle_port && onlookers_ != Onlookers::none && unhurried());
     }
-    ahead_ = std::move(ahead);
-    latest_ = std::move(snapshot);
   }
+}
+
+void PlaybackThread::publish(bool only_news) {
+  auto snapshot = playback_.snapshot();
+  if (only_news && nothing_new(*snapshot, *latest_)) {
+    return;
+  }
+  auto ahead = playback_.snapshot_ahead();
+  const std::lock_guard lock(mutex_);
+  ahead_ = std::move(ahead);
+  latest_ = std::move(snapshot);
 }
 
 }  // namespace rally

@@ -192,6 +192,15 @@ void SessionRecord::flush() {
   write([&](Recorder& recorder) { recorder.flush(now_); });
 }
 
+std::string SessionRecord::closed_copy(std::optional<TwinFaults> faults) {
+  if (!recorder_) {
+    throw std::runtime_error(problem_.empty() ? "there is no room for a recording in the folder "
+                                                "for temporary files; use --record FILE"
+                                              : problem_);
+  }
+  return recorder_->closed_copy(now_, history_, faults);
+}
+
 void SessionRecord::close(std::optional<TwinFaults> faults) {
   write([&](Recorder& recorder) { recorder.close(now_, history_, faults); });
   recorder_.reset();

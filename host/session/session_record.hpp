@@ -47,6 +47,11 @@ class SessionRecord final : public MatchJournal {
   // Throws std::runtime_error if the recording has failed, now or earlier.
   void close(std::optional<TwinFaults> faults);
 
+  // The bytes of a whole recording up to now. Throws std::runtime_error if there is none.
+  [[nodiscard]] std::string closed_copy(std::optional<TwinFaults> faults);
+  // Empty if the recording has no name.
+  [[nodiscard]] const std::string& file() const { return plan_.file; }
+
   // There is a history, or a recording, to give anything to.
   [[nodiscard]] bool active() const { return plan_.keeps_history || recorder_; }
   [[nodiscard]] const History& history() const { return history_; }

@@ -39,6 +39,9 @@ constexpr Pixel register_card(int number) {
   return {748 + 74 * number, 628};
 }
 
+// On the start screen.
+inline constexpr Pixel new_match_on_start{214, 274};  // beside its label
+
 // In the lobby.
 inline constexpr Pixel play_yourself{176, 606};  // beside its label
 inline constexpr Pixel start_button{1050, 612};
@@ -69,6 +72,7 @@ inline constexpr Pixel cut_or_mend{972, 158};        // beside its label
 inline constexpr Track bench_speed{{963, 302}, 264};
 inline constexpr Pixel bench_worst_run{504, 184};   // lit once a drive has been traced
 inline constexpr Pixel bench_time_arrow{356, 134};  // shown if it differs from the baseline
+inline constexpr Pixel first_world_field{1150, 296};
 inline constexpr Pixel bench_pin{836, 136};
 inline constexpr Patch bench_floor{{0, 200}, 620, 290};
 inline constexpr Pixel bench_send{964, 662};  // beside its label

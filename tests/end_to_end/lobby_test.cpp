@@ -109,7 +109,7 @@ TEST_F(LobbyWindow, ShowsASpectatorNeitherHandNorDraftAndPlaysOnWithoutIt) {
   EXPECT_EQ(changed(controls::spectator_strip, other_deal, dealt), 0);
   EXPECT_EQ(changed(controls::spectator_overview, other_deal, dealt), 0);
 
-  raise(program, "rallytwin");
+  raise(program, ".* - rallytwin");
   const Image hand = see_first_hand(program);
   press({"1", "2", "3", "4", "5"});
   see(program, "the player sees the ghost", [&](const Image& screen) {
@@ -122,7 +122,7 @@ TEST_F(LobbyWindow, ShowsASpectatorNeitherHandNorDraftAndPlaysOnWithoutIt) {
     EXPECT_EQ(changed(patch, dealt, drafted), 0);
   }
 
-  raise(program, "rallytwin");
+  raise(program, ".* - rallytwin");
   click(controls::spectator_button);
   see(program, "its menu is open", shows(controls::spectator_off, palette::raised));
   click(controls::spectator_off);

@@ -2,6 +2,7 @@
 // it from screenshots.
 #pragma once
 
+#include "host/board/user_folders.hpp"
 #include "tests/end_to_end/controls.hpp"
 #include "tests/end_to_end/program.hpp"
 
@@ -37,6 +38,7 @@ inline int changed(const Patch& patch, const Image& before, const Image& after) 
 class Window : public ProgramTest {
  protected:
   void SetUp() override {
+    std::filesystem::remove_all(settings_folder());  // a scratch one, shared by all tests
     server_.wait_until("Xvfb names its display", [&] { return server_.out().ends_with('\n'); });
     display_ = ":" + std::to_string(std::stoi(server_.out()));
   }
@@ -49,6 +51,17 @@ class Window : public ProgramTest {
             const std::function<bool(const Image&)>& condition) {
     program.wait_until(what, [&] { return condition(Image::of_screen(display_)); });
     return Image::of_screen(display_);
+  }
+
+  // The same once two screenshots running are alike. It returns the one that met the condition.
+  Image see_at_rest(Process& program, const std::string& what,
+                    const std::function<bool(const Image&)>& condition) {
+    Image latest = Image::of_screen(display_);
+    program.wait_until(what, [&] {
+      const Image before = std::exchange(latest, Image::of_screen(display_));
+      return condition(latest) && latest.pixels_unlike(before) == 0;
+    });
+    return latest;
   }
 
   void see_a_race(Process& program) {
@@ -64,7 +77,7 @@ class Window : public ProgramTest {
   Image pause(Process& program) {
     see(program, "it plays", is_playing);
     click(controls::play_button);
-    return see(program, "it is paused", is_paused);
+    return see_at_rest(program, "it is paused", is_paused);
   }
 
   void choose_speed(Process& program, Pixel button) {

@@ -27,21 +27,26 @@ TEST_F(Window, PausesOnAClickAndScrubsBackAndForth) {
   const Image paused = pause(program);
   ASSERT_FALSE(cursor_is_at(0.25)(paused));
 
+  // The knob, the clock and the view may each follow in a frame of its own.
+  const auto has_moved = [](const Image& before, double share) {
+    return [&before, share](const Image& screen) {
+      return cursor_is_at(share)(screen) && changed(controls::clock, before, screen) > 0 &&
+             changed(controls::view, before, screen) > few_pixels;
+    };
+  };
   drag(controls::timeline.at(0.9), controls::timeline.at(0.25));
-  const Image early = see(program, "the cursor is early", cursor_is_at(0.25));
-  EXPECT_GT(changed(controls::clock, paused, early), 0);
-  EXPECT_GT(changed(controls::view, paused, early), few_pixels);
+  const Image early = see_at_rest(program, "the cursor is early", has_moved(paused, 0.25));
 
   // If it were not held, the clock would now run too fast to show the same time again.
   choose_speed(program, controls::speed_32);
   click(controls::timeline.at(0.75));
-  const Image late = see(program, "the cursor is late", cursor_is_at(0.75));
-  EXPECT_GT(changed(controls::clock, early, late), 0);
+  const Image late = see_at_rest(program, "the cursor is late", has_moved(early, 0.75));
   click(controls::timeline.at(0.25));
-  const Image again = see(program, "the cursor is early again", cursor_is_at(0.25));
-  EXPECT_EQ(changed(controls::clock, early, again), 0);
-  EXPECT_LT(changed(controls::view, early, again), changed(controls::view, early, late));
-  EXPECT_TRUE(is_paused(again));
+  see(program, "it is paused at the early time again", [&](const Image& screen) {
+    return is_paused(screen) && has_moved(late, 0.25)(screen) &&
+           changed(controls::clock, early, screen) == 0 &&
+           changed(controls::view, early, screen) < changed(controls::view, early, late);
+  });
 }
 
 TEST_F(Window, SendsADraggedSliderToEveryRobot) {

@@ -57,6 +57,35 @@ TEST(SessionRunner, PlaysOnIfTheNewSessionCannotBeOpened) {
   EXPECT_TRUE(runner.finish()->client().finished());
 }
 
+TEST(SessionRunner, SavesAWholeCopyOfARunningMatchAndOpensIt) {
+  ScratchFolder folder;
+  SessionRunner runner(short_match({"planner", "random"}), 1);
+  runner.save_copy(folder.path("early.mcap"));
+  runner.send(command::SetSpeed{max_speed});
+  wait_for([&] { return runner.latest()->state.progress.phase == Phase::finished; });
+  runner.save_copy(folder.path("late.mcap"));
+  for (const auto& [name, phase] :
+       {std::pair("early.mcap", Phase::running), std::pair("late.mcap", Phase::finished)}) {
+    const Recording copy = load_recording(folder.path(name));
+    EXPECT_EQ(copy.damage, "");
+    EXPECT_EQ(copy.history.latest().progress.phase, phase);
+  }
+
+  EXPECT_THROW(runner.open_replay(folder.write("bad.mcap", "text"), 1), std::invalid_argument);
+  EXPECT_EQ(runner.latest()->source, Source::twin);
+  runner.open_replay(folder.path("late.mcap"), 1);
+  EXPECT_EQ(runner.latest()->title, "late.mcap");
+  EXPECT_THROW(runner.save_copy(folder.path("late.mcap")), std::invalid_argument);
+  runner.save_copy(folder.path("again.mcap"));
+  EXPECT_EQ(folder.read("again.mcap"), folder.read("late.mcap"));
+
+  runner.close();
+  runner.keep_looping();
+  EXPECT_FALSE(runner.is_open());
+  EXPECT_TRUE(runner.last_summary()->finished);
+  EXPECT_EQ(runner.finish(), nullptr);
+}
+
 TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedAndParameters) {
   SessionSpec spec = short_match({"planner", "planner"});
   spec.match->loop = true;

@@ -3,11 +3,13 @@
 
 #include "../support/scratch_folder.hpp"
 #include "tests/viewer/panel_samples.hpp"
+#include "twin/lab/condition_file.hpp"
+#include "viewer/panels/bench/bench_files.hpp"
 #include "viewer/panels/bench/bench_jobs.hpp"
-#include "viewer/panels/bench/file_form.hpp"
 #include "viewer/panels/bench/measures.hpp"
 #include "viewer/panels/bench/robot_health.hpp"
 #include "viewer/panels/bench/run_player.hpp"
+#include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/plot.hpp"
 
 namespace rally {
@@ -157,36 +159,30 @@ TEST_F(Desk, FollowsAValueToTheRobots) {
   EXPECT_EQ(delivery_of(snapshot, 0, desk.setup().parameters).delivery, Delivery::confirmed);
 }
 
-TEST_F(Desk, SavesAndLoadsButAsksBeforeReplacing) {
+TEST_F(Desk, TellsParametersFromAWorldAndKnowsWhatIsUnsaved) {
   ScratchFolder folder;
-  FileForm form(FileForm::Content::parameters);
-  form.set_path(folder.write("set.toml", "steps_per_field = 9000\n"));
-  form.load(desk);
-  EXPECT_EQ(form.answer(), FileForm::Answer::failed);
-  EXPECT_THAT(form.message(), HasSubstr("steps_per_field"));
+  Shell shell;
+  EXPECT_THAT(
+      [&] { load_bench_file(shell, desk, folder.write("set.toml", "steps_per_field = 9000\n")); },
+      testing::ThrowsMessage<std::invalid_argument>(HasSubstr("steps_per_field")));
+  EXPECT_THAT(shell.settings.recent_files, IsEmpty());
 
-  desk.set(field_steps, 790);
-  form.save(desk);
-  EXPECT_EQ(form.answer(), FileForm::Answer::asks_to_replace);
-  EXPECT_EQ(folder.read("set.toml"), "steps_per_field = 9000\n");
-  form.replace(desk);
-  desk.undo();
-  form.load(desk);
+  desk.set(field_steps, 791);
+  EXPECT_TRUE(desk.unsaved_parameters(snapshot));
+  snapshot.tuning[1].wanted = desk.setup().parameters;
+  EXPECT_FALSE(desk.unsaved_parameters(snapshot)) << "a robot has them";
+  EXPECT_EQ(load_bench_file(shell, desk, folder.write("set.toml", "steps_per_field = 790\n")),
+            BenchFile::parameters);
   EXPECT_EQ(value(), 790);
+  EXPECT_FALSE(desk.unsaved_parameters(snapshot));
 
-  form.save(desk);
-  form.set_path(folder.path("missing/set.toml"));
-  EXPECT_EQ(form.answer(), FileForm::Answer::none);
-  form.save(desk);
-  EXPECT_EQ(form.answer(), FileForm::Answer::failed);
-
-  FileForm world(FileForm::Content::condition);
-  world.set_path(folder.path("mine.toml"));
   desk.set(left_wheel, 12.1);
-  world.save(desk);
+  EXPECT_TRUE(desk.unsaved_condition());
+  save_condition(desk.setup().condition, folder.path("mine.toml"));
   desk.undo();
-  world.load(desk);
+  EXPECT_EQ(load_bench_file(shell, desk, folder.path("mine.toml")), BenchFile::condition);
   EXPECT_EQ(desk.setup().condition.left_wheel_mm, 12.1);
+  EXPECT_FALSE(desk.unsaved_condition());
 }
 
 TEST(RobotHealth, WarnsOfATrimThatIsFarOffAndSaysWhyARobotCannotDrive) {

@@ -132,11 +132,14 @@ TEST_F(Dialog, SaysWhatIsWrongAndKeepsTheEntries) {
   type(round_limit, "many");
   EXPECT_THAT(start(), HasSubstr("the round limit must be a whole number"));
   type(round_limit, "7");
-  type(board_file, folder.path("none.json"));
-  EXPECT_THAT(start(), HasSubstr("no such file"));
-  type(board_file, folder.path("one_dock.json"));
+  click(board_file);
+  enter(folder.write("bad.json", "{"));
+  EXPECT_THAT(workspace.shell().files.choice().error(), HasSubstr("bad.json"));
+  press(ImGuiKey_Escape);
+  click(board_file);
+  enter(folder.path("one_dock.json"));
   EXPECT_THAT(start(), HasSubstr("too few for 4 seats"));
-  click(sprint_board);
+  click({sprint_board.x, sprint_board.y - 30});
   refusal = "it is busy";
   EXPECT_THAT(start(), HasSubstr("it is busy"));
   EXPECT_TRUE(is_open());

@@ -11,8 +11,9 @@ namespace rally {
 
 class Panels : public testing::Test {
  protected:
-  explicit Panels(const TuningStart& start = {}, const LobbyStart& lobby = {})
-      : workspace(start, lobby) {
+  explicit Panels(const TuningStart& start = {}, const LobbyStart& lobby = {},
+                  const WindowControl& control = {})
+      : workspace(start, lobby, {}, control) {
     // As the OpenGL back end says; long traces have more vertices than a 16-bit index counts.
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   }
@@ -20,8 +21,8 @@ class Panels : public testing::Test {
   void frame() {
     ImGui::GetIO().DisplaySize = size_px;
     workspace.advance(snapshot, log.sink(), frame_s);
-    workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot,
-                    log.sink());
+    workspace.frame(theme, layout_for(size_px.x, size_px.y, workspace.shell().settings.layout),
+                    input.next_frame(), snapshot, log.sink());
   }
 
   void settle() {
@@ -62,6 +63,14 @@ class Panels : public testing::Test {
       input.type(character);
     }
     settle();
+  }
+
+  // Into the field that has the keyboard, and then Enter.
+  void enter(std::string_view text) {
+    for (const char character : text) {
+      input.type(character);
+    }
+    press(ImGuiKey_Enter);
   }
 
   void press(ImGuiKey key) {

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <utility>
 
+#include "host/board/replace_file.hpp"
 #include "host/shadow/yardstick.hpp"
 
 namespace rally {
@@ -66,6 +68,20 @@ bool result_has_been_seen(const Snapshot& snapshot) {
   });
 }
 
+std::shared_ptr<const Snapshot> empty_snapshot() {
+  return std::make_shared<Snapshot>(
+      Snapshot{.source = Source::recording,
+               .timeline = {.paused = true, .marks = std::make_shared<const std::vector<Mark>>()}});
+}
+
+std::string bytes_of_file(const std::string& file) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) {
+    throw std::runtime_error(file + " is no longer there");
+  }
+  return {std::istreambuf_iterator<char>(stream), {}};
+}
+
 }  // namespace
 
 std::string why_no_board(const Session& session) {
@@ -77,13 +93,16 @@ std::string why_no_board(const Session& session) {
          "; check the cable, the parking tile's power and the baud rate";
 }
 
+SessionRunner::SessionRunner() : last_(empty_snapshot()) {}
+
 SessionRunner::SessionRunner(const SessionSpec& spec, double speed)
     : first_record_file_(spec.record_file), spec_(spec) {
   spec_->keeps_history = true;
   start(open_session(*spec_).session, speed);
 }
 
-SessionRunner::SessionRunner(std::unique_ptr<Playback> replay) : playback_(std::move(replay)) {
+SessionRunner::SessionRunner(std::unique_ptr<Playback> replay, std::string file)
+    : replay_file_(std::move(file)), playback_(std::move(replay)) {
   thread_.emplace(*playback_);
 }
 
@@ -94,7 +113,7 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
     twin->settings.condition = old_twin->settings.condition;
     twin->settings.faults = old_twin->settings.faults;
     spec.parameters = spec_->parameters;
-    twin_speed = latest()->timeline.speed;
+    twin_speed = session_ ? latest()->timeline.speed : twin_speed;
   }
   spec.tell = spec_ ? spec_->tell : nullptr;
   spec.relay = spec_ ? spec_->relay : nullptr;
@@ -103,6 +122,47 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
   } else {
     replace(spec, twin != nullptr ? twin_speed : 1);
   }
+}
+
+void SessionRunner::open_replay(const std::string& file, double speed) {
+  // What is opened is read as it is now, and closing the session would add to that.
+  std::error_code missing;
+  if (session_ && fs::equivalent(file, record_file_, missing)) {
+    throw std::invalid_argument(
+        file + " is the recording of what is running; its timeline goes back to the start");
+  }
+  auto recording = std::make_unique<Recording>(open_recording(file));
+  auto playback = std::make_unique<Playback>(*recording, fs::path(file).filename(), speed);
+  playback->offer_shadow(shadow_twin((spec_ ? spec_->shadow : ShadowChoice{}).condition), false);
+  playback->skip_to_race();
+  close();
+  replay_file_ = file;
+  recording_ = std::move(recording);
+  playback_ = std::move(playback);
+  thread_.emplace(*playback_);
+}
+
+void SessionRunner::close() {
+  stop();
+  earlier_time_ += last_->timeline.end;
+  last_ = empty_snapshot();
+}
+
+void SessionRunner::save_copy(const std::string& file) {
+  if (!is_open()) {
+    throw std::invalid_argument("nothing is open, so there is no recording to save");
+  }
+  if (std::error_code missing;
+      fs::equivalent(file, session_ ? record_file_ : replay_file_, missing)) {
+    throw std::invalid_argument(file + " is this very recording; choose another name");
+  }
+  std::string bytes;
+  if (session_) {
+    thread_->between_steps([&] { bytes = session_->record().closed_copy(session_->faults()); });
+  } else {
+    bytes = bytes_of_file(replay_file_);
+  }
+  replace_file(file, bytes);
 }
 
 void SessionRunner::keep_looping() {
@@ -174,6 +234,7 @@ void SessionRunner::replace(SessionSpec spec, double speed) {
 
 void SessionRunner::start(std::unique_ptr<Session> session, double speed) {
   session_ = std::move(session);
+  record_file_ = session_->record().file();
   playback_ = std::make_unique<Playback>(*session_, speed);
   playback_->offer_shadow(shadow_twin(spec_->shadow.condition), spec_->shadow.shown);
   if (!std::holds_alternative<TwinSpec>(spec_->board)) {
@@ -192,8 +253,12 @@ void SessionRunner::stop() {
   last_ = std::move(last);
   thread_.reset();
   playback_.reset();
+  recording_.reset();
+  replay_file_.clear();
+  record_file_.clear();
   try {
     if (const auto session = std::move(session_)) {
+      last_summary_ = session->summary();
       session->close();
     }
   } catch (const std::exception& error) {
@@ -204,6 +269,12 @@ void SessionRunner::stop() {
 void SessionRunner::send(const Command& command) {
   if (thread_) {
     thread_->send(command);
+  }
+}
+
+void SessionRunner::set_onlookers(Onlookers onlookers) {
+  if (thread_) {
+    thread_->set_onlookers(onlookers);
   }
 }
 

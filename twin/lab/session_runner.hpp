@@ -21,33 +21,53 @@ std::string why_no_board(const Session& session);
 
 class SessionRunner {
  public:
+  // With nothing open.
+  SessionRunner();
+
   // Throws as `open_session` does.
   SessionRunner(const SessionSpec& spec, double speed);
 
   // Its recording must outlive the runner.
-  explicit SessionRunner(std::unique_ptr<Playback> replay);
+  explicit SessionRunner(std::unique_ptr<Playback> replay, std::string file = {});
 
   // Replaces the session; if it throws, the old one goes on. It waits a moment for a port's board
   // to accept the match. A twin that follows a twin keeps its world and its speed, and any other
   // runs at `twin_speed`. If the first session was recorded, each has a numbered file beside that.
   void launch(SessionSpec spec, double twin_speed);
 
+  // Replaces the session by a recording; if it throws, the old one goes on.
+  void open_replay(const std::string& file, double speed);
+
+  // Leaves nothing open, and an empty snapshot.
+  void close();
+  [[nodiscard]] bool is_open() const { return thread_.has_value(); }
+
+  // Of the recording so far, which goes on. `file` is replaced whole or not at all.
+  void save_copy(const std::string& file);
+
   // Gives each match of a twin's loop a fresh session, so that a day of them takes no more memory
   // than one. Call it often.
   void keep_looping();
 
   void send(const Command& command);
+  void set_onlookers(Onlookers onlookers);
   [[nodiscard]] std::shared_ptr<const Snapshot> latest() const;
   [[nodiscard]] std::shared_ptr<const Snapshot> present() const;
 
-  // None for a replay.
+  // Of the latest session; none if there have only been replays.
   [[nodiscard]] const std::optional<SessionSpec>& spec() const { return spec_; }
+  // Empty unless it shows a replay.
+  [[nodiscard]] const std::string& replay_file() const { return replay_file_; }
+  // Where the session is being recorded; empty if that has no name.
+  [[nodiscard]] const std::string& record_file() const { return record_file_; }
+  // Of the latest session that has been closed or replaced.
+  [[nodiscard]] const std::optional<Summary>& last_summary() const { return last_summary_; }
   [[nodiscard]] bool relaunched() const { return sessions_ > 1; }
 
   // Of all its sessions together.
   [[nodiscard]] BoardTime board_time() const { return earlier_time_ + latest()->timeline.end; }
 
-  // Hands over the last session, or null after a replay. Throws if that session has failed, or an
+  // Hands over the last session, or null if none is open. Throws if that session has failed, or an
   // earlier recording could not be finished.
   std::unique_ptr<Session> finish();
 
@@ -64,6 +84,10 @@ class SessionRunner {
   BoardTime earlier_time_{};
   std::string recording_failure_;
   std::shared_ptr<const Snapshot> last_;  // shown while there is no thread
+  std::optional<Summary> last_summary_;
+  std::string replay_file_;
+  std::string record_file_;
+  std::unique_ptr<Recording> recording_;  // that it has opened itself
   std::unique_ptr<Session> session_;
   std::unique_ptr<Playback> playback_;
   std::optional<PlaybackThread> thread_;

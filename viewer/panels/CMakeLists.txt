@@ -1,4 +1,5 @@
 find_package(glfw3 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 
 set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/fork-awesome)
@@ -11,4 +12,4 @@ set_source_files_properties(theme.cpp PROPERTIES COMPILE_DEFINITIONS
   "TEXT_FONT=\"${TEXT_FONT}\";STRONG_FONT=\"${STRONG_FONT}\";ICON_FONT=\"${ICON_FONT}\"")
 target_link_libraries(viewer_panels
   PUBLIC viewer_render PkgConfig::imgui
-  PRIVATE fmt::fmt glfw)
+  PRIVATE fmt::fmt glfw tomlplusplus::tomlplusplus)

@@ -52,14 +52,14 @@ WindowInput& input_of(GLFWwindow* window) {
 
 // What is printed on the key, as letters change places between layouts. Where that is no Latin
 // letter, it is the one in the same place on a US keyboard, as other programs have it.
-std::string name_of(int key, int scancode) {
+std::string name_of(int key, int scancode, bool control) {
   if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
     return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
   }
   const char* printed = glfwGetKeyName(key, scancode);
   const std::string_view sign = printed != nullptr ? printed : "";
   const bool digit = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
-  if (sign.size() == 1 && (!digit || sign == "-")) {
+  if (sign.size() == 1 && (!digit || (control && sign == "-"))) {
     return {static_cast<char>(std::toupper(sign.front()))};
   }
   // GLFW's codes for these keys are their ASCII codes.
@@ -77,7 +77,8 @@ void on_key(GLFWwindow* window, int key, int scancode, int action, int modifiers
   const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
   const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
   const auto* named = std::ranges::find(named_keys, key, &NamedKey::key);
-  const std::string name = named != named_keys.end() ? named->name : name_of(key, scancode);
+  const std::string name =
+      named != named_keys.end() ? named->name : name_of(key, scancode, control);
   if (!name.empty()) {
     queue.press_key(fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "", name),
                     action == GLFW_REPEAT);
@@ -112,6 +113,12 @@ void listen(GLFWwindow* handle, WindowInput& input) {
   glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double notches) {
     input_of(window).queue.turn_wheel(static_cast<float>(notches));
   });
+  glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** files) {
+    input_of(window).dropped.assign(files, files + count);
+    input_of(window).exposed = true;
+  });
+  glfwSetWindowContentScaleCallback(
+      handle, [](GLFWwindow* window, float, float) { input_of(window).exposed = true; });
   glfwSetWindowRefreshCallback(handle, [](GLFWwindow* window) { input_of(window).exposed = true; });
   glfwSetFramebufferSizeCallback(
       handle, [](GLFWwindow* window, int, int) { input_of(window).exposed = true; });
@@ -121,6 +128,8 @@ GLFWwindow* create_window(int width, int height, const char* title) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "rallytwin");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "rallytwin");
   GLFWwindow* window = glfwCreateWindow(width, height, title, nullptr, nullptr);
   if (window == nullptr) {
     throw glfw_failure("install a driver for OpenGL 3.3, such as libgl1-mesa-dri");

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "viewer/panels/input_queue.hpp"
 
@@ -11,7 +13,8 @@ namespace rally {
 
 struct WindowInput {
   InputQueue queue;
-  bool exposed = false;  // resized or uncovered, and so in need of drawing
+  std::vector<std::string> dropped;  // files
+  bool exposed = false;              // resized or uncovered, and so in need of drawing
 
   [[nodiscard]] bool any() const { return exposed || !queue.empty(); }
 };

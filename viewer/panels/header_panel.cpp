@@ -43,6 +43,10 @@ void divider(Pane& pane, const Rect& rect) {
 }
 
 void title(Pane& pane, Rect rect, const Snapshot& snapshot) {
+  if (snapshot.title.empty()) {
+    pane.text(rect, "No board or twin", {Font::body, palette::muted});
+    return;
+  }
   if (pane.text_width(snapshot.title, Font::strong) > rect.width) {
     pane.tip(rect, snapshot.title);
   }
@@ -51,7 +55,8 @@ void title(Pane& pane, Rect rect, const Snapshot& snapshot) {
   icon_text(pane, rect, source.icon, source.color, source.name, {Font::small, palette::muted});
 }
 
-void workspace_switch(Pane& pane, Rect row, Shown& shown) {
+std::optional<Shown> workspace_switch(Pane& pane, Rect row, std::optional<Shown> shown) {
+  std::optional<Shown> clicked;
   pane.fill(row, palette::surface, 6);
   float spare = row.width;
   for (const char* name : workspace_names) {
@@ -67,9 +72,10 @@ void workspace_switch(Pane& pane, Rect row, Shown& shown) {
                 .label = name,
                 .tip = tip,
                 .look = workspace == shown ? Look::selected : Look::flat})) {
-      shown = workspace;
+      clicked = workspace;
     }
   }
+  return clicked;
 }
 
 void figure(Pane& pane, Rect rect, const char* name, std::string_view value, Rgb color) {
@@ -131,20 +137,20 @@ void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font
   }
 }
 
-HeaderRoom header_start(Pane& pane, Shown& shown) {
+HeaderRoom header_start(Pane& pane, std::optional<Shown> shown) {
   Rect rest = pane.area();
   pane.fill(pane.area().cut_bottom(1), palette::raised);
   rest.cut_left(8);
   rest.cut_right(16);
   Rect corner = rest.cut_left(304).inset(0, 3);
   const Rect menu = corner.cut_top(23, 2);
-  workspace_switch(pane, corner.cut_top(24), shown);
-  divider(pane, rest.cut_left(21).inset(0, 8));
-  return {menu, rest};
+  const auto clicked = workspace_switch(pane, corner.cut_top(24), shown);
+  return {menu, rest, clicked};
 }
 
 void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot) {
   const float width = std::clamp(pane.area().width / 4 - 130, 144.0F, 320.0F);
+  divider(pane, rest.cut_left(21).inset(0, 8));
   title(pane, rest.cut_left(width).inset(0, 8), snapshot);
   divider(pane, rest.cut_left(21).inset(0, 8));
 }

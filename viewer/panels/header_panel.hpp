@@ -2,6 +2,8 @@
 // the picture can be trusted.
 #pragma once
 
+#include <optional>
+
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/pane.hpp"
 #include "viewer/panels/shown.hpp"
@@ -11,10 +13,11 @@ namespace rally {
 struct HeaderRoom {
   Rect menu;  // above the switch
   Rect rest;  // the workspace's own
+  std::optional<Shown> clicked;
 };
 
 // What all workspaces have: the switch between them. Returns the room that is left.
-HeaderRoom header_start(Pane& pane, Shown& shown);
+HeaderRoom header_start(Pane& pane, std::optional<Shown> shown);
 
 // The session's name and its source, which take their room from the left of `rest`.
 void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot);

@@ -44,7 +44,10 @@ void InputQueue::press(EditKey key) {
 }
 
 void InputQueue::type(unsigned character) {
-  own_frame().character = character;
+  // With its key, so that a letter takes one frame.
+  const bool has_key =
+      !frames_.empty() && !frames_.back().key.empty() && frames_.back().character == 0;
+  (has_key ? frames_.back() : own_frame()).character = character;
 }
 
 InputFrame InputQueue::next_frame() {

@@ -168,6 +168,7 @@ void Pane::polygon(std::initializer_list<Spot> clockwise, Rgb color) {
 
 void Pane::text(const Rect& rect, std::string_view words, const TextStyle& style) {
   const ImFont* font = theme_.font(style.font);
+  theme_.note_letters(words);
   std::string shown(words);
   if (text_width(words, style.font) > rect.width + 1) {
     const float room_px = (rect.width - text_width("…", style.font)) * theme_.scale();
@@ -188,6 +189,7 @@ float Pane::text_width(std::string_view words, Font font) const {
 }
 
 void Pane::paragraph(const Rect& rect, std::string_view words, Font font, Rgb color) {
+  theme_.note_letters(words);
   const ImFont* face = theme_.font(font);
   const float wrap_px = rect.width * theme_.scale();
   shapes_->AddText(face, face->FontSize, pixel({rect.x, rect.y}), packed(color),
@@ -237,6 +239,7 @@ Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& tex
   ImGui::PopID();
   ImGui::PopID();
   text.resize(std::char_traits<char>::length(text.c_str()));
+  theme_.note_letters(text);
   Edit edit;
   edit.hovered = ImGui::IsItemHovered();
   edit.active = ImGui::IsItemActive();
@@ -251,6 +254,7 @@ void Pane::tip(const Rect& rect, std::string_view words) {
   if (!over || words.empty() || ImGui::IsAnyMouseDown()) {
     return;
   }
+  theme_.note_letters(words);
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(tip_width * theme_.scale());
   ImGui::TextUnformatted(words.begin(), words.end());

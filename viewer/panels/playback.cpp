@@ -78,7 +78,8 @@ void toggle_playing(const Snapshot& snapshot, const CommandSink& send) {
 }
 
 void jump_to_now(const Snapshot& snapshot, const CommandSink& send) {
-  send(command::Seek{snapshot.timeline.end});
+  // A real board has played on since the snapshot was made.
+  send(command::Seek{snapshot.source == Source::port ? BoardTime::max() : snapshot.timeline.end});
   if (snapshot.timeline.growing) {
     send(command::SetPaused{false});
   }

@@ -50,7 +50,7 @@ Layout Surface::begin_frame() {
   const Layout now = layout();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  if (now.scale != theme_.scale()) {
+  if (now.scale != theme_.scale() || theme_.lacks_letters()) {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     theme_.set_scale(now.scale);
     ImGui_ImplOpenGL3_CreateFontsTexture();

@@ -153,10 +153,10 @@ Rect dialog_plate(Pane& pane, float width, float height) {
 }
 
 void complaint(Pane& pane, Rect rect, Rgb color, std::string_view words) {
-  pane.tip(rect, words);
   pane.text(rect.cut_left(18, 8), icon::warning, {Font::body, color});
   const float height = pane.paragraph_height(words, Font::small, rect.width);
   if (height > rect.height) {
+    pane.tip(rect, words);
     pane.text(rect, words, {Font::small, color});
   } else {
     pane.paragraph(rect.middle(rect.width, height), words, Font::small, color);

@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "viewer/panels/desktop/settings_store.hpp"
+#include "viewer/panels/desktop/window_frame.hpp"
 #include "viewer/panels/editor/editor_view.hpp"
 #include "viewer/panels/frame_pacer.hpp"
 #include "viewer/panels/lobby/spectator_window.hpp"
@@ -15,24 +17,54 @@
 namespace rally {
 namespace {
 
+// A real board has played on behind a picture that stands still.
+bool only_grew(const Snapshot& before, const Snapshot& now) {
+  return now.source == Source::port &&
+         now.timeline.end >= before.timeline.end + std::chrono::seconds(1);
+}
+
 class MainWindow {
  public:
   MainWindow(SessionRunner& runner, const WindowOptions& options)
-      : surface_(options.width, options.height, "rallytwin",
-                 [](float width_px, float height_px) { return layout_for(width_px, height_px); }),
-        workspace_(options.tuning,
-                   {.launch = [this, &runner, speed = options.twin_speed](
-                                  const SessionSpec& spec) { launch(runner, spec, speed); },
-                    .monitors = monitor_names,
-                    .running = runner.spec(),
-                    .demo = options.demo,
-                    .spectator = {.open = options.spectator},
-                    .find_branch = std::bind_front(branch_point, options.replay_file)}),
+      : surface_(store_.settings().window_width, store_.settings().window_height, "rallytwin",
+                 [this](float width_px, float height_px) {
+                   return layout_for(width_px, height_px, settings_->layout, monitor_scale());
+                 }),
+        frame_(surface_.handle(), store_.settings().layout),
+        workspace_(options.tuning, lobby_start(runner, options), store_.settings(),
+                   control_of(runner, options.twin_speed)),
         shown_(runner.latest()) {
+    settings_ = &workspace_.shell().settings;
     if (options.edited != nullptr) {
       workspace_.editor().open(*options.edited);
     }
     workspace_.picture().start(options.picture, driver_quality());
+    if (!store_.complaint().empty()) {
+      workspace_.shell().toasts.warn(store_.complaint());
+    }
+  }
+
+  // What the desktop asks of the window itself.
+  void take_requests() {
+    if (surface_.take_close_request()) {
+      workspace_.ask_to_quit();
+      if (surface_.iconified() && !workspace_.has_quit()) {
+        glfwRestoreWindow(surface_.handle());
+      }
+    }
+    if (const auto files = std::exchange(surface_.input().dropped, {}); !files.empty()) {
+      workspace_.drop(files);
+    }
+  }
+
+  // Now and then, so that a crash loses little, and when the window closes.
+  void remember(bool closing) {
+    constexpr double interval_s = 2;
+    if (closing || (touched_s_ && glfwGetTime() > *touched_s_ + interval_s)) {
+      touched_s_.reset();
+      frame_.remember(workspace_.shell().settings);
+      workspace_.shell().toasts.attempt([this] { store_.save(*settings_); });
+    }
   }
 
   // False if there was nothing new to draw.
@@ -40,10 +72,14 @@ class MainWindow {
     const double now_s = glfwGetTime();
     const bool news =
         workspace_.advance(*snapshot, send, now_s - std::exchange(advanced_s_, now_s));
-    if (surface_.input().any() ||
-        (snapshot != shown_ && workspace_.cares_about(*shown_, *snapshot))) {
+    const bool changed = snapshot != shown_ && workspace_.cares_about(*shown_, *snapshot);
+    frame_.entitle(snapshot->title);
+    if (surface_.input().any()) {
+      touched_s_ = touched_s_.value_or(now_s);
+    }
+    if (surface_.input().any() || (changed && !only_grew(*shown_, *snapshot))) {
       pacer_.note_change();
-    } else if (news) {
+    } else if (news || changed) {
       pacer_.note_news();
     }
     if (pacer_.resting() || surface_.iconified()) {
@@ -62,11 +98,40 @@ class MainWindow {
   [[nodiscard]] const FramePacer& pacer() const { return pacer_; }
 
  private:
-  void launch(SessionRunner& runner, const SessionSpec& spec, double twin_speed) const {
+  LobbyStart lobby_start(SessionRunner& runner, const WindowOptions& options) {
+    return {.launch =
+                [this, &runner, speed = options.twin_speed](const SessionSpec& spec) {
+                  refuse_while_fixing();
+                  runner.launch(spec, speed);
+                },
+            .monitors = monitor_names,
+            .running = runner.spec(),
+            .demo = options.demo,
+            .spectator = {.open = options.spectator},
+            .find_branch =
+                [&runner](BoardTime time) { return branch_point(runner.replay_file(), time); }};
+  }
+
+  WindowControl control_of(SessionRunner& runner, double speed) {
+    return {.has_session = [&runner] { return runner.is_open(); },
+            .open_replay =
+                [this, &runner, speed](const std::string& file) {
+                  refuse_while_fixing();
+                  runner.open_replay(file, speed);
+                },
+            .save_recording = [&runner](const std::string& file) { runner.save_copy(file); },
+            .close_session =
+                [this, &runner] {
+                  refuse_while_fixing();
+                  runner.close();
+                },
+            .make_room = [this](float scale) { return frame_.make_room(scale); }};
+  }
+
+  void refuse_while_fixing() const {
     if (workspace_.tuning().jobs().fixing()) {
       throw std::runtime_error("a robot is being fixed; let that end first, or cancel it");
     }
-    runner.launch(spec, twin_speed);
   }
 
   // True if the picture would gain from another frame.
@@ -79,7 +144,7 @@ class MainWindow {
     surface_.end_frame(workspace_.shows_board() && snapshot.state.board
                            ? Surface::viewport_of(layout, workspace_.view_place())
                            : std::optional<Viewport>());
-    return settling || news;
+    return settling || news || surface_.theme().lacks_letters();
   }
 
   void restyle(std::optional<BoardView>& view) {
@@ -115,7 +180,11 @@ class MainWindow {
     return board_view_->settling();
   }
 
+  SettingsStore store_{usual_settings_file()};
+  const Settings* settings_ = &store_.settings();  // the workspace's, once there is one
+  std::optional<double> touched_s_;                // first, since they were last saved
   Surface surface_;
+  WindowFrame frame_;
   // Each keeps its own floor, and is made when it is first shown.
   std::optional<BoardView> board_view_;
   std::optional<BoardView> bench_view_;
@@ -167,6 +236,9 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
   const SnapshotSource latest = [&runner] { return runner.latest(); };
   const CommandSink send = [&runner](const Command& command) { runner.send(command); };
   MainWindow main(runner, options);
+  if (!runner.replay_file().empty()) {
+    main.workspace().shell().note_recent(runner.replay_file());
+  }
   SpectatorChoice& choice = main.workspace().lobby().spectator();
   std::optional<SpectatorWindow> spectator;
   while (!main.workspace().has_quit() && !(options.should_close && options.should_close())) {
@@ -175,10 +247,12 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
     std::this_thread::sleep_for(std::chrono::duration<double>(
         std::max(main.pacer().wait_s(now_s), spectator ? spectator->pacer().wait_s(now_s) : 0)));
     glfwPollEvents();
-    if (main.surface().take_close_request()) {
-      main.workspace().ask_to_quit();
-    }
+    main.take_requests();
+    main.remember(false);
     runner.keep_looping();
+    runner.set_onlookers(spectator                    ? Onlookers::present
+                         : main.surface().iconified() ? Onlookers::none
+                                                      : Onlookers::cursor);
     const double start_s = glfwGetTime();
     const bool main_drawn = main.show(latest(), send);
     if (main_drawn && options.frame_drawn) {
@@ -194,6 +268,7 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
       glfwWaitEventsTimeout(answer_due ? FramePacer::eager_poll_s : FramePacer::resting_poll_s);
     }
   }
+  main.remember(true);
   spectator.reset();
   main.surface().select();
   end_fix(main.workspace(), latest, send);

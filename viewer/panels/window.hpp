@@ -12,14 +12,11 @@ namespace rally {
 class BoardDocument;
 
 struct WindowOptions {
-  int width = 1280;
-  int height = 720;
   std::function<bool()> should_close;  // asked every frame, as for Ctrl-C
   TuningStart tuning;
   double twin_speed = 1;                  // of a new match on the twin
   bool spectator = false;                 // its window is open from the start
   bool demo = false;                      // it invites the user to play
-  std::string replay_file;                // if it opens on a replay
   const BoardDocument* edited = nullptr;  // if it opens in the editor
   PictureWishes picture;
   std::function<void(double seconds)> frame_drawn;  // for benchmarks, with the time that it took

@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "viewer/panels/bench/robot_health.hpp"
+#include "viewer/panels/desktop/splitter.hpp"
 #include "viewer/panels/help_sheet.hpp"
 #include "viewer/panels/hold_panel.hpp"
+#include "viewer/panels/icons.hpp"
 #include "viewer/panels/timeline_panel.hpp"
+#include "viewer/panels/widgets.hpp"
 
 namespace rally {
 namespace {
@@ -33,12 +36,15 @@ void feed_keys(const InputFrame& input) {
 
 }  // namespace
 
-Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Settings& settings)
+Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Settings& settings,
+                     WindowControl control)
     : shell_(settings),
+      control_(std::move(control)),
+      launch_(lobby.launch),
       shown_(start.shown ? Shown::tuning : Shown::match),
       lobby_(lobby),
       branch_(lobby.find_branch, lobby.launch),
-      tuning_(start),
+      tuning_(start, shell_),
       editor_(
           shell_, [this] { show(Shown::editor); },
           [this, launch = lobby.launch](const SessionSpec& spec) {
@@ -47,11 +53,14 @@ Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Se
           }) {}
 
 bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, double seconds) {
+  shell_.unsaved.note(UnsavedWork::Kind::match, lobby_.dialog().people_are_playing(snapshot)
+                                                    ? "People are playing a match that is not over."
+                                                    : "");
   play_.pass(seconds);
-  network_.advance(snapshot, send, shown_ == Shown::network, seconds);
-  plots_.advance(snapshot, send, shown_ == Shown::plots, layers().heat, seconds);
+  network_.advance(snapshot, send, shown_ == Shown::network && !shows_start(), seconds);
+  plots_.advance(snapshot, send, shown_ == Shown::plots && !shows_start(), layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
-  news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning, seconds);
+  news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);
   return news;
 }
 
@@ -63,12 +72,14 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
                       const Snapshot& snapshot, const CommandSink& send) {
   feed_mouse(input);
   feed_keys(input);
+  scale_ = whole.scale;
   ImGui::NewFrame();
   take_keys(ImGui::GetIO().WantTextInput || shell_.busy() ? InputFrame{} : input, snapshot, send);
   if (!lobby_.dialog().is_open()) {
     header(theme, whole, snapshot, send);
     panels(theme, whole, snapshot, send);
-  } else if (lobby_.draw_dialog(theme, whole, snapshot)) {
+    splitters(theme, whole);
+  } else if (lobby_.draw_dialog(theme, whole, snapshot, shell_)) {
     begin_anew();
   }
   if (view_.help_open && !shell_.busy()) {
@@ -83,11 +94,26 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
 void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                        const CommandSink& send) {
   Pane pane(theme, "header", layout.header);
-  auto [menu_row, rest] = header_start(pane, shown_);
+  auto [menu_row, rest, clicked] =
+      header_start(pane, shows_start() ? std::nullopt : std::optional(shown_));
+  if (clicked) {
+    show(*clicked);
+  }
+  if (button(pane, menu_row.cut_left(30),
+             {.name = "start",
+              .icon = icon::home,
+              .tip = "The start screen",
+              .look = shows_start() ? Look::selected : Look::flat})) {
+    at_start_ ? show(shown_) : show_start();
+  }
   lobby_.header_buttons(pane, menu_row);
-  if (const auto entry = menu_bar(pane, menu_row, shown_, [&] { return menu(snapshot, send); })) {
+  if (const auto entry =
+          menu_bar(theme, pane, menu_row, shown_, [&] { return menu(snapshot, send); })) {
     shell_.toasts.attempt(entry->run ? entry->run
                                      : [&] { perform(*entry->shortcut, snapshot, send); });
+  }
+  if (shows_start()) {
+    return;
   }
   if (shown_ == Shown::editor) {
     editor_.header(pane, rest);
@@ -104,6 +130,10 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
 void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                        const CommandSink& send) {
   view_.programming = false;
+  if (shows_start()) {
+    start_screen(theme, layout, snapshot);
+    return;
+  }
   switch (shown_) {
     case Shown::match:
       match_panels(theme, layout, snapshot, send);
@@ -123,6 +153,20 @@ void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot&
     case Shown::editor:
       editor_.panels(theme, layout, snapshot);
       break;
+  }
+}
+
+void Workspace::splitters(const Theme& theme, const Layout& layout) {
+  if (covered() || shell_.busy() || view_.help_open) {
+    return;
+  }
+  LayoutChoice& choice = shell_.settings.layout;
+  side_splitter(theme, layout, view_.programming ? tray_place(layout).y : layout.sidebar.bottom(),
+                choice);
+  if (shows(TuningWorkspace::Page::bench)) {
+    lower_splitter(theme, layout, TuningWorkspace::floor_place(layout), choice);
+  } else if (shown_ == Shown::network && !network_.table_enlarged()) {
+    lower_splitter(theme, layout, view_place_, choice);
   }
 }
 
@@ -181,18 +225,14 @@ void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& 
 
 void Workspace::begin_anew() {
   view_ = {.layers = view_.layers};
-  shown_ = Shown::match;
+  show(Shown::match);
+  lobby_.invite(false);
   side_ = {};
   plots_.begin_anew();
   network_ = {};
   play_ = {};
   referee_ = {};
   branch_.close();
-}
-
-void Workspace::ask_to_quit() {
-  using enum UnsavedWork::Kind;
-  shell_.unsaved.guard({board, tuning, match}, "Quit", [this] { has_quit_ = true; });
 }
 
 }  // namespace rally

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "host/session/snapshot.hpp"
 #include "viewer/panels/bench/tuning_workspace.hpp"
 #include "viewer/panels/desktop/menu.hpp"
 #include "viewer/panels/desktop/shell.hpp"
+#include "viewer/panels/desktop/start_screen.hpp"
+#include "viewer/panels/desktop/window_control.hpp"
 #include "viewer/panels/editor/editor_workspace.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/input_queue.hpp"
@@ -27,7 +30,7 @@ namespace rally {
 class Workspace {
  public:
   explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {},
-                     const Settings& settings = {});
+                     const Settings& settings = {}, WindowControl control = {});
 
   // Between frames, and while the window rests: sends what is due, and takes in the results of the
   // work in the background. True if there is something new to draw.
@@ -59,7 +62,9 @@ class Workspace {
   Lobby& lobby() { return lobby_; }
   Shell& shell() { return shell_; }
   [[nodiscard]] Shown shown() const { return shown_; }
-  void show(Shown workspace) { shown_ = workspace; }
+  void show(Shown workspace);
+  void show_start();
+  [[nodiscard]] bool shows_start() const;
   [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
     return !covered() && shown_ == Shown::tuning && tuning_.page() == page;
   }
@@ -69,6 +74,11 @@ class Workspace {
            shows(TuningWorkspace::Page::fix);
   }
 
+  // A recording, a board, parameters or a world. Throws with words for the user, and then leaves
+  // all as it was.
+  void open_file(const std::string& file);
+  void drop(std::span<const std::string> files);
+
   // Asks first if work would be lost.
   void ask_to_quit();
   [[nodiscard]] bool has_quit() const { return has_quit_; }
@@ -76,17 +86,29 @@ class Workspace {
   MenuEntries menu(const Snapshot& snapshot, const CommandSink& send);
 
  private:
-  // Something takes the place of the header and the workspace.
-  [[nodiscard]] bool covered() const { return lobby_.dialog().is_open(); }
+  // Something takes the place of the workspace.
+  [[nodiscard]] bool covered() const { return lobby_.dialog().is_open() || shows_start(); }
+
+  void start_screen(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
+  void grant(const StartWish& wish);
+  void launch(const SessionSpec& spec, bool demo);
+  void replace_session(const char* action, const std::function<void()>& replace);
+  void choose_file();
+  void save_recording();
+  void close_session();
+  void choose_scale(int percent);
+  void splitters(const Theme& theme, const Layout& layout);
 
   void take_keys(InputFrame input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
   // Each is false if the shortcut is not one of its own.
   bool perform_on_window(Shortcut shortcut);
+  bool perform_on_files(Shortcut shortcut);
   bool perform_in_workspace(Shortcut shortcut);
   bool perform_on_view(Shortcut shortcut);
 
   void file_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+  void size_menu(MenuEntries& entries);
   void view_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
 
   void header(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
@@ -102,7 +124,12 @@ class Workspace {
   void begin_anew();
 
   Shell shell_;
+  WindowControl control_;
+  Launcher launch_;
+  StartScreen start_;
   Shown shown_;
+  bool at_start_ = false;
+  float scale_ = 1;  // of the latest frame
   bool has_quit_ = false;
 
   ViewSettings view_;

@@ -1,5 +1,10 @@
 // Where the keys go: to a dialog, a player's hand, the workspace, the window, the view or the time.
 #include "viewer/panels/playback.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+#include <cmath>
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -7,6 +12,10 @@ namespace rally {
 void Workspace::take_keys(InputFrame input, const Snapshot& snapshot, const CommandSink& send) {
   if (!input.key.empty()) {
     input.shortcut = shortcut_for(input.key, shown_, input.repeated);
+  }
+  // So that a hand can be played on a Greek keyboard, and without Shift on a French one.
+  if (input.character != 0 && input.key.size() == 1 && std::isalnum(input.key.front()) != 0) {
+    input.character = std::tolower(input.key.front());
   }
   if (shown_ != Shown::match || covered() || referee_.is_open()) {
     play_.put_away(snapshot, send);
@@ -19,7 +28,8 @@ void Workspace::take_keys(InputFrame input, const Snapshot& snapshot, const Comm
 }
 
 void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send) {
-  if (perform_on_window(shortcut) || perform_in_workspace(shortcut) || perform_on_view(shortcut)) {
+  if (perform_on_window(shortcut) || perform_on_files(shortcut) || perform_in_workspace(shortcut) ||
+      perform_on_view(shortcut)) {
     return;
   }
   // Under the tray, nobody would see that it is paused.
@@ -34,12 +44,43 @@ bool Workspace::perform_on_window(Shortcut shortcut) {
     ask_to_quit();
   } else if (shortcut == Shortcut::help || (shortcut == Shortcut::close_help && view_.help_open)) {
     view_.help_open = !view_.help_open;
+  } else if (shortcut == Shortcut::larger || shortcut == Shortcut::smaller) {
+    const auto percent = static_cast<int>(std::round(scale_ * 4)) * 25;
+    choose_scale(
+        std::clamp(percent + (shortcut == Shortcut::larger ? 25 : -25), 100, max_scale_percent));
+  } else if (shortcut == Shortcut::monitor_scale) {
+    shell_.settings.layout.scale_percent = 0;
   } else if (lobby_.perform(shortcut)) {
     view_.help_open = false;
   } else if (shortcut == Shortcut::other_workspace) {
-    shown_ = static_cast<Shown>((static_cast<int>(shown_) + 1) % workspace_names.size());
+    show(static_cast<Shown>((static_cast<int>(shown_) + 1) % workspace_names.size()));
   } else if (workspace >= 0 && workspace < std::ssize(workspace_names)) {
-    shown_ = static_cast<Shown>(workspace);
+    show(static_cast<Shown>(workspace));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Workspace::choose_scale(int percent) {
+  const auto most = static_cast<int>(100 * control_.make_room(percent / 100.0F));
+  shell_.settings.layout.scale_percent = std::min(percent, most);
+  shell_.toasts.tell(most < percent ? fmt::format("This screen has room for {} % at most", most)
+                                    : fmt::format("Size {} %", percent));
+}
+
+// The start screen keeps all other keys from the workspace behind it.
+bool Workspace::perform_on_files(Shortcut shortcut) {
+  if (shortcut == Shortcut::open_file && !shows_editor()) {
+    choose_file();
+  } else if (shortcut == Shortcut::close_file) {
+    close_session();
+  } else if (shows_start()) {
+    at_start_ = at_start_ && shortcut != Shortcut::close_help;
+  } else if (shortcut == Shortcut::save_file && shown_ == Shown::tuning) {
+    tuning_.save();
+  } else if (shortcut == Shortcut::save_file && shown_ != Shown::editor) {
+    save_recording();
   } else {
     return false;
   }

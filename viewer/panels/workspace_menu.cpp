@@ -1,4 +1,5 @@
 // The entries of the menu, in their order.
+#include "viewer/panels/desktop/file_kinds.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -11,13 +12,30 @@ MenuEntries Workspace::menu(const Snapshot& snapshot, const CommandSink& send) {
   return entries;
 }
 
-void Workspace::file_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot& snapshot,
+void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
                           [[maybe_unused]] const CommandSink& send) {
   entries.push_back({Menu::file, "New match…", Shortcut::new_match});
+  entries.push_back({Menu::file, "Open…", Shortcut::open_file});
+  for (const std::string& file : recent_files(shell_.settings.recent_files, most_recent_files)) {
+    entries.push_back({.label = abbreviated(file),
+                       .run = [this, file] { open_file(file); },
+                       .submenu = "Open recent"});
+  }
+  entries.push_back({Menu::file, "Start screen", {}, [this] { show_start(); }});
+  entries.push_back({Menu::file});
   editor_.add_to_menu(entries, snapshot, shown_ == Shown::editor);
   entries.push_back({Menu::file});
+  const bool saves_recording = shown_ != Shown::tuning && shown_ != Shown::editor;
+  entries.push_back({Menu::file, "Save a copy of the recording…",
+                     saves_recording ? std::optional(Shortcut::save_file) : std::nullopt,
+                     [this] { save_recording(); }, control_.has_session()});
+  if (shown_ == Shown::tuning) {
+    entries.push_back({Menu::file, "Save the bench's values…", Shortcut::save_file});
+  }
   plots_.file_menu(entries);
   entries.push_back({Menu::file});
+  entries.push_back(
+      {Menu::file, "Close the match or replay", Shortcut::close_file, {}, control_.has_session()});
   entries.push_back({Menu::file, "Quit", Shortcut::quit});
 }
 
@@ -33,6 +51,29 @@ void Workspace::view_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot&
   entries.push_back({Menu::view});
   picture_.add_to(entries);
   entries.push_back({Menu::view, "Reset the view", Shortcut::reset_view});
+  entries.push_back({Menu::view});
+  size_menu(entries);
+}
+
+void Workspace::size_menu(MenuEntries& entries) {
+  LayoutChoice& choice = shell_.settings.layout;
+  entries.push_back({.menu = Menu::view,
+                     .label = "Automatic",
+                     .shortcut = Shortcut::monitor_scale,
+                     .checked = choice.scale_percent == 0,
+                     .submenu = "Size"});
+  for (int percent = 100; percent <= max_scale_percent; percent += 25) {
+    entries.push_back({.menu = Menu::view,
+                       .label = std::to_string(percent) + " %",
+                       .run = [this, percent] { choose_scale(percent); },
+                       .checked = choice.scale_percent == percent,
+                       .submenu = "Size"});
+  }
+  entries.push_back({Menu::view, "Larger", Shortcut::larger});
+  entries.push_back({Menu::view, "Smaller", Shortcut::smaller});
+  entries.push_back({Menu::view, "Reset the panels", {}, [&choice] {
+                       choice = {.scale_percent = choice.scale_percent};
+                     }});
 }
 
 }  // namespace rally

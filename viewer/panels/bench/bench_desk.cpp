@@ -19,7 +19,9 @@ Dial dial_of(const ConditionInfo& figure) {
 }
 
 BenchDesk::BenchDesk(const std::optional<Parameters>& parameters, const Condition& condition)
-    : history_{{parameters.value_or(Parameters{}), condition}}, awaits_robot_(!parameters) {}
+    : history_{{parameters.value_or(Parameters{}), condition}},
+      kept_(history_.front()),
+      awaits_robot_(!parameters) {}
 
 Condition BenchDesk::target_condition() const {
   return condition_for_robot(setup().condition, target_ ? *target_ + 1 : 0);
@@ -98,7 +100,22 @@ void BenchDesk::take_from_robot(const Snapshot& snapshot) {
   const std::vector<Seat> seats = tuning_seats(snapshot, target_);
   if (!seats.empty()) {
     set(tuning_of(snapshot, seats.front()).wanted);
+    keep_parameters();
   }
+}
+
+bool BenchDesk::unsaved_parameters(const Snapshot& snapshot) const {
+  const Parameters& values = setup().parameters;
+  const auto has_them = [&](const RobotTuning& robot) {
+    return robot.found && robot.wanted == values;
+  };
+  return values != kept_.parameters && values != history_.front().parameters &&
+         values != Parameters{} && std::ranges::none_of(snapshot.tuning, has_them);
+}
+
+bool BenchDesk::unsaved_condition() const {
+  const Condition& condition = setup().condition;
+  return condition.name == "custom" && condition != kept_.condition;
 }
 
 void BenchDesk::send_to_robots(const CommandSink& send) const {

@@ -52,6 +52,14 @@ class BenchDesk {
   // The values of the target, or of the first robot.
   void take_from_robot(const Snapshot& snapshot);
 
+  // Says that they are in a file, or have come from one.
+  void keep_parameters() { kept_.parameters = setup().parameters; }
+  void keep_condition() { kept_.condition = setup().condition; }
+
+  // They are nowhere but on the sliders.
+  [[nodiscard]] bool unsaved_parameters(const Snapshot& snapshot) const;
+  [[nodiscard]] bool unsaved_condition() const;
+
   void send_to_robots(const CommandSink& send) const;
 
   [[nodiscard]] bool live() const { return live_; }
@@ -64,6 +72,7 @@ class BenchDesk {
   void send_changes(const CommandSink& send) const;
 
   std::vector<BenchSetup> history_;
+  BenchSetup kept_;
   std::size_t place_ = 0;
   bool drag_has_step_ = false;
   bool awaits_robot_;

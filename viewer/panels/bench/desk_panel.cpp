@@ -9,6 +9,7 @@
 #include "twin/lab/condition_file.hpp"
 #include "viewer/panels/bench/bench_pages.hpp"
 #include "viewer/panels/bench/robot_health.hpp"
+#include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/tuning_panel.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -31,7 +32,7 @@ void tabs(Pane& pane, DeskView& view) {
   }
 }
 
-void tools(Pane& pane, Rect row, BenchDesk& desk, DeskView& view) {
+void tools(Pane& pane, Rect row, BenchDesk& desk, const DeskView& view, Shell& shell) {
   const Button undo{"undo", 0, icon::back, "", "Undo (Ctrl+Z)", Look::framed, desk.can_undo()};
   if (button(pane, row.cut_left(36, 4), undo)) {
     desk.undo();
@@ -40,8 +41,14 @@ void tools(Pane& pane, Rect row, BenchDesk& desk, DeskView& view) {
   if (button(pane, row.cut_left(36, 10), redo)) {
     desk.redo();
   }
-  toggle(pane, row.cut_right(122, 4), {"files", 0, icon::folder, "Load or save", "As a TOML file"},
-         view.files_open);
+  const BenchFile kind = view.world ? BenchFile::condition : BenchFile::parameters;
+  if (button(pane, row.cut_right(54, 4),
+             {"save", 0, "", "Save", "As a TOML file (Ctrl+S)", Look::framed})) {
+    ask_to_save(shell, desk, kind);
+  }
+  if (button(pane, row.cut_right(54, 10), {"load", 0, "", "Load", "A TOML file", Look::framed})) {
+    ask_to_load(shell, desk, kind);
+  }
   const Button defaults{"defaults",
                         0,
                         icon::undo,
@@ -54,55 +61,7 @@ void tools(Pane& pane, Rect row, BenchDesk& desk, DeskView& view) {
   }
 }
 
-void file_answer(Pane& pane, Rect& rest, const BenchDesk& desk, FileForm& form) {
-  using Answer = FileForm::Answer;
-  if (form.answer() == Answer::done) {
-    remark(pane, rest, icon::check, palette::good, form.message());
-  } else if (form.answer() == Answer::failed) {
-    remark(pane, rest, icon::warning, palette::bad, form.message());
-  } else if (form.answer() == Answer::asks_to_replace) {
-    remark(pane, rest, icon::warning, palette::warning, form.message());
-    const Rect row = rest.cut_top(28, 8);
-    if (button(pane, row.column(0, 2, 6), {"keep", 0, "", "Keep it", "", Look::framed})) {
-      form.dismiss();
-    }
-    if (button(pane, row.column(1, 2, 6), {"replace", 0, "", "Replace it", "", Look::caution})) {
-      form.replace(desk);
-    }
-  }
-}
-
-void file_form(Pane& pane, Rect& rest, BenchDesk& desk, FileForm& form, int number) {
-  Rect row = rest.cut_top(28, 8);
-  const bool saving = button(pane, row.cut_right(50, 4), {"save", 0, "", "Save", "", Look::framed});
-  const bool loading =
-      button(pane, row.cut_right(50, 4), {"load", 0, "", "Load", "", Look::framed});
-  std::string path = form.path();
-  text_field(pane, row, "path", number, path);
-  form.set_path(path);
-  if (saving) {
-    form.save(desk);
-  } else if (loading) {
-    form.load(desk);
-  }
-}
-
-// Takes what it needs from the top of `place`.
-void top(const Theme& theme, Rect& place, BenchDesk& desk, DeskView& view) {
-  FileForm& form = view.world ? view.condition_file : view.parameter_file;
-  Pane pane(theme, "desk tools", place.cut_top(view.tools_height));
-  Rect rest = pane.area().inset(margin, 8);
-  tools(pane, rest.cut_top(28, 8), desk, view);
-  if (view.files_open) {
-    file_form(pane, rest, desk, form, static_cast<int>(view.world));
-  }
-  if (view.files_open || form.answer() == FileForm::Answer::failed) {
-    file_answer(pane, rest, desk, form);
-  }
-  view.tools_height = rest.y - 4;
-}
-
-void presets(Pane& pane, Rect& rest, BenchDesk& desk, DeskView& view) {
+void presets(Pane& pane, Rect& rest, BenchDesk& desk, DeskView& view, Toasts& toasts) {
   if (view.presets.empty()) {
     view.presets = condition_names();
   }
@@ -115,14 +74,14 @@ void presets(Pane& pane, Rect& rest, BenchDesk& desk, DeskView& view) {
     const Look look = name == desk.setup().condition.name ? Look::selected : Look::framed;
     if (button(pane, row.column(number % columns, columns, 4),
                {"preset", number, "", name, name, look})) {
-      view.condition_file.load(desk, name);
+      toasts.attempt([&] { desk.set(load_condition(name)); });
     }
   }
 }
 
-void world_list(Pane& pane, BenchDesk& desk, DeskView& view) {
+void world_list(Pane& pane, BenchDesk& desk, DeskView& view, Toasts& toasts) {
   Rect rest = pane.area().inset(margin, 0);
-  presets(pane, rest, desk, view);
+  presets(pane, rest, desk, view, toasts);
   const Condition condition = desk.target_condition();
   std::optional<ConditionGroup> group;
   for (const ConditionInfo& figure : condition_table) {
@@ -197,7 +156,8 @@ void world_footer(Pane& pane) {
 }  // namespace
 
 void desk_panel(const Theme& theme, const Layout& layout, BenchDesk& desk, DeskView& view,
-                const Snapshot& snapshot, const CommandSink& send, std::string_view obstacle) {
+                Shell& shell, const Snapshot& snapshot, const CommandSink& send,
+                std::string_view obstacle) {
   {
     Pane pane(theme, "desk tabs", layout.tabs);
     pane.rule_down(layout.tabs.height + layout.sidebar.height);
@@ -211,10 +171,13 @@ void desk_panel(const Theme& theme, const Layout& layout, BenchDesk& desk, DeskV
     Pane pane(theme, "robots footer", place.cut_bottom(obstacle.empty() ? 128 : 134));
     robots_footer(pane, desk, snapshot, send, obstacle);
   }
-  top(theme, place, desk, view);
+  {
+    Pane pane(theme, "desk tools", place.cut_top(40));
+    tools(pane, pane.area().inset(margin, 8).cut_top(28), desk, view, shell);
+  }
   if (view.world) {
     Pane pane(theme, "world list", place, Pane::Scrolling::on);
-    world_list(pane, desk, view);
+    world_list(pane, desk, view, shell.toasts);
     return;
   }
   Pane pane(theme, "desk list", place, Pane::Scrolling::on);

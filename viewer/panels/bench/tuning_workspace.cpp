@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "viewer/panels/bench/robot_health.hpp"
+#include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
 
 namespace rally {
@@ -32,7 +33,8 @@ Rect page_place(const Layout& layout) {
 BenchLayout bench_layout(const Layout& layout) {
   BenchLayout parts{page_place(layout)};
   parts.floor.cut_top(results_height);
-  parts.traces = parts.floor.cut_bottom(std::max(170.0F, std::round(parts.floor.height * 0.36F)));
+  parts.traces =
+      parts.floor.cut_bottom(std::max(170.0F, std::round(parts.floor.height * layout.lower_share)));
   parts.ends = parts.floor.cut_right(
       std::round(std::min(parts.floor.height - 24, parts.floor.width * 0.34F)));
   return parts;
@@ -40,8 +42,8 @@ BenchLayout bench_layout(const Layout& layout) {
 
 }  // namespace
 
-TuningWorkspace::TuningWorkspace(const TuningStart& start)
-    : desk_(start.parameters, start.condition), jobs_(start.seed) {
+TuningWorkspace::TuningWorkspace(const TuningStart& start, Shell& shell)
+    : shell_(shell), desk_(start.parameters, start.condition), jobs_(start.seed) {
   if (start.seat_to_fix) {
     page_ = Page::fix;
     jobs_.fix_request.seat = *start.seat_to_fix;
@@ -51,6 +53,7 @@ TuningWorkspace::TuningWorkspace(const TuningStart& start)
 bool TuningWorkspace::advance(const Snapshot& snapshot, const CommandSink& send, bool shown,
                               double seconds) {
   desk_.update(snapshot, send, shown && obstacle(snapshot).empty());
+  note_unsaved(snapshot);
   const BenchJobs::Wanted wanted{.drive = shown && page_ <= Page::search,
                                  .sweep = shown && page_ == Page::sweep,
                                  .dragging = ImGui::IsAnyMouseDown()};
@@ -69,6 +72,35 @@ bool TuningWorkspace::advance(const Snapshot& snapshot, const CommandSink& send,
   const bool playing = player_.playing();
   player_.advance(seconds);
   return shown && (news || playing);
+}
+
+void TuningWorkspace::note_unsaved(const Snapshot& snapshot) {
+  const bool parameters = desk_.unsaved_parameters(snapshot);
+  const bool world = desk_.unsaved_condition();
+  const char* loss = parameters ? "The parameters on the tuning bench were never saved or sent."
+                     : world    ? "The changes to the tuning bench's world were never saved."
+                                : "";
+  shell_.unsaved.note(UnsavedWork::Kind::tuning, loss,
+                      [this, parameters, world](const std::function<void()>& then) {
+                        const std::function<void()> save_world = [this, then] {
+                          ask_to_save(shell_, desk_, BenchFile::condition, then);
+                        };
+                        if (parameters) {
+                          ask_to_save(shell_, desk_, BenchFile::parameters,
+                                      world ? save_world : then);
+                        } else {
+                          save_world();
+                        }
+                      });
+}
+
+void TuningWorkspace::open(const std::string& file) {
+  desk_view_.world = load_bench_file(shell_, desk_, file) == BenchFile::condition;
+  page_ = page_ == Page::fix ? Page::bench : page_;
+}
+
+void TuningWorkspace::save() {
+  ask_to_save(shell_, desk_, desk_view_.world ? BenchFile::condition : BenchFile::parameters);
 }
 
 bool TuningWorkspace::perform(Shortcut shortcut) {
@@ -139,7 +171,7 @@ void TuningWorkspace::panels(const Theme& theme, const Layout& layout, const Sna
     fix_panel(theme, side, jobs_, snapshot, send);
     return;
   }
-  desk_panel(theme, layout, desk_, desk_view_, snapshot, send, obstacle(snapshot));
+  desk_panel(theme, layout, desk_, desk_view_, shell_, snapshot, send, obstacle(snapshot));
   page_panels(theme, layout, snapshot, send);
 }
 

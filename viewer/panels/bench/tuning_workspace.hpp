@@ -12,13 +12,18 @@ class TuningWorkspace {
  public:
   enum class Page { bench, sweep, search, robots, fix };
 
-  explicit TuningWorkspace(const TuningStart& start);
+  TuningWorkspace(const TuningStart& start, Shell& shell);
 
   // Between frames, whether it is shown or not. True if there is something new to draw.
   bool advance(const Snapshot& snapshot, const CommandSink& send, bool shown, double seconds);
 
   // False if the shortcut is not one of this page.
   bool perform(Shortcut shortcut);
+
+  // Puts a file's parameters or condition on the sliders, and shows those. Throws as they are read.
+  void open(const std::string& file);
+  // Those of the open tab.
+  void save();
 
   void header(Pane& pane, Rect rect, const Snapshot& snapshot);
 
@@ -41,7 +46,9 @@ class TuningWorkspace {
                    const CommandSink& send);
   void bench_page(const Theme& theme, const Layout& layout);
   [[nodiscard]] std::string obstacle(const Snapshot& snapshot) const;
+  void note_unsaved(const Snapshot& snapshot);
 
+  Shell& shell_;
   Page page_ = Page::bench;
   BenchDesk desk_;
   BenchSetup played_setup_;

@@ -36,10 +36,6 @@ std::vector<FolderEntry> entries_of(const fs::path& folder, std::error_code& err
   return entries;
 }
 
-bool lists(const FileFilter& filter, const fs::path& file) {
-  return std::ranges::count(filter.extensions, plain_word(file.extension().string())) > 0;
-}
-
 // Without a final slash, and with ".." taken as the path above the list shows it.
 fs::path tidied(const fs::path& path) {
   const fs::path normal = path.lexically_normal();
@@ -52,6 +48,10 @@ fs::path working_folder() {
 }
 
 }  // namespace
+
+bool FileFilter::lists(const fs::path& file) const {
+  return std::ranges::count(extensions, plain_word(file.extension().string())) > 0;
+}
 
 fs::path expanded(std::string_view typed) {
   const std::string home = home_folder();
@@ -108,7 +108,7 @@ FileChoice::FileChoice(FileRequest request, const fs::path& last_folder)
 bool FileChoice::passes(const FolderEntry& entry, bool hidden_too) const {
   const FileFilter& filter = request_.filters[filter_];
   return (hidden_too || !entry.name.starts_with('.')) &&
-         (entry.folder || filter.extensions.empty() || lists(filter, entry.name));
+         (entry.folder || filter.extensions.empty() || filter.lists(entry.name));
 }
 
 bool FileChoice::go_to(const fs::path& folder) {
@@ -138,7 +138,7 @@ void FileChoice::go_up() {
 
 void FileChoice::choose_filter(int number) {
   const std::vector<std::string>& extensions = request_.filters[number].extensions;
-  if (saving() && !extensions.empty() && lists(request_.filters[filter_], name_)) {
+  if (saving() && !extensions.empty() && request_.filters[filter_].lists(name_)) {
     name_ = fs::path(name_).replace_extension(extensions.front());
   }
   filter_ = number;
@@ -231,7 +231,7 @@ std::optional<fs::path> FileChoice::accept() {
 fs::path FileChoice::with_extension(fs::path file) const {
   const std::vector<std::string>& extensions = request_.filters[filter_].extensions;
   const bool has_one = std::ranges::any_of(
-      request_.filters, [&](const FileFilter& filter) { return lists(filter, file); });
+      request_.filters, [&](const FileFilter& filter) { return filter.lists(file); });
   if (saving() && !has_one && !extensions.empty()) {
     file += extensions.front();
   }

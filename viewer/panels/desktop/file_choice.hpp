@@ -11,6 +11,8 @@ namespace rally {
 struct FileFilter {
   std::string name;                     // such as "Boards"
   std::vector<std::string> extensions;  // in lower case, such as ".json"; none for all files
+
+  [[nodiscard]] bool lists(const std::filesystem::path& file) const;
 };
 
 struct FileRequest {

@@ -93,7 +93,7 @@ std::optional<MenuEntry> unfolded(Menu menu, Shown shown, MenuEntries entries) {
 
 }  // namespace
 
-std::optional<MenuEntry> menu_bar(Pane& pane, Rect& row, Shown shown,
+std::optional<MenuEntry> menu_bar(const Theme& theme, Pane& pane, Rect& row, Shown shown,
                                   const std::function<MenuEntries()>& entries) {
   const bool any_open =
       std::ranges::any_of(menu_names, [](const char* name) { return ImGui::IsPopupOpen(name); });
@@ -111,7 +111,11 @@ std::optional<MenuEntry> menu_bar(Pane& pane, Rect& row, Shown shown,
     }
     ImGui::SetNextWindowPos(pane.pixel({place.x, place.bottom() + 2}));
     if (ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
-      clicked = unfolded(static_cast<Menu>(number), shown, entries());
+      const MenuEntries all = entries();
+      for (const MenuEntry& entry : all) {
+        theme.note_letters(entry.label);
+      }
+      clicked = unfolded(static_cast<Menu>(number), shown, all);
       ImGui::EndPopup();
     }
   }

@@ -28,7 +28,7 @@ using MenuEntries = std::vector<MenuEntry>;
 
 // Takes its room from the left of `row`, and asks for the entries only while it is open. Returns
 // the entry that was clicked.
-std::optional<MenuEntry> menu_bar(Pane& pane, Rect& row, Shown shown,
+std::optional<MenuEntry> menu_bar(const Theme& theme, Pane& pane, Rect& row, Shown shown,
                                   const std::function<MenuEntries()>& entries);
 
 }  // namespace rally

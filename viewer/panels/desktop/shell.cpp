@@ -22,6 +22,7 @@ void Shell::draw(const Theme& theme, const Layout& layout) {
   } else if (files.is_open()) {
     Pane pane(theme, "file dialog", layout.window());
     files.draw(pane);
+    return;  // a message would cover it
   }
   toasts.draw(theme, layout);
 }

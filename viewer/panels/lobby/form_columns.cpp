@@ -77,7 +77,8 @@ void board_row(Pane& pane, Rect rect, const Board& board) {
             {Font::small, palette::muted});
 }
 
-void boards(Pane& pane, Rect rest, MatchForm& form) {
+// True if the user wants one from a file.
+bool boards(Pane& pane, Rect rest, MatchForm& form) {
   const Rect file = rest.cut_bottom(line, 8);
   const float pitch = std::min(64.0F, rest.height / std::max<std::size_t>(form.boards.size(), 1));
   for (int number = 0; number < std::ssize(form.boards); ++number) {
@@ -87,14 +88,11 @@ void boards(Pane& pane, Rect rest, MatchForm& form) {
     }
     board_row(pane, row, form.boards[number]);
   }
-  if (hinted_field(pane, file, "board file", 0, form.board_file, "Or the path of a board file",
-                   form.board ? palette::muted : palette::text)
-          .active) {
-    form.choose_board(std::nullopt);
-  }
-  if (!form.board) {
-    pane.outline(file, palette::accent, 4);
-  }
+  return button(pane, file,
+                {.name = "board file",
+                 .icon = icon::folder,
+                 .label = "A board from a file…",
+                 .look = Look::framed});
 }
 
 void roles(Pane& pane, Rect& rest, MatchForm& form) {
@@ -181,7 +179,7 @@ void course_choice(Pane& pane, const Rect& rect, MatchForm& form) {
 
 }  // namespace
 
-bool table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports) {
+TableWish table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports) {
   const std::array<std::string, 2> tables{"Digital twin", "Real board"};
   heading(pane, rest.cut_top(20, 8), "BOARD");
   const auto clicked = choice(pane, rest.cut_top(line, 10), "table", tables, form.on_port ? 1 : 0);
@@ -189,10 +187,10 @@ bool table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortIn
     form.on_port = clicked == 1;
   }
   if (form.on_port) {
-    return port_entries(pane, rest, form, ports) || clicked;
+    return port_entries(pane, rest, form, ports) || clicked ? TableWish::list_ports
+                                                            : TableWish::none;
   }
-  boards(pane, rest, form);
-  return false;
+  return boards(pane, rest, form) ? TableWish::choose_file : TableWish::none;
 }
 
 void seats_column(Pane& pane, Rect rest, MatchForm& form) {

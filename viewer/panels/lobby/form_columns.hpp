@@ -9,8 +9,10 @@
 
 namespace rally {
 
-// The twin and its board, or a port. True if the user wants the ports to be listed anew.
-bool table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports);
+enum class TableWish { none, list_ports, choose_file };
+
+// The twin and its board, or a port.
+TableWish table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports);
 
 void seats_column(Pane& pane, Rect rest, MatchForm& form);
 void variants_column(Pane& pane, Rect rest, MatchForm& form);

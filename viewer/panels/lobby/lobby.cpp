@@ -130,11 +130,10 @@ void Lobby::result(Pane& pane, const Snapshot& snapshot, const CommandSink& send
                                .look = Look::framed});
 }
 
-bool Lobby::draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
+bool Lobby::draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                        Shell& shell) {
   Pane pane(theme, "new match", layout.window());
-  const bool launched = dialog_.draw(pane, snapshot);
-  invites_ = invites_ && !launched;
-  return launched;
+  return dialog_.draw(pane, snapshot, shell);
 }
 
 }  // namespace rally

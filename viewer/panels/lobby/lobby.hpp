@@ -42,9 +42,13 @@ class Lobby {
   bool take_summary_request() { return std::exchange(summary_requested_, false); }
 
   // In place of all other panels while it is open. True if it has launched a session.
-  bool draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
+  bool draw_dialog(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                   Shell& shell);
 
   [[nodiscard]] const MatchDialog& dialog() const { return dialog_; }
+  MatchDialog& dialog() { return dialog_; }
+  // Whether the window shows the demo, and so invites the user to play.
+  void invite(bool invites) { invites_ = invites; }
   SpectatorChoice& spectator() { return spectator_; }
 
  private:

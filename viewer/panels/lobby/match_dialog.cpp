@@ -1,5 +1,8 @@
 #include "viewer/panels/lobby/match_dialog.hpp"
 
+#include "host/board/board_file.hpp"
+#include "viewer/panels/desktop/file_kinds.hpp"
+#include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/form_columns.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -25,6 +28,19 @@ void MatchDialog::open() {
   }
 }
 
+void MatchDialog::open_on_port(const std::string& port) {
+  open();
+  form_->on_port = true;
+  form_->port = port.empty() ? form_->port : port;
+  find_ports();
+}
+
+void MatchDialog::open_on_board(const std::string& file) {
+  const Board board = load_board(file);
+  open();
+  form_->offer(board);
+}
+
 void MatchDialog::find_ports() {
   ports_found_s_ = ImGui::GetTime();
   try {
@@ -34,7 +50,7 @@ void MatchDialog::find_ports() {
   }
 }
 
-bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot) {
+bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot, Shell& shell) {
   const Rect sheet = pane.area().middle(sheet_width, sheet_height);
   pane.outline(sheet, palette::raised, 12);
   Rect rest = sheet.inset(24, 14);
@@ -47,8 +63,15 @@ bool MatchDialog::draw(Pane& pane, const Snapshot& snapshot) {
 
   const Rect last_row = rest.cut_bottom(52, 6);
   pane.fill(rest.cut_bottom(1, 14), palette::raised);
-  if (table_column(pane, rest.cut_left(296, column_gap), *form_, ports_) ||
-      (form_->on_port && ImGui::GetTime() > ports_found_s_ + 1)) {
+  const TableWish wish = table_column(pane, rest.cut_left(296, column_gap), *form_, ports_);
+  if (wish == TableWish::choose_file) {
+    shell.files.ask({.title = "Choose a board", .filters = {filter_for(FileKind::board)}},
+                    [this, &shell](const std::string& file) {
+                      open_on_board(file);
+                      shell.note_recent(file);
+                    });
+  } else if (wish == TableWish::list_ports ||
+             (form_->on_port && ImGui::GetTime() > ports_found_s_ + 1)) {
     find_ports();
   }
   variants_column(pane, rest.cut_right(244, column_gap), *form_);
@@ -101,12 +124,15 @@ bool MatchDialog::start(bool ask_first) {
 
 // By the marks, as the cursor may be anywhere.
 bool MatchDialog::people_are_playing(const Snapshot& snapshot) const {
+  const bool leads_people = running_ && running_->match && running_->match->has_secrets();
+  if (snapshot.own_seats.empty() && !(leads_people && snapshot.tunable)) {
+    return false;
+  }
   bool over = false;
   for (const Mark& mark : *snapshot.timeline.marks) {
     over = mark.kind == Mark::Kind::finish || (over && mark.kind != Mark::Kind::round);
   }
-  const bool leads_people = running_ && running_->match && running_->match->has_secrets();
-  return !over && (!snapshot.own_seats.empty() || (leads_people && snapshot.tunable));
+  return !over;
 }
 
 }  // namespace rally

@@ -10,6 +10,8 @@
 
 namespace rally {
 
+struct Shell;
+
 // Replaces the window's session, or throws with words for the user.
 using Launcher = std::function<void(const SessionSpec&)>;
 
@@ -20,11 +22,19 @@ class MatchDialog {
       : launch_(std::move(launch)), running_(std::move(running)) {}
 
   void open();
+  void open_on_port(const std::string& port);
+  // Throws as the board is read.
+  void open_on_board(const std::string& file);
   void close() { open_ = false; }
   [[nodiscard]] bool is_open() const { return open_; }
 
   // True if it has launched a session.
-  bool draw(Pane& pane, const Snapshot& snapshot);
+  bool draw(Pane& pane, const Snapshot& snapshot, Shell& shell);
+
+  [[nodiscard]] bool people_are_playing(const Snapshot& snapshot) const;
+
+  // What the window runs, if something else than this dialog has launched that.
+  void note_running(const SessionSpec& spec) { running_ = spec; }
 
   // Why the latest start failed; empty if it has not.
   [[nodiscard]] const std::string& error() const { return error_; }
@@ -34,7 +44,6 @@ class MatchDialog {
   bool question_row(Pane& pane, Rect row);
   bool start(bool ask_first);
   void find_ports();
-  [[nodiscard]] bool people_are_playing(const Snapshot& snapshot) const;
 
   Launcher launch_;
   std::optional<SessionSpec> running_;

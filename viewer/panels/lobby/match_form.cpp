@@ -50,22 +50,15 @@ MatchSettings settings_from(const MatchForm& form) {
 }
 
 SessionSpec twin_spec_from(const MatchForm& form) {
-  const Board board = form.board
-                          ? form.boards[*form.board]
-                          : load_board(filled(form.board_file, "type the path of a board file"));
+  if (!form.board) {
+    throw std::invalid_argument("choose a board file");
+  }
+  const Board& board = form.boards[*form.board];
   const MatchSettings match = settings_from(form);
   starting_state(board, match);  // for its checks
   // What the robots' wobble might give away is then no use.
   const std::uint64_t world_seed = match.has_people() ? secret_seed() : match.seed;
   return {TwinSpec{board, {.seed = world_seed}}, match};
-}
-
-void offer(MatchForm& form, const Board& board) {
-  const auto known = std::ranges::find(form.boards, board);
-  form.board = static_cast<int>(known - form.boards.begin());
-  if (known == form.boards.end()) {
-    form.boards.push_back(board);
-  }
 }
 
 }  // namespace
@@ -93,6 +86,14 @@ void MatchForm::choose_board(std::optional<int> number) {
   }
 }
 
+void MatchForm::offer(const Board& own) {
+  if (std::ranges::count(boards, own) == 0) {
+    boards.erase(boards.begin() + shipped, boards.end());
+    boards.push_back(own);
+  }
+  choose_board(static_cast<int>(std::ranges::find(boards, own) - boards.begin()));
+}
+
 MatchForm form_after(const std::optional<SessionSpec>& running) {
   MatchForm form;
   for (const std::string& name : shipped_boards()) {
@@ -102,6 +103,7 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
       continue;  // a user's file of that name is in the way
     }
   }
+  form.shipped = form.boards.size();
   form.choose_board(form.boards.empty() ? std::nullopt : std::optional(0));
   form.rules = running && running->match ? *running->match : MatchSettings{};
   form.rules.loop = false;
@@ -114,7 +116,7 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
     form.seats.front().player = human_seat;
   }
   if (const auto* twin = running ? std::get_if<TwinSpec>(&running->board) : nullptr) {
-    offer(form, twin->board);
+    form.offer(twin->board);
   } else if (running && std::holds_alternative<PortSpec>(running->board)) {
     const auto& port = std::get<PortSpec>(running->board);
     form.on_port = true;

@@ -18,9 +18,9 @@ struct MatchForm {
   enum class Role { lead, join, watch };
 
   bool on_port = false;
-  std::vector<Board> boards;     // on offer
-  std::optional<int> board = 0;  // none for that of `board_file`
-  std::string board_file;
+  std::vector<Board> boards;  // on offer
+  std::size_t shipped = 0;    // of those
+  std::optional<int> board = 0;
 
   std::string port;
   std::string baud = std::to_string(serial_baud);
@@ -42,6 +42,9 @@ struct MatchForm {
 
   // Keeps a short course within the board.
   void choose_board(std::optional<int> number);
+
+  // Chooses it. It takes the place of the last one that was not shipped.
+  void offer(const Board& own);
 };
 
 // It offers the shipped boards, and starts from the settings of `running`. Unless people play that,

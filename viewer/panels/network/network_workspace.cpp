@@ -48,7 +48,7 @@ Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot&
   trends_.observe(snapshot.state);
   const NetworkMap map = network_map(snapshot, trends_);
   {
-    const float share = table_.enlarged() ? 0.7F : 0.32F;
+    const float share = table_.enlarged() ? 0.7F : layout.lower_share - 0.04F;
     Pane pane(theme, "messages", layout.view.cut_bottom(std::round(layout.view.height * share)));
     table_.draw(pane, snapshot, send);
   }

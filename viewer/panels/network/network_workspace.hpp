@@ -19,6 +19,7 @@ class NetworkWorkspace {
   Rect panels(const Theme& theme, Layout layout, const Snapshot& snapshot, ViewSettings& view,
               const CommandSink& send);
 
+  [[nodiscard]] bool table_enlarged() const { return table_.enlarged(); }
   void other_tab() { faults_open_ = !faults_open_; }
 
  private:

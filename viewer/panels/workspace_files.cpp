@@ -1,0 +1,160 @@
+// What opens, saves and closes things in the window, from the start screen, the menu or a drop.
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "host/board/board_file.hpp"
+#include "host/board/input.hpp"
+#include "twin/lab/session_runner.hpp"
+#include "viewer/panels/desktop/file_kinds.hpp"
+#include "viewer/panels/workspace.hpp"
+
+namespace rally {
+namespace {
+
+SessionSpec race_of_bots() {
+  const std::uint64_t seed = shortened_seed(secret_seed());
+  return {TwinSpec{load_board("foundry"), {.seed = seed}},
+          MatchSettings{.seed = seed, .loop = true}};
+}
+
+}  // namespace
+
+bool Workspace::shows_start() const {
+  return at_start_ ||
+         (!control_.has_session() && shown_ != Shown::tuning && shown_ != Shown::editor);
+}
+
+void Workspace::show(Shown workspace) {
+  shown_ = workspace;
+  at_start_ = false;
+}
+
+void Workspace::show_start() {
+  at_start_ = true;
+  start_.refresh();
+}
+
+void Workspace::start_screen(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
+  Pane pane(theme, "start", layout.body());
+  const StartWish wish =
+      start_.draw(pane, shell_.settings.recent_files, control_.has_session() ? snapshot.title : "");
+  shell_.toasts.attempt([&] { grant(wish); });
+}
+
+void Workspace::grant(const StartWish& wish) {
+  switch (wish.kind) {
+    case StartWish::Kind::none:
+      break;
+    case StartWish::Kind::back:
+      show(shown_ == Shown::editor ? Shown::match : shown_);
+      break;
+    case StartWish::Kind::bots:
+      launch(race_of_bots(), true);
+      break;
+    case StartWish::Kind::new_match:
+      lobby_.dialog().open();
+      break;
+    case StartWish::Kind::port:
+      lobby_.dialog().open_on_port(wish.name);
+      break;
+    case StartWish::Kind::remote:
+      launch({RemoteSpec{parse_network_address(trimmed(wish.name))}}, false);
+      break;
+    case StartWish::Kind::editor:
+      show(Shown::editor);
+      break;
+    case StartWish::Kind::tuning:
+      show(Shown::tuning);
+      break;
+    case StartWish::Kind::choose_file:
+      choose_file();
+      break;
+    case StartWish::Kind::file:
+      open_file(wish.name);
+      break;
+  }
+}
+
+void Workspace::replace_session(const char* action, const std::function<void()>& replace) {
+  shell_.unsaved.guard({UnsavedWork::Kind::match}, action, [this, replace] {
+    replace();
+    lobby_.dialog().close();
+    begin_anew();
+  });
+}
+
+void Workspace::launch(const SessionSpec& spec, bool demo) {
+  shell_.unsaved.guard({UnsavedWork::Kind::match}, "Start", [this, spec, demo] {
+    launch_(spec);
+    lobby_.dialog().note_running(spec);
+    begin_anew();
+    lobby_.invite(demo);
+  });
+}
+
+void Workspace::choose_file() {
+  shell_.files.ask({.title = "Open a file", .filters = filters_for_any()},
+                   [this](const std::string& file) { open_file(file); });
+}
+
+void Workspace::open_file(const std::string& file) {
+  switch (kind_of_file(file)) {
+    case FileKind::recording:
+      replace_session("Open", [this, file] {
+        control_.open_replay(file);
+        shell_.note_recent(file);
+      });
+      break;
+    case FileKind::board:
+      if (shows_editor()) {
+        editor_.open(file);
+      } else {
+        lobby_.dialog().open_on_board(file);
+        shell_.note_recent(file);
+      }
+      break;
+    case FileKind::tuning:
+      tuning_.open(file);
+      lobby_.dialog().close();
+      show(Shown::tuning);
+      break;
+  }
+}
+
+void Workspace::drop(std::span<const std::string> files) {
+  shell_.files.close();
+  shell_.unsaved.cancel();
+  if (files.size() > 1) {
+    shell_.toasts.warn("drop one file at a time");
+  } else if (!files.empty()) {
+    shell_.toasts.attempt([&] { open_file(files.front()); });
+  }
+}
+
+void Workspace::save_recording() {
+  shell_.files.ask({FileRequest::Purpose::save,
+                    "Save a copy of the recording",
+                    {filter_for(FileKind::recording)},
+                    fmt::format("match-{:%Y%m%d-%H%M%S}.mcap", fmt::localtime(std::time(nullptr)))},
+                   [this](const std::string& file) {
+                     control_.save_recording(file);
+                     shell_.note_recent(file);
+                     shell_.toasts.tell("Saved the recording so far as " + abbreviated(file));
+                   });
+}
+
+void Workspace::close_session() {
+  if (control_.has_session()) {
+    replace_session("Close", control_.close_session);
+  } else {
+    show_start();
+  }
+}
+
+void Workspace::ask_to_quit() {
+  using enum UnsavedWork::Kind;
+  shell_.unsaved.guard({board, tuning, match}, "Quit", [this] { has_quit_ = true; });
+}
+
+}  // namespace rally
