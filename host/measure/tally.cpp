@@ -98,11 +98,13 @@ void TallyKeeper::take_move(const ReportedMove& move, const TableRobot& robot) {
   seat.driving_ms += move.report.duration_ms;
   const bool backed = move.motion.kind == MotionKind::back;
   const Direction behind = backed ? robot.heading : opposite(robot.heading);
-  for (int back = 0; back < std::max<int>(move.motion.fields, 1); ++back) {
+  const int covered = std::max<int>(move.motion.fields, 1);
+  for (int back = 0; back < covered; ++back) {
     FieldTally& passed = field(robot.at.towards(behind, back));
     passed.visits += move.motion.fields > 0 && robot.purpose == Purpose::play ? 1 : 0;
     ++passed.moves;
-    passed.corrected_steps += move.report.corrected_steps;
+    // Shared out, or the fields of long moves would seem the worst.
+    passed.corrected_steps += (move.report.corrected_steps + back) / covered;
   }
 }
 

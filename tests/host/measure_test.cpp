@@ -93,8 +93,8 @@ TEST_F(Measured, EveryMoveIsASampleAndWarmsTheFieldsThatItCovers) {
   EXPECT_EQ(tally().seats[0],
             (SeatTally{.moves = 4, .fields = 4, .corrected_steps = 25, .driving_ms = 4850}));
   EXPECT_THAT(tally().fields,
-              ElementsAre(FieldTally{{3, 2}, 0, 0, 1, 1}, FieldTally{{4, 2}, 2, 0, 3, 24},
-                          FieldTally{{4, 3}, 1, 0, 1, 10}));
+              ElementsAre(FieldTally{{3, 2}, 0, 0, 1, 1}, FieldTally{{4, 2}, 2, 0, 3, 19},
+                          FieldTally{{4, 3}, 1, 0, 1, 5}));
 }
 
 TEST_F(Measured, DamageHasADealerAVictimAndAField) {

@@ -9,7 +9,7 @@ namespace rally {
 
 void heat_legend(Pane& pane, const Snapshot& snapshot, HeatMap heat) {
   constexpr std::array titles{"", "Visits to each field", "Damage taken on each field",
-                              "Correction, steps a move"};
+                              "Correction, steps a field"};
   constexpr int bands = 22;
   if (heat == HeatMap::none) {
     return;

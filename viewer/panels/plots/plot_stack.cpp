@@ -200,7 +200,7 @@ void one_plot(Stack& stack, Rect rect, std::size_t gauge, bool last) {
     plot.label_x();
   }
   const float count = static_cast<float>(lines.size());
-  const float pitch = definition.decimals == 0 ? std::min(2.0F, rect.height / 7 / count) : 0;
+  const float pitch = std::min(2.0F, rect.height / 7 / count);
   for (const bool on_top : {false, true}) {
     for (std::size_t place = 0; place < lines.size(); ++place) {
       if ((stack.choice.pointed_seat == lines[place].seat) == on_top) {
