@@ -57,6 +57,11 @@ void add_no_record(CLI::App& app, RunOptions& run) {
       ->excludes("--record");
 }
 
+CLI::Option* add_chips(CLI::App& app, RunOptions& run) {
+  return app.add_flag("--chips", run.chips, "Run the firmware images on emulated chips")
+      ->excludes("--link-loss", "--optical-loss");
+}
+
 void add_headless(CLI::App& app, RunOptions& run) {
   CLI::Option* headless =
       app.add_flag("--headless", run.headless, "Open no window, and end with the match");
@@ -146,6 +151,7 @@ void add_play(CLI::App& root, CommandTable& table) {
   add_hosts(app, options, settings);
   add_branch(app, options.branch, settings);
   port->excludes(add_speed(app, options.run.speed));
+  port->excludes(add_chips(app, options.run));
   add_shadow(app, options.run.shadow);
   add_headless(app, options.run);
   add_run(app, options.run);
@@ -182,6 +188,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
   add_robots(app, options.robots, "Without --seats: robots for outside players")->excludes(seats);
   add_board(app, options.board);
   add_twin(app, options.twin);
+  add_chips(app, options.run);
   add_params(app, options.run.params_file, "Parameters for all robots");
   add_speed(app, options.run.speed);
   add_run(app, options.run);

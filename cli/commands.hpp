@@ -59,6 +59,7 @@ struct RunOptions {
   std::string listen;  // an address; empty for none
   std::optional<double> seconds;
   bool no_record = false;
+  bool chips = false;
   bool headless = false;
   bool spectator = false;
   bool demo = false;

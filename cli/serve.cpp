@@ -10,6 +10,7 @@
 #include "cli/session_run.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
+#include "twin/lab/chip_link.hpp"
 #include "twin/lab/pty_bridge.hpp"
 
 namespace rally {
@@ -20,13 +21,32 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_links = 4;
 
 // How far the twin should run next. At full speed it still waits for players by the wall clock.
-BoardTime next_stretch(const World& world, Pacer& pacer, std::optional<double> speed) {
+BoardTime next_stretch(const auto& world, Pacer& pacer, std::optional<double> speed) {
   if (!speed && !world.idle()) {
     pacer.lap();
     return 50ms;
   }
   std::this_thread::sleep_for(world.idle() ? 2ms : 1ms);
   return pacer.lap(speed.value_or(1));
+}
+
+int serve(const auto& opened, std::deque<PtyBridge>& bridges, const SessionSpec& spec,
+          const ServeOptions& options, std::optional<double> speed) {
+  const auto& [session, world] = opened;
+  fmt::print(stderr, "Serving {} at {}. Stop it with Ctrl-C.\n", session->title(),
+             fmt::join(options.links, ", "));
+  announce(spec.relay);
+  StatusLine status;
+  Pacer pacer;
+  while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {
+    session->run_until(session->now() + next_stretch(*world, pacer, speed));
+    for (PtyBridge& bridge : bridges) {
+      bridge.exchange(*world);
+    }
+    status.update(session->client().state());
+  }
+  status.clear();
+  return conclude(*session, options.run.json);
 }
 
 }  // namespace
@@ -58,21 +78,8 @@ int run_serve(const ServeOptions& options) {
   for (const std::string& link : options.links) {
     bridges.emplace_back(link, static_cast<int>(bridges.size()) + 1);
   }
-  const auto [session, world] = open_session(spec);
-  fmt::print(stderr, "Serving {} at {}. Stop it with Ctrl-C.\n", session->title(),
-             fmt::join(options.links, ", "));
-  announce(spec.relay);
-  StatusLine status;
-  Pacer pacer;
-  while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {
-    session->run_until(session->now() + next_stretch(*world, pacer, speed));
-    for (PtyBridge& bridge : bridges) {
-      bridge.exchange(*world);
-    }
-    status.update(session->client().state());
-  }
-  status.clear();
-  return conclude(*session, options.run.json);
+  return options.run.chips ? serve(open_chip_session(spec), bridges, spec, options, speed)
+                           : serve(open_session(spec), bridges, spec, options, speed);
 }
 
 }  // namespace rally

@@ -12,6 +12,7 @@
 #include "cli/shadow_report.hpp"
 #include "cli/status_line.hpp"
 #include "host/session/pacer.hpp"
+#include "twin/lab/chip_link.hpp"
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
@@ -101,6 +102,11 @@ int conclude(Session& session, bool json, Yardstick* shadow) {
 }
 
 int run_session(SessionSpec spec, const RunOptions& options) {
+  if (options.chips && !options.headless) {
+    throw std::invalid_argument(
+        "--chips needs --headless; for a window, use 'serve --chips --pty LINK' and 'play --port "
+        "LINK'");
+  }
   const bool twin = std::holds_alternative<TwinSpec>(spec.board);
   const auto speed = chosen_speed(
       options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
@@ -121,7 +127,8 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   };
   if (options.headless) {
     spec.keeps_history = spec.shadow.shown;
-    const auto session = open_session(spec).session;
+    const auto session =
+        options.chips ? open_chip_session(spec).session : open_session(spec).session;
     announce(spec.relay);
     run_headless(*session, speed, options.seconds);
     const auto shadow = spec.shadow.shown ? shadow_twin(spec.shadow.condition) : nullptr;

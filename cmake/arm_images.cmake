@@ -1,13 +1,12 @@
-# Links the portable firmware for ARM7TDMI against the empty port. With no C library, a use of the
-# heap or of exceptions cannot link; the linker script refuses floating point and whatever does not
-# fit the chip, and each image's deepest chain of calls must fit its stack.
+# Builds the images of the three devices as build/firmware/*.elf, .hex and .bin. With no C library, a
+# use of the heap or of exceptions cannot link; the linker scripts refuse floating point and whatever
+# does not fit the chip, and each image's deepest chains of calls must fit its stacks.
 find_program(ARM_CXX arm-none-eabi-g++ REQUIRED)
+find_program(ARM_OBJCOPY arm-none-eabi-objcopy REQUIRED)
 find_program(ARM_OBJDUMP arm-none-eabi-objdump REQUIRED)
 find_program(AWK awk REQUIRED)
 
 set(deepest_stack ${CMAKE_CURRENT_LIST_DIR}/deepest_stack.awk)
-# Kept free for drivers and interrupts, which the empty port does not have.
-set(interrupt_stack_bytes 256)
 
 set(arm_flags
   -std=c++20 -mcpu=arm7tdmi -mthumb -Os -Wall -Wextra -Werror -Wno-missing-field-initializers
@@ -17,14 +16,19 @@ set(arm_flags
   # Or the loop in memset would become a call to memset.
   -fno-tree-loop-distribute-patterns
   -I${PROJECT_SOURCE_DIR})
-set(arm_folder ${PROJECT_BINARY_DIR}/firmware/arm)
-set(empty_port ${PROJECT_SOURCE_DIR}/firmware/chips/empty_port)
+set(image_folder ${PROJECT_BINARY_DIR}/firmware)
+set(arm_folder ${image_folder}/arm)
+set(chips ${PROJECT_SOURCE_DIR}/firmware/chips)
 file(MAKE_DIRECTORY ${arm_folder})
 
 function(arm_object source result)
   cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/firmware OUTPUT_VARIABLE name)
   string(REPLACE "/" "_" name ${name})
   set(object ${arm_folder}/${name}.o)
+  # What runs in interrupts, thousands of times a second, is compiled for speed.
+  if(name MATCHES "_main|_bits|_symbols|field_links|system")
+    list(APPEND arm_flags -O2)
+  endif()
   add_custom_command(
     OUTPUT ${object}
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${ARM_CXX} ${arm_flags} -MD -MF ${object}.d
@@ -35,32 +39,46 @@ function(arm_object source result)
   set(${result} ${object} PARENT_SCOPE)
 endfunction()
 
-get_target_property(portable_sources firmware SOURCES)
-list(FILTER portable_sources INCLUDE REGEX "\\.cpp$")
-foreach(source ${portable_sources} ${PROJECT_SOURCE_DIR}/firmware/chips/runtime.cpp)
-  arm_object(${source} object)
-  list(APPEND arm_objects ${object})
-endforeach()
-
-function(arm_image device flash_kib ram_kib stack_bytes)
-  arm_object(${empty_port}/${device}_main.cpp main_object)
-  set(image ${arm_folder}/${device}.elf)
-  add_custom_command(
-    OUTPUT ${image}
-    COMMAND ${ARM_CXX} ${arm_flags} -nostdlib ${main_object} ${arm_objects} -lgcc
-            -Wl,--defsym=flash_bytes=${flash_kib}K,--defsym=ram_bytes=${ram_kib}K
-            -Wl,--defsym=stack_bytes=${stack_bytes},--gc-sections,--print-memory-usage
-            -T ${empty_port}/image.ld -o ${image}
-    COMMAND ${ARM_OBJDUMP} -s -d -C --no-show-raw-insn -j .text ${image} > ${image}.txt
-    COMMAND ${AWK} -v stack_bytes=${stack_bytes} -v interrupt_bytes=${interrupt_stack_bytes}
-            -f ${deepest_stack} ${image}.txt
-    DEPENDS ${main_object} ${arm_objects} ${empty_port}/image.ld ${deepest_stack}
-    COMMENT "Linking the ${device} firmware for ARM")
-  set(arm_images ${arm_images} ${image} PARENT_SCOPE)
+function(arm_objects result)
+  foreach(source ${ARGN})
+    arm_object(${source} object)
+    list(APPEND objects ${object})
+  endforeach()
+  set(${result} ${objects} PARENT_SCOPE)
 endfunction()
 
-# A tile keeps half of its 256 KiB of flash for updates.
-arm_image(tile 128 16 3584)
-arm_image(host_interface 128 16 1024)
-arm_image(robot 32 8 2048)
+get_target_property(portable_sources firmware SOURCES)
+list(FILTER portable_sources INCLUDE REGEX "\\.cpp$")
+arm_objects(common_objects ${portable_sources} ${chips}/runtime.cpp ${chips}/start.S)
+arm_objects(lpc2124_objects ${chips}/lpc2124/system.cpp ${chips}/lpc2124/loader.S)
+arm_objects(at91sam7s_objects ${chips}/at91sam7s/system.cpp)
+
+function(arm_image device chip stack_bytes irq_stack_bytes fiq_stack_bytes)
+  arm_objects(objects ${chips}/${device}_main.cpp)
+  list(APPEND objects ${common_objects} ${${chip}_objects})
+  foreach(size stack_bytes irq_stack_bytes fiq_stack_bytes)
+    list(APPEND for_linker -Wl,--defsym=${size}=${${size}})
+    list(APPEND for_awk -v ${size}=${${size}})
+  endforeach()
+  # An image leaves the folder of objects only when it has passed every check.
+  set(linked ${arm_folder}/${device}.elf)
+  set(image ${image_folder}/${device})
+  add_custom_command(
+    OUTPUT ${image}.elf ${image}.hex ${image}.bin
+    COMMAND ${ARM_CXX} ${arm_flags} -nostdlib ${objects} -lgcc ${for_linker}
+            -Wl,--gc-sections,--print-memory-usage,--no-warn-rwx-segments
+            -L ${chips} -T ${chips}/${chip}/image.ld -o ${linked}
+    COMMAND ${ARM_OBJDUMP} -s -d -C --no-show-raw-insn -j .text ${linked} > ${linked}.txt
+    COMMAND ${AWK} ${for_awk} -f ${deepest_stack} ${linked}.txt
+    COMMAND ${CMAKE_COMMAND} -E copy ${linked} ${image}.elf
+    COMMAND ${ARM_OBJCOPY} -O ihex ${linked} ${image}.hex
+    COMMAND ${ARM_OBJCOPY} -O binary --gap-fill 0xff ${linked} ${image}.bin
+    DEPENDS ${objects} ${chips}/${chip}/image.ld ${chips}/sections.ld ${deepest_stack}
+    COMMENT "Linking the ${device} firmware for ARM")
+  set(arm_images ${arm_images} ${image}.bin PARENT_SCOPE)
+endfunction()
+
+arm_image(tile lpc2124 3072 224 192)
+arm_image(host_interface lpc2124 1024 224 192)
+arm_image(robot at91sam7s 2048 64 32)
 add_custom_target(arm_images ALL DEPENDS ${arm_images})

@@ -1,5 +1,6 @@
-# Reads `objdump -s -d` of an ARM7 image, prints the most stack that any chain of calls from `start`
-# can use, and fails if that and `interrupt_bytes` are more than `stack_bytes`.
+# Reads `objdump -s -d` of an ARM7 image, prints the most that any chain of calls can use of each of
+# its three stacks, and fails if that is more than `stack_bytes`, `irq_stack_bytes` or
+# `fiq_stack_bytes`. Each kind of interrupt has its own stack, and neither interrupts itself.
 #
 # A function's frame is the sum of all that it pushes and reserves. A call through a pointer may go
 # to any function whose address is stored in the image, and such calls nest at most twice.
@@ -42,7 +43,7 @@ function deepest(caller, pointers,    key, number, target, callee) {
         try_callee(key, owner[target], pointers)
       } else if (target in through_pointer && is_call[caller, number] && pointers > 0) {
         for (callee in name) {
-          if ((callee + 1) in word) {
+          if ((callee + 1) in word && !(name[callee] in root)) {
             try_callee(key, callee + 0, pointers - 1)
           }
         }
@@ -52,6 +53,21 @@ function deepest(caller, pointers,    key, number, target, callee) {
     delete open[key]
   }
   return frame[caller] + below[key]
+}
+
+function check(function_name, entry_bytes, limit,    bytes) {
+  if (!root[function_name]) {
+    fail("the image has no " function_name)
+  }
+  bytes = entry_bytes + deepest(root[function_name], 2)
+  printf "%17s %11d B %10d B\n", function_name " stack:", bytes, limit
+  if (bytes > limit) {
+    fail("these calls overflow their stack:\n" chain[root[function_name], 2])
+  }
+}
+
+BEGIN {
+  root["start_chip"] = root["run_device"] = root["on_irq"] = root["on_fiq"] = 0
 }
 
 /^ [0-9a-f]+ [0-9a-f]+ / {
@@ -65,8 +81,8 @@ function deepest(caller, pointers,    key, number, target, callee) {
 /^[0-9a-f]+ <.*>:$/ {
   current = hex($1)
   name[current] = substr($0, 11, length($0) - 12)
-  if (name[current] == "start") {
-    start = current
+  if (name[current] in root) {
+    root[name[current]] = current
   }
 }
 
@@ -90,9 +106,9 @@ function deepest(caller, pointers,    key, number, target, callee) {
 }
 
 END {
-  bytes = deepest(start, 2)
-  printf "%17s %11d B %10d B\n", "deepest stack:", bytes, stack_bytes
-  if (bytes + interrupt_bytes > stack_bytes) {
-    fail("these calls leave less than " interrupt_bytes " bytes of the stack:\n" chain[start, 2])
-  }
+  saved_registers = 24  # by start.S, before a handler
+  check("start_chip", 0, stack_bytes)
+  check("run_device", 0, stack_bytes)
+  check("on_irq", saved_registers, irq_stack_bytes)
+  check("on_fiq", saved_registers, fiq_stack_bytes)
 }

@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
-include(${PROJECT_SOURCE_DIR}/cmake/arm_images.cmake)
 
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE GTest::gmock GTest::gtest_main)
@@ -27,6 +26,19 @@ folder_tests(serial_bridge serial_bridge)
 folder_tests(host host)
 folder_tests(twin twin_lab)
 
+# The emulator by itself, and whole matches on it through its link.
+folder_tests(chips twin_chips)
+folder_tests(chip_matches twin_lab)
+target_compile_definitions(chips_tests PRIVATE IMAGES="${PROJECT_BINARY_DIR}/firmware")
+add_dependencies(chips_tests arm_images)
+add_dependencies(chip_matches_tests rallytwin_chips)
+
+find_program(GHDL ghdl REQUIRED)
+add_test(NAME TileCpld.LatchesAndSwitches
+  COMMAND ${GHDL} -c --std=08 ${PROJECT_SOURCE_DIR}/firmware/chips/cpld/tile_cpld.vhd
+          ${CMAKE_CURRENT_SOURCE_DIR}/cpld/tile_cpld_test.vhd -r tile_cpld_test
+          --assert-level=error --ieee-asserts=disable-at-0)
+
 add_executable(make_fuzz_seeds fuzz/make_seeds.cpp)
 expose_folder(make_fuzz_seeds tests/fuzz)
 target_link_libraries(make_fuzz_seeds PRIVATE twin_lab)
@@ -37,7 +49,7 @@ if(RALLYTWIN_VIEWER)
 
   find_package(nlohmann_json REQUIRED)
   folder_tests(end_to_end host twin_lab viewer_panels nlohmann_json::nlohmann_json)
-  add_dependencies(end_to_end_tests rallytwin)
+  add_dependencies(end_to_end_tests rallytwin rallytwin_chips)
   target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>"
     NODE_MODULES="${PROJECT_BINARY_DIR}/mcap_check/node_modules")
 endif()

@@ -3,7 +3,21 @@ pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 folder_library(twin_world twin/world)
 target_link_libraries(twin_world PUBLIC firmware)
 
+folder_library(chip_channel twin/chips/channel)
+target_link_libraries(chip_channel PUBLIC twin_world)
+
+# Unicorn is linked into this one program and its tests, never into rallytwin.
+if(with_chips)
+  pkg_check_modules(unicorn REQUIRED IMPORTED_TARGET unicorn)
+  folder_library(twin_chips twin/chips EXCLUDE "/twin/chips/(channel/|main\\.cpp$)")
+  target_link_libraries(twin_chips PUBLIC chip_channel PRIVATE PkgConfig::unicorn fmt::fmt)
+  add_executable(rallytwin_chips chips/main.cpp)
+  target_link_libraries(rallytwin_chips PRIVATE twin_chips)
+  set_target_properties(rallytwin_chips PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(rallytwin_chips arm_images)
+endif()
+
 folder_library(twin_lab twin/lab)
 target_link_libraries(twin_lab PUBLIC twin_world host)
-target_link_libraries(twin_lab PRIVATE PkgConfig::nlopt Threads::Threads)
+target_link_libraries(twin_lab PRIVATE chip_channel PkgConfig::nlopt Threads::Threads)
 target_include_directories(twin_lab SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})

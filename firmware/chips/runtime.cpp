@@ -1,5 +1,6 @@
 // The memory functions that the compiler calls by itself. The images link no C library.
 #include <cstddef>
+#include <cstdint>
 
 extern "C" {
 
@@ -22,7 +23,16 @@ void* memmove(void* target, const void* source, std::size_t size) {
 }
 
 void* memcpy(void* target, const void* source, std::size_t size) {
-  return memmove(target, source, size);
+  using Word [[gnu::may_alias]] = std::uint32_t;
+  const auto alignment =
+      reinterpret_cast<std::uintptr_t>(target) | reinterpret_cast<std::uintptr_t>(source) | size;
+  if (alignment % sizeof(Word) != 0) {
+    return memmove(target, source, size);
+  }
+  for (std::size_t word = 0; word < size / sizeof(Word); ++word) {
+    static_cast<Word*>(target)[word] = static_cast<const Word*>(source)[word];
+  }
+  return target;
 }
 
 int memcmp(const void* first, const void* second, std::size_t size) {

@@ -10,6 +10,7 @@ endif()
 
 add_executable(rallytwin_bench ${sources})
 set_target_properties(rallytwin_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(rallytwin_bench rallytwin_chips)
 expose_folder(rallytwin_bench tests/bench)
 target_link_libraries(rallytwin_bench PRIVATE
   twin_lab CLI11::CLI11 nlohmann_json::nlohmann_json ${ENKI_LIBRARY})

@@ -6,6 +6,7 @@
 
 #include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
+#include "twin/lab/chip_link.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
 
@@ -28,7 +29,8 @@ Board playable(const Board& board, FlagChoice choice) {
   return choice == FlagChoice::by_player ? board.with_course(course) : board;
 }
 
-World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup& setup) {
+template <class Twin>
+Twin& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup& setup) {
   const int robots = setup.match ? static_cast<int>(setup.match->seats.size()) : twin.robots;
   const WorldSettings& settings = twin.settings;
   setup.title = twin.board.name;
@@ -40,8 +42,8 @@ World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup
   for (RobotPlan& robot : plan.robots) {
     robot.stored = stored;
   }
-  auto link = std::make_unique<TwinLink>(plan, settings);
-  World& world = link->world();
+  auto link = std::make_unique<Twin>(plan, settings);
+  Twin& connected = *link;
   setup.probe = link.get();
   setup.link = std::move(link);
   setup.facts = {{"source", "twin"},
@@ -50,7 +52,10 @@ World& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup
                  {"condition", std::string(settings.condition.name)},
                  {"link_loss", fmt::format("{}", settings.faults.link_loss)},
                  {"optical_loss", fmt::format("{}", settings.faults.optical_loss)}};
-  return world;
+  if constexpr (std::is_same_v<Twin, ChipLink>) {
+    setup.facts["chips"] = "emulated";
+  }
+  return connected;
 }
 
 // A PC that keeps seats for others, or has the robots or flags set, means to lead.
@@ -112,7 +117,11 @@ void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>
   resume_in(spec, {std::move(start)});
 }
 
-OpenSession open_session(const SessionSpec& spec) {
+namespace {
+
+// `Twin` is the kind of link to a twin, and the second result is null without one.
+template <class Twin>
+std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
   SessionSetup setup{
       .match = spec.match, .keeps_history = spec.keeps_history, .record_file = spec.record_file};
   if (spec.match) {
@@ -122,14 +131,14 @@ OpenSession open_session(const SessionSpec& spec) {
   setup.resume = spec.resume;
   setup.tell = spec.tell;
   setup.tap = spec.relay ? Relay::tap(spec.relay) : nullptr;
-  World* world = nullptr;
+  Twin* link = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     if (spec.match && spec.match->has_clients() && twin->other_hosts == 0 && !spec.resume) {
       throw std::invalid_argument(
           "other PCs cannot reach a twin inside this program, so 'client' seats need a port: that "
           "of a board, or one of 'serve --pty A --pty B'");
     }
-    world = &connect_twin(*twin, spec.parameters.value_or(Parameters{}), setup);
+    link = &connect_twin<Twin>(*twin, spec.parameters.value_or(Parameters{}), setup);
     if (!spec.paced) {
       // That is still a fraction of a second on the wall clock, and makes a far smaller file.
       setup.flush_interval = std::chrono::minutes(10);
@@ -146,12 +155,24 @@ OpenSession open_session(const SessionSpec& spec) {
     add_match_facts(*spec.match, setup.facts);
   }
   auto session = std::make_unique<Session>(std::move(setup));
-  if (world == nullptr && spec.match && spec.parameters && spec.joining != Joining::always) {
+  if (link == nullptr && spec.match && spec.parameters && spec.joining != Joining::always) {
     for (const Seat seat : first_seats(spec.match->seats.size())) {
       session->client().parameters().set(seat, *spec.parameters);
     }
   }
-  return {std::move(session), world};
+  return {std::move(session), link};
+}
+
+}  // namespace
+
+OpenSession open_session(const SessionSpec& spec) {
+  auto [session, link] = open_with<TwinLink>(spec);
+  return {std::move(session), link != nullptr ? &link->world() : nullptr};
+}
+
+OpenChipSession open_chip_session(const SessionSpec& spec) {
+  auto [session, link] = open_with<ChipLink>(spec);
+  return {std::move(session), link};
 }
 
 }  // namespace rally

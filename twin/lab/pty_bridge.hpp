@@ -12,8 +12,8 @@ class PtyBridge {
  public:
   PtyBridge(const std::string& link, int host) : terminal_(link), host_(host) {}
 
-  // Moves what there is, both ways, and never waits.
-  void exchange(World& world) {
+  // Moves what there is, both ways, and never waits. `world` is a World or a ChipLink.
+  void exchange(auto& world) {
     // A twin at full speed outruns a reader for a while. What nobody reads is dropped in the end,
     // and a reader that comes back sees a gap and asks for the state again.
     constexpr std::size_t most_unread = 1 << 20;

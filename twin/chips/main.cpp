@@ -1,0 +1,62 @@
+// rallytwin_chips, which `--chips` starts with a socket as its standard input. It is a program of
+// its own because Unicorn's licence, the GPL 2, does not go with those of rallytwin's libraries.
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+
+#include "twin/chips/channel/channel.hpp"
+#include "twin/chips/chip_table.hpp"
+
+namespace rally {
+namespace {
+
+ChipOutcome play(ChipTable& table, const ChipTurn& turn) {
+  for (int host = 0; host < std::ssize(turn.sent); ++host) {
+    table.write(host, turn.sent[host]);
+  }
+  for (const auto& [field, plugged] : turn.flags) {
+    table.set_flag(field, plugged);
+  }
+  table.run_until(turn.until_us, 0);
+  ChipOutcome outcome{.now_us = table.now_us(),
+                      .poses = table.take_poses(),
+                      .contacts = table.mishaps().contacts(),
+                      .strays = table.mishaps().strays};
+  for (int host = 0; host < std::ssize(table.hosts); ++host) {
+    table.read(host, outcome.received.emplace_back());
+  }
+  return outcome;
+}
+
+void serve(MessageChannel& channel, const char* image_folder) {
+  ChipSetup setup;
+  if (!channel.receive(setup)) {
+    return;
+  }
+  ChipTable table(setup.plan, setup.settings, load_images(image_folder));
+  for (ChipTurn turn; channel.receive(turn);) {
+    channel.send(play(table, turn));
+  }
+}
+
+}  // namespace
+}  // namespace rally
+
+int main(int argc, char** argv) {
+  if (argc != 2) {
+    std::fputs("rallytwin_chips is started by 'rallytwin play --chips' and 'serve --chips'\n",
+               stderr);
+    return 2;
+  }
+  // Ctrl-C is for rallytwin, which then closes the socket.
+  std::signal(SIGINT, SIG_IGN);
+  rally::MessageChannel channel(STDIN_FILENO);
+  try {
+    rally::serve(channel, argv[1]);
+    return 0;
+  } catch (const std::exception& error) {
+    channel.send(rally::ChipOutcome{.failure = error.what()});
+    return 1;
+  }
+}
