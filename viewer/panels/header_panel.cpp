@@ -149,7 +149,7 @@ HeaderRoom header_start(Pane& pane, std::optional<Shown> shown) {
 }
 
 void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot) {
-  const float width = std::clamp(pane.area().width / 4 - 130, 144.0F, 320.0F);
+  const float width = std::clamp(pane.area().width / 4 - 130, 172.0F, 320.0F);
   divider(pane, rest.cut_left(21).inset(0, 8));
   title(pane, rest.cut_left(width).inset(0, 8), snapshot);
   divider(pane, rest.cut_left(21).inset(0, 8));
