@@ -82,7 +82,7 @@ TEST(SessionRunner, SavesAWholeCopyOfARunningMatchAndOpensIt) {
   runner.close();
   runner.keep_looping();
   EXPECT_FALSE(runner.is_open());
-  EXPECT_TRUE(runner.last_summary()->finished);
+  EXPECT_NE(runner.last_summary()->robots[1].presence, Presence::absent);
   EXPECT_EQ(runner.finish(), nullptr);
 }
 

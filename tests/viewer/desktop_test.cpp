@@ -174,8 +174,8 @@ TEST_F(DesktopHabits, QuitsOnlyOnceUnsavedValuesAreSaved) {
   EXPECT_FALSE(workspace.has_quit());
 
   key("Ctrl+Q");
-  press(ImGuiKey_Enter);
-  enter("mine");
+  input.press(EditKey{ImGuiKey_Enter});
+  enter("mine");  // from the dialog's first frame on
   EXPECT_TRUE(workspace.has_quit());
   EXPECT_EQ(load_parameters(folder.path("mine.toml"))[Parameter::steps_per_field], 791);
 }

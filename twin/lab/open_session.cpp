@@ -33,7 +33,7 @@ template <class Twin>
 Twin& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup& setup) {
   const int robots = setup.match ? static_cast<int>(setup.match->seats.size()) : twin.robots;
   const WorldSettings& settings = twin.settings;
-  setup.title = twin.board.name;
+  setup.title = twin.board.name.empty() ? "Unnamed board" : twin.board.name;
   if (setup.match) {
     starting_state(playable(twin.board, setup.register_flags), *setup.match);  // for its checks
     setup.title += setup.match->has_secrets() ? "" : fmt::format(", seed {}", setup.match->seed);

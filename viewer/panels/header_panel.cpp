@@ -145,12 +145,14 @@ HeaderRoom header_start(Pane& pane, std::optional<Shown> shown) {
   Rect corner = rest.cut_left(304).inset(0, 3);
   const Rect menu = corner.cut_top(23, 2);
   const auto clicked = workspace_switch(pane, corner.cut_top(24), shown);
+  if (shown) {
+    divider(pane, rest.cut_left(21).inset(0, 8));
+  }
   return {menu, rest, clicked};
 }
 
 void source_title(Pane& pane, Rect& rest, const Snapshot& snapshot) {
   const float width = std::clamp(pane.area().width / 4 - 130, 172.0F, 320.0F);
-  divider(pane, rest.cut_left(21).inset(0, 8));
   title(pane, rest.cut_left(width).inset(0, 8), snapshot);
   divider(pane, rest.cut_left(21).inset(0, 8));
 }

@@ -50,6 +50,10 @@ void edit_anew(std::string& text, std::size_t selected) {
   const ImGuiID id = ImGui::GetID("##text");
   ImGui::ClearActiveID();
   context.NavActivateInputId = id;
+  const ImVec2 place_px = ImGui::GetCursorScreenPos();
+  const float width_px = ImGui::CalcItemWidth();
+  ImVector<ImWchar> typed;
+  typed.swap(context.IO.InputQueueCharacters);
   ImGui::InputText("##text", text.data(), text.size() + 1);
   context.NavActivateInputId = 0;
   if (ImGuiInputTextState* state = ImGui::GetInputTextState(id)) {
@@ -58,6 +62,13 @@ void edit_anew(std::string& text, std::size_t selected) {
     state->Stb.select_end = selected > 0 ? letters : 0;
     state->Stb.cursor = selected > 0 ? letters : state->CurLenW;
     state->CursorFollow = true;
+  }
+  // A letter of this very frame comes after the selection has been made.
+  if (!typed.empty()) {
+    typed.swap(context.IO.InputQueueCharacters);
+    ImGui::SetCursorScreenPos(place_px);
+    ImGui::SetNextItemWidth(width_px);
+    ImGui::InputText("##text", text.data(), text.size() + 1);
   }
 }
 
@@ -240,6 +251,10 @@ Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& tex
   ImGui::PopID();
   text.resize(std::char_traits<char>::length(text.c_str()));
   theme_.note_letters(text);
+  // Otherwise the key after Enter would still be taken for typing.
+  if (!ImGui::IsAnyItemActive()) {
+    ImGui::GetCurrentContext()->WantTextInputNextFrame = -1;
+  }
   Edit edit;
   edit.hovered = ImGui::IsItemHovered();
   edit.active = ImGui::IsItemActive();
