@@ -33,9 +33,8 @@ int up_axis_named(std::string_view name) {
 
 int degrees_in(std::string_view text) {
   int degrees = 0;
-  const char* end = text.data() + text.size();
-  if (const auto [stop, error] = std::from_chars(text.data(), end, degrees);
-      error != std::errc() || stop != end) {
+  if (const auto [stop, error] = std::from_chars(text.begin(), text.end(), degrees);
+      error != std::errc() || stop != text.end()) {
     refuse("turn is a whole number of degrees, not {}", excerpt(text));
   }
   return degrees % 360;

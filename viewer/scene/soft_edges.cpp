@@ -50,8 +50,7 @@ SoftEdges::SoftEdges(const Mesh& mesh) {
       }
     }
   }
-  std::ranges::stable_sort(edges, std::greater(),
-                           [](const auto& edge) { return edge.first.length_mm; });
+  std::ranges::sort(edges, std::greater(), [](const auto& edge) { return edge.first.length_mm; });
   for (const auto& [hinge, halves] : edges) {
     hinges_.push_back(hinge);
     halves_.push_back(halves);
