@@ -206,20 +206,35 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
   add_json(info, info_options.json);
 
   auto [app, options] =
-      table.add(root, "export", "Save a picture, the measurements or the event log of a recording",
+      table.add(root, "export", "Save a picture, a video, measurements or the log of a recording",
                 run_export);
   add_recording(app, options.recording);
-  app.add_option("OUT", options.out,
-                 "A .png file for a picture, .csv for the measurements, or .txt for the event log")
+  app.add_option(
+         "OUT", options.out,
+         "A .png picture, an .mp4 video, the measurements as .csv, or the event log as .txt")
       ->required()
       ->type_name("");
-  app.add_option("--from", options.from, "Where a log or CSV file begins; a time as for --at")
+  app.add_option("--from", options.from,
+                 "Where it begins, unless it is a picture; a time as for --at")
       ->type_name("TIME");
   app.add_option("--to", options.to, "It ends just before this time")->type_name("TIME");
   app.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
-  app.add_option("--camera", options.camera, "spectator or top")
+  app.add_option(
+         "--camera", options.camera,
+         "spectator, top, director, chase:SEAT, onboard:SEAT, or free:X,Y,HEIGHT,BEARING,TILT")
       ->type_name("NAME")
       ->capture_default_str();
+  add_speed(app, options.recording.speed)
+      ->description("Board seconds a second of a video; 4 unless given")
+      ->type_name("X");
+  app.add_option("--fps", options.frames_per_s, "A video's frames a second")
+      ->type_name("N")
+      ->check(between(1, 120, "a frame rate from 1 to 120"))
+      ->capture_default_str();
+  CLI::Option* captions =
+      app.add_flag("--captions", options.captions, "Give a picture the round and the scoreboard");
+  app.add_flag("--no-captions", options.no_captions, "Leave them out of a video")
+      ->excludes(captions);
 }
 
 void add_scenario(CLI::App& root, CommandTable& table) {

@@ -118,6 +118,9 @@ struct ExportOptions {
   std::string camera = "spectator";
   std::string from;
   std::string to;
+  int frames_per_s = 30;
+  bool captions = false;
+  bool no_captions = false;
 };
 
 struct CalibrateOptions {

@@ -33,10 +33,15 @@ void show_window(SessionRunner& runner, const ShowOptions& options);
 struct PictureSettings {
   int width = 1280;
   int height = 720;
-  bool from_above = false;
+  std::string camera;  // as on the command line
+  bool captions = false;
 };
 
+// Both throw std::invalid_argument for a camera that there is not.
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,
                     const std::string& file);
+// After an interrupt it ends the file where it has got to. Returns that time.
+BoardTime export_video(const SnapshotAt& snapshot_at, const VideoSpan& span,
+                       const PictureSettings& settings, const std::string& file);
 
 }  // namespace rally

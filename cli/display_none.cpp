@@ -26,4 +26,10 @@ void export_picture(const Snapshot& /*snapshot*/, const PictureSettings& /*setti
   require_display("build it with RALLYTWIN_VIEWER on");
 }
 
+BoardTime export_video(const SnapshotAt& /*snapshot_at*/, const VideoSpan& span,
+                       const PictureSettings& /*settings*/, const std::string& /*file*/) {
+  require_display("build it with RALLYTWIN_VIEWER on");
+  return span.from;
+}
+
 }  // namespace rally

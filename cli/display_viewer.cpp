@@ -1,14 +1,32 @@
 #include <cstdlib>
-#include <numbers>
 #include <stdexcept>
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/status_line.hpp"
+#include "viewer/panels/video/video_job.hpp"
 #include "viewer/panels/window.hpp"
-#include "viewer/render/picture.hpp"
+#include "viewer/render/headless_context.hpp"
 
 namespace rally {
+namespace {
+
+// `last` is the last moment to be shown, by which the robot to follow must have been found.
+Framing chosen_framing(const PictureSettings& settings, const Snapshot& last) {
+  try {
+    const CameraChoice camera = parse_camera(settings.camera);
+    if (follows_a_robot(camera.kind) && !last.state.table[camera.seat].found) {
+      throw std::invalid_argument("the recording has no robot " + std::to_string(camera.seat + 1) +
+                                  " by then; 'info' lists its seats");
+    }
+    return {CameraRig(camera), {}, settings.width, settings.height, settings.captions};
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(std::string("--camera: ") + error.what());
+  }
+}
+
+}  // namespace
 
 bool has_viewer() {
   return true;
@@ -38,12 +56,25 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,
                     const std::string& file) {
-  OrbitCamera camera;
-  if (settings.from_above) {
-    camera.azimuth_rad = 0;
-    camera.elevation_rad = std::numbers::pi_v<float> / 2;
+  const Framing framing = chosen_framing(settings, snapshot);
+  const HeadlessContext context;
+  save_picture(snapshot, framing, file);
+}
+
+BoardTime export_video(const SnapshotAt& snapshot_at, const VideoSpan& span,
+                       const PictureSettings& settings, const std::string& file) {
+  const Framing framing = chosen_framing(settings, *snapshot_at(span.to));
+  catch_interrupts();
+  const HeadlessContext context;
+  VideoJob job(framing, span, snapshot_at, file);
+  StatusLine status;
+  while (job.step()) {
+    status.update("of the video", job.share());
+    if (interrupted()) {
+      job.stop();
+    }
   }
-  save_picture(snapshot, camera, settings.width, settings.height, file);
+  return job.reached();
 }
 
 }  // namespace rally

@@ -2,7 +2,7 @@
 #include <stdexcept>
 
 #include "cli/choices.hpp"
-#include "cli/display.hpp"
+#include "cli/export_footage.hpp"
 #include "cli/export_table.hpp"
 #include "cli/recording_file.hpp"
 #include "host/board/replace_file.hpp"
@@ -10,46 +10,6 @@
 
 namespace rally {
 namespace {
-
-PictureSettings chosen_picture(const ExportOptions& options) {
-  constexpr int smallest = 16;
-  constexpr int largest = 4096;
-  if (!options.from.empty() || !options.to.empty()) {
-    throw std::invalid_argument(
-        "--from and --to are for measurements and the event log; a picture takes --at");
-  }
-  const auto size = number_pair(options.size, 'x');
-  if (!size || std::min(size->first, size->second) < smallest ||
-      std::max(size->first, size->second) > largest) {
-    throw std::invalid_argument(
-        fmt::format("--size: '{}' is no size; give one such as 1920x1080, from {} to {} each way",
-                    options.size, smallest, largest));
-  }
-  if (options.camera != "spectator" && options.camera != "top") {
-    throw std::invalid_argument(
-        fmt::format("--camera: there is no '{}'; choose spectator or top", options.camera));
-  }
-  return {size->first, size->second, options.camera == "top"};
-}
-
-void save_picture(const ExportOptions& options) {
-  const PictureSettings settings = chosen_picture(options);
-  const RecordingFile file(options.recording);
-  Playback playback(file.recording, options.recording.file, 1);
-  playback.apply(command::Seek{file.at.value_or(file.recording.history.end())});
-  const auto snapshot = playback.snapshot();
-  if (!snapshot->state.board) {
-    throw std::invalid_argument(
-        options.recording.file +
-        ": the board has not described itself by then; choose a later --at");
-  }
-  if (!snapshot->state.current) {
-    fmt::print(stderr,
-               "rallytwin: the recorder was not up to date with the board at that time, so "
-               "the picture may be an older one\n");
-  }
-  export_picture(*snapshot, settings, options.out);
-}
 
 void save_log(const ExportOptions& options) {
   if (!options.recording.at.empty()) {
@@ -65,10 +25,11 @@ void save_log(const ExportOptions& options) {
 int run_export(const ExportOptions& options) {
   const bool log = has_extension(options.out, ".txt");
   const bool table = has_extension(options.out, ".csv");
-  if (!log && !table && !has_extension(options.out, ".png")) {
+  const bool video = has_extension(options.out, ".mp4");
+  if (!log && !table && !video && !has_extension(options.out, ".png")) {
     throw std::invalid_argument(options.out +
-                                ": end its name with .png for a picture, .csv for the "
-                                "measurements, or .txt for the event log");
+                                ": end its name with .png for a picture, .mp4 for a video, .csv "
+                                "for the measurements, or .txt for the event log");
   }
   const auto folder = std::filesystem::absolute(options.out).parent_path();
   if (!std::filesystem::is_directory(folder)) {
@@ -79,6 +40,8 @@ int run_export(const ExportOptions& options) {
     save_log(options);
   } else if (table) {
     save_table(options);
+  } else if (video) {
+    save_video(options);
   } else {
     save_picture(options);
   }

@@ -24,33 +24,49 @@ bool write_to_disk(std::FILE* stream, std::string_view content) {
          std::fflush(stream) == 0 && ::fsync(fileno(stream)) == 0;
 }
 
+using Stream = std::unique_ptr<std::FILE, Closer>;
+
+std::string failure_text(const fs::path& file, std::string_view cause) {
+  return fmt::format("cannot write {}: {}", file.string(), cause);
+}
+
 }  // namespace
 
-void replace_file(const fs::path& file, std::string_view content) {
-  const auto because = [&](std::string_view cause) {
-    return fmt::format("cannot write {}: {}", file.string(), cause);
-  };
+FileDraft::FileDraft(const fs::path& file) : file_(file) {
   std::error_code ignored;
   const fs::file_status old = fs::status(file, ignored);
   if (fs::exists(old) && !fs::is_regular_file(old)) {
-    throw std::invalid_argument(because("it is a folder or a device; name a file"));
+    throw std::invalid_argument(failure_text(file, "it is a folder or a device; name a file"));
   }
-  const fs::path target = fs::exists(old) ? fs::canonical(file) : file;
-  const fs::path draft =
-      target.parent_path() / fmt::format(".rallytwin-{:08x}", std::random_device()());
-
-  const std::unique_ptr<std::FILE, Closer> stream(std::fopen(draft.c_str(), "wxe"));
-  if (!stream) {
-    throw std::invalid_argument(because(std::strerror(errno)) + "; check its folder");
+  target_ = fs::exists(old) ? fs::canonical(file) : file;
+  draft_ = target_.parent_path() / fmt::format(".rallytwin-{:08x}", std::random_device()());
+  if (!Stream(std::fopen(draft_.c_str(), "wxe"))) {
+    throw std::invalid_argument(failure_text(file, std::strerror(errno)) + "; check its folder");
   }
   if (fs::exists(old)) {
-    fs::permissions(draft, old.permissions(), ignored);
+    fs::permissions(draft_, old.permissions() | fs::perms::owner_write, ignored);
   }
-  if (!write_to_disk(stream.get(), content) || std::rename(draft.c_str(), target.c_str()) != 0) {
-    const std::string message = because(std::strerror(errno));
-    fs::remove(draft, ignored);
-    throw std::runtime_error(message);
+}
+
+FileDraft::~FileDraft() {
+  std::error_code committed;
+  fs::remove(draft_, committed);
+}
+
+void FileDraft::commit(std::string_view content) {
+  const Stream stream(std::fopen(draft_.c_str(), "ae"));
+  std::error_code ignored;
+  if (const fs::file_status old = fs::status(target_, ignored); fs::exists(old)) {
+    fs::permissions(draft_, old.permissions(), ignored);
   }
+  if (!stream || !write_to_disk(stream.get(), content) ||
+      std::rename(draft_.c_str(), target_.c_str()) != 0) {
+    throw std::runtime_error(failure_text(file_, std::strerror(errno)));
+  }
+}
+
+void replace_file(const fs::path& file, std::string_view content) {
+  FileDraft(file).commit(content);
 }
 
 }  // namespace rally

@@ -50,6 +50,11 @@ class Playback {
   // The same at the end of the timeline; null if the cursor is there, or this is a replay.
   [[nodiscard]] std::shared_ptr<const Snapshot> snapshot_ahead();
 
+  // The same at any time of the timeline, for a video. The cursor stays where it is.
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot_aside(BoardTime time) {
+    return snapshot_at(std::min(time, end()), aside_);
+  }
+
   // Why the session ended early; empty if it has not.
   [[nodiscard]] const std::string& failure() const { return failure_; }
 
@@ -116,6 +121,7 @@ class Playback {
   bool awaits_log_ = false;  // the latest snapshot was made without it
   Reading at_cursor_;
   Reading at_end_;
+  Reading aside_;
   MessageFinder messages_;
   Gatherer gatherer_;
   std::optional<Shadow> shadow_;

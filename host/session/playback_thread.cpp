@@ -64,6 +64,21 @@ std::shared_ptr<const Snapshot> PlaybackThread::present() const {
   return ahead_ ? ahead_ : latest_;
 }
 
+SnapshotAt PlaybackThread::snapshots_aside() {
+  return [known = std::weak_ptr(self_)](BoardTime time) -> std::shared_ptr<const Snapshot> {
+    if (known.expired()) {
+      return nullptr;
+    }
+    PlaybackThread& self = **known.lock();
+    std::unique_lock lock(self.mutex_);
+    self.request_ = Request([&] { return self.playback_.snapshot_aside(time); });
+    auto answer = self.request_.get_future();
+    lock.unlock();
+    self.commands_changed_.notify_one();
+    return answer.get();
+  };
+}
+
 void PlaybackThread::between_steps(const std::function<void()>& job) {
   const auto go_on = [this] {
     thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -89,25 +104,33 @@ void PlaybackThread::run(const std::stop_token& stop) {
   Pacer pacer;
   BoardTime since_command{};
   BoardTime since_snapshot{};
-  const auto commanded = [this] { return !commands_.empty(); };
+  const auto commanded = [this] { return !commands_.empty() || request_.valid(); };
   while (!stop.stop_requested()) {
     const bool slow = since_command > attention_span && unhurried();
     const bool waited = playback_.await_board(slow ? unhurried_port_tick : tick);
     std::unique_lock lock(mutex_);
-    if (playback_.at_rest() && !waited) {
+    const bool resting = playback_.at_rest() && !waited;
+    if (resting) {
       commands_changed_.wait(lock, stop, commanded);
       pacer.lap();
     } else if (!waited) {
       commands_changed_.wait_for(lock, stop, slow ? unhurried_tick : tick, commanded);
     }
     const std::vector<Command> commands = std::exchange(commands_, {});
+    Request request = std::move(request_);
     lock.unlock();
+    if (request.valid()) {
+      request();
+    }
+    if (resting && commands.empty()) {
+      continue;
+    }
     const BoardTime elapsed = pacer.lap(1);
     playback_.advance(elapsed);
     for (const Command& command : commands) {
       playback_.apply(command);
     }
-    since_command = commands.empty() ? since_command + elapsed : BoardTime{};
+    since_command = commands.empty() && !request.valid() ? since_command + elapsed : BoardTime{};
     since_snapshot += elapsed;
     const bool idle_port = slow && waited && commands.empty() && !playback_.at_rest();
     if (!idle_port || since_snapshot >= unhurried_tick) {

@@ -5,11 +5,13 @@
 #include <atomic>
 #include <condition_variable>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 #include "host/session/playback.hpp"
+#include "host/session/video_span.hpp"
 
 namespace rally {
 
@@ -36,7 +38,12 @@ class PlaybackThread {
   // As the match is now, wherever the cursor is. Of a replay it is the cursor's.
   [[nodiscard]] std::shared_ptr<const Snapshot> present() const;
 
+  // For the thread that owns this. It may outlive this, and then gives null.
+  [[nodiscard]] SnapshotAt snapshots_aside();
+
  private:
+  using Request = std::packaged_task<std::shared_ptr<const Snapshot>()>;
+
   void run(const std::stop_token& stop);
   [[nodiscard]] bool unhurried() const;
   void publish(bool only_news);
@@ -46,6 +53,8 @@ class PlaybackThread {
   mutable std::mutex mutex_;
   std::condition_variable_any commands_changed_;
   std::vector<Command> commands_;
+  Request request_;
+  std::shared_ptr<PlaybackThread*> self_ = std::make_shared<PlaybackThread*>(this);
   std::shared_ptr<const Snapshot> latest_;
   std::shared_ptr<const Snapshot> ahead_;
   std::jthread thread_;

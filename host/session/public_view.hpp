@@ -10,7 +10,9 @@ namespace rally {
 inline Snapshot public_view(const Snapshot& whole) {
   Snapshot view{.source = whole.source,
                 .problem = whole.problem.empty() ? "" : "See the main window",
-                .timeline = {.marks = std::make_shared<const std::vector<Mark>>()},
+                .timeline = {.paused = whole.timeline.paused,
+                             .speed = whole.timeline.speed,
+                             .marks = std::make_shared<const std::vector<Mark>>()},
                 .time = whole.time,
                 .state = whole.state,
                 .poses = whole.poses,

@@ -55,6 +55,16 @@ inline constexpr Patch dialog_message{{120, 590}, 700, 44};
 inline constexpr Pixel spectator_button{298, 14};
 inline constexpr Pixel spectator_off{330, 82};  // in its menu, with one monitor
 
+// Of the cameras and the export.
+inline constexpr Patch view_below_toasts{{0, 330}, 930, 290};
+inline constexpr Pixel first_score{26, 668};  // on the badge of the first seat
+inline constexpr Pixel file_menu{56, 14};
+inline constexpr Pixel export_video{100, 207};
+inline constexpr Pixel export_slowest{488, 332};
+inline constexpr Pixel export_smallest{506, 408};
+inline constexpr Pixel export_save{816, 535};  // beside its label
+inline constexpr Pixel export_stop{1034, 685};
+
 // In the spectator window.
 inline constexpr Pixel first_of_two_tags{1110, 194};  // on its rim
 inline constexpr Patch spectator_strip{{0, 0}, 1280, 64};
@@ -64,8 +74,8 @@ inline constexpr Patch spectator_overview{{940, 64}, 340, 656};
 // In the network workspace.
 inline constexpr Pixel network_workspace{160, 40};
 inline constexpr Pixel mesh_tab_line{1020, 99};      // lit while the tab is open
-inline constexpr Pixel foundry_wire{519, 247};       // from tile 1,1 to 2,1
-inline constexpr Pixel foundry_wire_mark{519, 254};  // within the sign of a cut
+inline constexpr Pixel foundry_wire{514, 267};       // from tile 1,1 to 2,1
+inline constexpr Pixel foundry_wire_mark{514, 273};  // within the sign of a cut
 inline constexpr Pixel cut_or_mend{972, 158};        // beside its label
 
 // In the tuning workspace.

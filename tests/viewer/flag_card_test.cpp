@@ -10,9 +10,9 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using Step = FlagRegistrationState::Step;
 
-constexpr Spot set_flags_button{160, 82};
-constexpr Spot confirm_button{90, 158};
-constexpr Spot cancel_button{215, 158};
+constexpr Spot set_flags_button{810, 75};
+constexpr Spot confirm_button{90, 194};
+constexpr Spot cancel_button{215, 194};
 
 class FlagCard : public Panels {
  protected:
@@ -21,8 +21,9 @@ class FlagCard : public Panels {
     snapshot.flag_registration = {Step::plugging, {Point{2, 2}}, {}, 1, snapshot.state.board};
   }
 
-  [[nodiscard]] Spot spot_of(Point field) const {
-    const Rect view = layout_for(size_px.x, size_px.y).view;
+  Spot spot_of(Point field) {
+    settle();
+    const Rect view = workspace.view_place();
     const glm::vec2 at = view_of(camera(), *snapshot.state.board, view.width / view.height)
                              .on_screen({centre_of(field), 0});
     return {view.x + (at.x + 1) * view.width / 2, view.y + (1 - at.y) * view.height / 2};
@@ -30,6 +31,7 @@ class FlagCard : public Panels {
 };
 
 TEST_F(FlagCard, IsOfferedOnlyBetweenMatches) {
+  snapshot.tunable = false;  // or other buttons would stand there
   click(set_flags_button);
   EXPECT_THAT(log.take(), IsEmpty());
   snapshot.can_register_flags = true;

@@ -7,9 +7,9 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Spot hold_button{630, 82};
-constexpr Spot resume_button{760, 137};
-constexpr Spot second_swap_button{434, 181};
+constexpr Spot hold_button{690, 75};
+constexpr Spot resume_button{880, 121};
+constexpr Spot second_swap_button{355, 162};
 
 class HoldPanel : public Panels {
  protected:

@@ -57,8 +57,9 @@ class Network : public Panels {
   Spot spot_of(const MeshPart& part) {
     const Rect place = workspace.view_place();
     const NetworkMap now = map();
-    const Spot spot =
-        NetworkOverlay(now, *snapshot.state.board, camera(), place).spot_of(part).value();
+    const Spot spot = NetworkOverlay(now, *snapshot.state.board, workspace.view().seen, place)
+                          .spot_of(part)
+                          .value();
     return {spot.x + place.x, spot.y + place.y};
   }
 
@@ -203,7 +204,7 @@ class NetworkPicture : public Network {
     ImGui_ImplOpenGL3_NewFrame();
     settle();
     const Rect place = workspace.view_place();
-    view.draw(snapshot, view_of(camera(), *snapshot.state.board, place.width / place.height),
+    view.draw(snapshot, workspace.view().seen,
               {0, static_cast<int>(size_px.y - place.bottom()), static_cast<int>(place.width),
                static_cast<int>(place.height)},
               workspace.layers());

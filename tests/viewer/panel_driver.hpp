@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/viewer/panel_samples.hpp"
+#include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -21,8 +22,10 @@ class Panels : public testing::Test {
   void frame() {
     ImGui::GetIO().DisplaySize = size_px;
     workspace.advance(snapshot, log.sink(), frame_s);
-    workspace.frame(theme, layout_for(size_px.x, size_px.y, workspace.shell().settings.layout),
-                    input.next_frame(), snapshot, log.sink());
+    const Layout layout = workspace.view().presenting
+                              ? presentation_layout(size_px.x, size_px.y)
+                              : layout_for(size_px.x, size_px.y, workspace.shell().settings.layout);
+    workspace.frame(theme, layout, input.next_frame(), snapshot, log.sink());
   }
 
   void settle() {
@@ -78,7 +81,7 @@ class Panels : public testing::Test {
     settle();
   }
 
-  [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera; }
+  [[nodiscard]] const OrbitCamera& camera() const { return workspace.view().camera.spectator(); }
 
   static constexpr double frame_s = 0.02;
 

@@ -1,5 +1,4 @@
 // Draws snapshots without a display, and looks at the pixels where things should be.
-#include "viewer/render/picture.hpp"
 
 #include <gmock/gmock.h>
 #include <stb/stb_image.h>
@@ -11,6 +10,7 @@
 
 #include "host/measure/measure_page.hpp"
 #include "tests/viewer/pictures.hpp"
+#include "viewer/panels/video/footage.hpp"
 #include "viewer/scene/fixtures.hpp"
 #include "viewer/scene/heat_map.hpp"
 #include "viewer/scene/routes.hpp"
@@ -257,7 +257,8 @@ TEST(PictureFile, IsAPngTheRightWayUp) {
   Board board = Board::plain(6, 6);
   board.set_tile({1, 1}, std::nullopt);
   const std::string file = testing::TempDir() + "rallytwin_" + std::to_string(getpid()) + ".png";
-  save_picture(running_on(board), from_above, 151, 110, file);
+  const HeadlessContext context;
+  save_picture(running_on(board), {CameraRig({CameraKind::top}), {}, 151, 110}, file);
   int width = 0;
   int height = 0;
   const std::unique_ptr<stbi_uc, void (*)(void*)> grey(
@@ -269,8 +270,12 @@ TEST(PictureFile, IsAPngTheRightWayUp) {
 }
 
 TEST(PictureFile, SaysWhyItCannotBeWritten) {
-  EXPECT_THAT([] { save_picture({}, {}, 16, 16, SOURCE_DIR "/no such folder/a.png"); },
-              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("No such file")));
+  const HeadlessContext context;
+  EXPECT_THAT(
+      [] {
+        save_picture({}, {CameraRig(), {}, 16, 16}, SOURCE_DIR "/no such folder/a.png");
+      },
+      testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr("No such file")));
 }
 
 }  // namespace

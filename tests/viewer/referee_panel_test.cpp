@@ -8,7 +8,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Spot referee_button{756, 82};
+constexpr Spot referee_button{810, 75};
 constexpr Spot rewind_page{1190, 121};
 constexpr Spot second_robot{1011, 164};
 constexpr Spot field_entry{1150, 229};
@@ -117,7 +117,7 @@ class BranchingAReplay : public Panels {
     point.start = {{.seats = {"planner", "random"}, .seed = 7'000'000}, snapshot.state.board, 4};
   }
 
-  static constexpr Spot branch_button{650, 82};
+  static constexpr Spot branch_button{770, 75};
   static constexpr Spot second_seat_person{1090, 183};
 
   BranchPoint point{.knows_deal = true};

@@ -6,6 +6,7 @@
 #include "tests/viewer/drawn_vertices.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
+#include "viewer/panels/video/footage.hpp"
 #include "viewer/panels/workspace.hpp"
 #include "viewer/render/headless_context.hpp"
 #include "viewer/render/render_target.hpp"
@@ -89,6 +90,32 @@ TEST(Spectator, SeesTheSameOfMatchesThatDifferOnlyInSeedHandsAndDrafts) {
   changed.poses[1].x_mm += 50;
   EXPECT_TRUE(spectator_panels(one) != spectator_panels(changed));
   EXPECT_TRUE(picture_of(one) != picture_of(changed));
+}
+
+// From the frame after F11 on, which is the first with its layout.
+std::string presented(const Snapshot& whole) {
+  Workspace workspace;
+  return panels_drawn([&](const Theme& theme) {
+    if (!workspace.view().presenting) {
+      workspace.frame(theme, layout_for(1280, 720), {.shortcut = Shortcut::present}, whole,
+                      [](const Command&) {});
+    }
+    workspace.frame(theme, presentation_layout(1280, 720), {}, whole, [](const Command&) {});
+    EXPECT_EQ(workspace.preview(), nullptr);
+  });
+}
+
+TEST(Spectator, SeesNoMoreInAPresentationOrAVideo) {
+  const Snapshot one = while_programming(1);
+  const Snapshot other = while_programming(2);
+  Snapshot changed = one;
+  changed.state.robots[1].damage = 3;
+  EXPECT_TRUE(presented(one) == presented(other));
+  EXPECT_TRUE(presented(one) != presented(changed));
+  const HeadlessContext context;
+  Footage footage({CameraRig(), {}, 600, 300}, true);
+  EXPECT_TRUE(footage.draw(one) == footage.draw(other));
+  EXPECT_TRUE(footage.draw(one) != footage.draw(changed));
 }
 
 TEST(Spectator, IsHandedNoHandNoSeedAndNoProgramThatCameEarly) {

@@ -22,9 +22,9 @@ constexpr Spot first_slider_start{963, 240};
 constexpr Spot first_slider_middle{1095, 240};
 constexpr Spot first_field{1150, 217};
 constexpr Spot first_reset{1252, 240};
-constexpr Spot layers_button{50, 82};
-constexpr Spot trails_entry{60, 120};
-constexpr Spot reset_view_button{825, 82};
+constexpr Spot layers_button{250, 75};
+constexpr Spot trails_entry{260, 112};
+constexpr Spot reset_view_button{188, 75};
 constexpr Spot in_the_view{470, 300};
 
 TEST_F(Panels, ButtonsPlayStepAndSetTheSpeed) {

@@ -53,6 +53,10 @@ class SessionRunner {
   void set_onlookers(Onlookers onlookers);
   [[nodiscard]] std::shared_ptr<const Snapshot> latest() const;
   [[nodiscard]] std::shared_ptr<const Snapshot> present() const;
+  // Of this session alone: it gives null once another has taken its place.
+  [[nodiscard]] SnapshotAt snapshots_aside() {
+    return thread_ ? thread_->snapshots_aside() : [](BoardTime) { return nullptr; };
+  }
 
   // Of the latest session; none if there have only been replays.
   [[nodiscard]] const std::optional<SessionSpec>& spec() const { return spec_; }

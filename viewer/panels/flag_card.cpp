@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/scene/flag_cues.hpp"
 
@@ -60,9 +61,8 @@ void set_flags_button(Pane& pane, Rect& row, const Snapshot& snapshot, const Com
   const Button spec{.name = "set flags",
                     .icon = icon::flag,
                     .label = "Set flags",
-                    .tip = "Set a new course by plugging in its flags",
-                    .look = Look::framed};
-  if (snapshot.can_register_flags && button(pane, row.cut_left(96, 6), spec)) {
+                    .tip = "Set a new course by plugging in its flags"};
+  if (snapshot.can_register_flags && bar_button(pane, row, spec)) {
     send(command::RegisterFlags{});
   }
 }
@@ -79,7 +79,7 @@ bool flag_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   constexpr float text_width = card_width - 2 * padding;
   const float detail_height = std::max(pane.paragraph_height(words.detail, Font::body, text_width),
                                        pane.paragraph_height("1\n2", Font::body, text_width));
-  const Rect card{16, 12, card_width,
+  const Rect card{10, 10, card_width,
                   headline_height + detail_height + button_height + gap + 2 * padding};
   pane.fill(card, palette::panel, 8);
   pane.outline(card, color, 8);

@@ -8,7 +8,7 @@
 
 namespace rally {
 
-// Only between matches. It takes its room from the left of `row`.
+// Only between matches. It takes its room from the right of the bar's `row`.
 void set_flags_button(Pane& pane, Rect& row, const Snapshot& snapshot, const CommandSink& send);
 
 // Only while flags are being registered, or after that has failed. True if it is shown.

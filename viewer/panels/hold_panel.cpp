@@ -7,18 +7,19 @@
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {
 
-constexpr int columns = 4;
-constexpr float banner_width = 700;
+constexpr float least_cell_width = 144;
+constexpr float greatest_cell_width = 190;
 constexpr float heading_height = 42;
-constexpr float row_height = 34;
-constexpr float row_gap = 6;
-constexpr float right_tools_width = 220;  // Referee, Reset view and Keys
-constexpr float padding = 12;
+constexpr float row_height = 32;
+constexpr float row_gap = 4;
+constexpr float padding = 10;
 
 std::vector<Seat> found_robots(const BoardState& state) {
   std::vector<Seat> seats;
@@ -45,7 +46,7 @@ void battery_cell(Pane& pane, Rect rect, const Snapshot& snapshot, Seat seat,
   const TableRobot& robot = snapshot.state.table[seat];
   const BatteryLevel battery = robot.status.battery;
   pane.fill(rect, palette::surface, 6);
-  rect = rect.inset(6, 5);
+  rect = rect.inset(6, 4);
   if (snapshot.source == Source::twin) {
     const std::string tip = fmt::format("The twin's hand gives {} a full cell",
                                         player_name(snapshot.state.lineup, seat));
@@ -55,13 +56,12 @@ void battery_cell(Pane& pane, Rect rect, const Snapshot& snapshot, Seat seat,
                       .tip = tip,
                       .look = battery.low() ? Look::caution : Look::framed,
                       .enabled = is_live(snapshot) && !robot.trip && battery.known()};
-    if (button(pane, rect.cut_right(54), swap)) {
+    if (button(pane, rect.cut_right(50), swap)) {
       send(command::SwapBattery{seat});
     }
   }
   seat_badge(pane, rect.cut_left(22, 8).middle(22, 22), seat);
-  pane.text(rect, battery.known() ? fmt::format("{:.2f} V", battery.millivolts() / 1000.0) : "–",
-            {Font::body, battery.low() ? palette::bad : palette::text});
+  pane.text(rect, volts_text(battery), {Font::body, battery.low() ? palette::bad : palette::text});
 }
 
 void banner_heading(Pane& pane, Rect rect, const Snapshot& snapshot, const CommandSink& send) {
@@ -84,48 +84,41 @@ void banner_heading(Pane& pane, Rect rect, const Snapshot& snapshot, const Comma
             {Font::body, palette::paper});
 }
 
-void held_banner(Pane& pane, Rect free, const Snapshot& snapshot, const CommandSink& send) {
+}  // namespace
+
+void hold_button(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send) {
+  if (snapshot.tunable && snapshot.state.board && !snapshot.state.held &&
+      !snapshot.flag_registration.running() &&
+      bar_button(bar, row,
+                 {.name = "hold",
+                  .icon = icon::hand,
+                  .label = "Hold the robots",
+                  .tip = "Stops them for every player, to swap a battery"})) {
+    send(command::Hold{true});
+  }
+}
+
+void hold_banner(const Theme& theme, Rect& view, const Snapshot& snapshot,
+                 const CommandSink& send) {
+  if (!snapshot.state.held) {
+    return;
+  }
   const std::vector<Seat> seats = found_robots(snapshot.state);
-  const int rows = (static_cast<int>(seats.size()) + columns - 1) / columns;
-  const float height = 2 * padding + heading_height + rows * (row_gap + row_height);
-  const Rect plate = free.cut_top(height).middle(banner_width, height);
-  pane.fill(plate, palette::panel, 8);
-  pane.outline(plate, palette::warning, 8);
-  Rect rest = plate.inset(padding, padding);
+  const int count = static_cast<int>(seats.size());
+  const bool one_row = count * least_cell_width <= view.width - 2 * padding;
+  const int rows = one_row ? std::min(count, 1) : 2;
+  const int columns = one_row ? count : (count + 1) / 2;
+  Pane pane(theme, "held", view.cut_top(14 + heading_height + rows * (row_gap + row_height)));
+  pane.fill(pane.area(), mixed(palette::panel, palette::warning, 0.06F));
+  pane.fill(pane.area().cut_bottom(1), palette::warning);
+  Rect rest = pane.area().inset(padding, 6);
   banner_heading(pane, rest.cut_top(heading_height, row_gap), snapshot, send);
+  rest.width = std::min(rest.width, columns * greatest_cell_width);
   Rect row;
-  for (int number = 0; number < static_cast<int>(seats.size()); ++number) {
+  for (int number = 0; number < count; ++number) {
     row = number % columns == 0 ? rest.cut_top(row_height, row_gap) : row;
     battery_cell(pane, row.column(number % columns, columns, row_gap), snapshot, seats[number],
                  send);
-  }
-}
-
-}  // namespace
-
-// To the right, since the far corner of the board reaches up into the middle.
-Rect hold_button_place(const Pane& pane) {
-  Rect row = pane.area().inset(16, 12).cut_top(28);
-  row.cut_right(right_tools_width);
-  return row.cut_right(144);
-}
-
-void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
-  if (snapshot.flag_registration.running() || !snapshot.flag_registration.problem.empty()) {
-    return;  // its card lies here
-  }
-  Rect free = pane.area().inset(16, 12);
-  const Rect place = hold_button_place(pane);
-  free.cut_top(place.height, 8);
-  const Button hold{.name = "hold",
-                    .icon = icon::hand,
-                    .label = "Hold the robots",
-                    .tip = "Stops them for every player, to swap a battery",
-                    .look = Look::framed};
-  if (snapshot.state.held) {
-    held_banner(pane, free, snapshot, send);
-  } else if (snapshot.tunable && snapshot.state.board && button(pane, place, hold)) {
-    send(command::Hold{true});
   }
 }
 

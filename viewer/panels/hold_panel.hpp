@@ -1,5 +1,5 @@
-// The button that holds the robots, and while they are held a banner with their batteries. Both lie
-// along the top of the 3D view.
+// The button that holds the robots, and while they are held a banner with their batteries. That
+// lies between the bar and the 3D view, which makes room for it.
 #pragma once
 
 #include "host/session/snapshot.hpp"
@@ -7,10 +7,10 @@
 
 namespace rally {
 
-// Other buttons line up with it.
-Rect hold_button_place(const Pane& pane);
+// It takes its room from the right of the bar's `row`.
+void hold_button(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send);
 
-// Before the view's own controls, or the camera would take its clicks.
-void hold_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
+// While the robots are held, it takes its room from the top of `view`.
+void hold_banner(const Theme& theme, Rect& view, const Snapshot& snapshot, const CommandSink& send);
 
 }  // namespace rally

@@ -10,7 +10,6 @@
 namespace rally {
 namespace {
 
-constexpr float toggle_height = 28;
 constexpr float row_height = 26;
 constexpr float legend_height = 18;
 constexpr float flag_spacing = 4;
@@ -30,24 +29,13 @@ std::string legend_of(const Snapshot& snapshot) {
                       : "Solid: " + snapshot.title + " · Ghosts: " + file;
 }
 
-void shadow_toggle(Pane& pane, Spot corner, const Snapshot& snapshot, const CommandSink& send) {
-  const ShadowView& shadow = snapshot.shadow;
-  const bool twin = shadow.other_file.empty();
-  bool shown = shadow.shown;
-  toggle(pane, {corner.x, corner.y, twin ? 120.0F : 96.0F, toggle_height},
-         {.name = "shadow",
-          .icon = icon::cube,
-          .label = twin ? "Shadow twin" : "Compare",
-          .tip = twin ? "Have a twin take the same orders, and flag where the board differs"
-                      : "Show the other recording, and flag where this one differs"},
-         shown);
-  if (shown != shadow.shown) {
-    send(command::ShowShadow{shown});
-  }
-}
+}  // namespace
 
 void shadow_card(Pane& pane, Spot corner, const Snapshot& snapshot, const CommandSink& send) {
   const ShadowView& shadow = snapshot.shadow;
+  if (!shadow.differences) {
+    return;
+  }
   const std::string legend = legend_of(snapshot);
   const std::string lines = differences_text(differences_at_cursor(snapshot));
   const std::string words = lines.empty() ? shadow.remark : lines.substr(1);
@@ -71,18 +59,7 @@ void shadow_card(Pane& pane, Spot corner, const Snapshot& snapshot, const Comman
             tally_text(shadow), {Font::body});
   pane.text(rest.cut_top(legend_height, 2), legend, {Font::small, palette::muted});
   pane.paragraph(rest, words, Font::small, lines.empty() ? palette::text : palette::warning);
-}
-
-}  // namespace
-
-// The banner of a hold needs the card's room.
-void shadow_panel(Pane& pane, Spot corner, const Snapshot& snapshot, const CommandSink& send) {
-  if (snapshot.shadow.offered) {
-    shadow_toggle(pane, corner, snapshot, send);
-  }
-  if (snapshot.shadow.differences && !snapshot.state.held) {
-    shadow_card(pane, {corner.x, corner.y + toggle_height + 6}, snapshot, send);
-  }
+  pane.touch(card, "shadow card");
 }
 
 // One search for each flag that fits, however many differences there are.

@@ -25,6 +25,13 @@ enum class Shortcut {
   start,
   end,
   reset_view,
+  spectator_camera,  // and the next five, in the order of `CameraKind`
+  top_camera,
+  free_camera,
+  chase_camera,
+  on_board_camera,
+  director_camera,
+  present,
   trails,
   paths_ahead,
   other_tab,

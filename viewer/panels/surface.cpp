@@ -57,12 +57,14 @@ Layout Surface::begin_frame() {
     renew_cache();
   }
   input().exposed = false;
+  clear();
+  return now;
+}
 
-  // This is the background of every panel.
+void Surface::clear() {
   const ImVec4 background = ImColor(packed(palette::panel));
   glClearColor(background.x, background.y, background.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-  return now;
 }
 
 Viewport Surface::viewport_of(const Layout& layout, const Rect& view) {

@@ -33,6 +33,8 @@ class Surface {
   [[nodiscard]] static Viewport viewport_of(const Layout& layout, const Rect& view);
   // With the place of the frame's only 3D view, the panels round it need not all be drawn again.
   void end_frame(const std::optional<Viewport>& view = {});
+  // Fills the bound framebuffer with the background of every panel.
+  static void clear();
 
   // True once for each click on the close button.
   bool take_close_request();

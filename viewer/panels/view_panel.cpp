@@ -5,23 +5,38 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/plots/heat_legend.hpp"
 #include "viewer/panels/shadow_panel.hpp"
-#include "viewer/panels/view/layers_menu.hpp"
+#include "viewer/panels/view/camera_menu.hpp"
+#include "viewer/panels/view/details_card.hpp"
+#include "viewer/panels/view/floor_marks.hpp"
+#include "viewer/panels/view/minimap.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/scene/picking.hpp"
 
 namespace rally {
 namespace {
 
-void tools(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
-  Rect row = pane.area().inset(16, 12).cut_top(28);
-  if (!flag_card(pane, snapshot, send)) {
-    if (!view.programming && !view.help_open) {
-      shadow_panel(pane, {row.x, row.bottom() + 6}, snapshot, send);
+constexpr float margin = 10;
+
+// The card has the corner, and the minimap makes way for it.
+void corner_cards(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
+  const Board& board = *snapshot.state.board;
+  const Rect free = pane.area().inset(margin, margin);
+  Rect map = minimap_size(board);
+  map.x = free.right() - map.width;
+  map.y = free.y;
+  if (still_there(view.picked, snapshot)) {
+    const Rect card = details_card(pane, free, snapshot, view.picked, view.camera);
+    if (card.bottom() + margin + map.height <= free.bottom()) {
+      map.y = card.bottom() + margin;
+    } else {
+      map.x = card.x - margin - map.width;
     }
-    layers_menu(pane, row.cut_left(92, 6), snapshot, view.layers, view.layers_open);
-    set_flags_button(pane, row, snapshot, send);
   }
-  view_buttons(pane, row, view);
+  if (view.layers.minimap && minimap_helps(view.camera, board)) {
+    if (const auto place = minimap(pane, map, snapshot, view.seen)) {
+      view.camera.look_at(*place, board);
+    }
+  }
 }
 
 // A click that moved the camera counts for nothing.
@@ -30,31 +45,51 @@ void take_click(const Pane& pane, const Touch& touch, const Snapshot& snapshot, 
   if (!is_steady_click(touch)) {
     return;
   }
-  const Rect area = pane.area();
-  const glm::vec2 spot{2 * touch.mouse.x / area.width - 1, 1 - 2 * touch.mouse.y / area.height};
-  const View seen = view_of(view.camera, *snapshot.state.board, area.width / area.height);
-  click_sockets(seen, spot, snapshot, send);
-  view.clicked_field = field_at(*snapshot.state.board, seen, spot);
+  const glm::vec2 spot = seen_at(pane.area(), touch.mouse);
+  click_sockets(view.seen, spot, snapshot, send);
+  view.clicked_field = field_at(*snapshot.state.board, view.seen, spot);
+  const Pick pick = pick_at(snapshot, view.seen, spot);
+  const bool meant = !view.ruling && !snapshot.flag_registration.running();
+  view.picked = meant && pick != view.picked ? pick : Pick{};
 }
 
-}  // namespace
-
-Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide) {
+Touch camera_touch(Pane& pane, CameraGesture& gesture) {
   const Touch touch =
       pane.touch(pane.area(), "camera", 0,
                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                      ImGuiButtonFlags_MouseButtonMiddle);
-  const float dx = touch.drag.x / pane.area().height;
-  const float dy = touch.drag.y / pane.area().height;
-  if (touch.dragged && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-    orbit(camera, dx, dy);
-  } else if (touch.dragged) {
-    slide(dx, dy);
+  if (touch.dragged && !ImGui::IsItemActivated()) {
+    (ImGui::IsMouseDown(ImGuiMouseButton_Left) ? gesture.turn : gesture.slide) =
+        glm::vec2(touch.drag.x, touch.drag.y) / pane.area().height;
   }
-  const float wheel = ImGui::GetIO().MouseWheel;
-  if (touch.hovered && wheel != 0) {
-    zoom(camera, wheel);
+  gesture.wheel_steps = touch.hovered ? ImGui::GetIO().MouseWheel : 0;
+  return touch;
+}
+
+}  // namespace
+
+void ViewSettings::look(const Snapshot& snapshot, const Rect& place) {
+  camera.advance(snapshot, place.width / place.height, 0);
+  seen = camera.view();
+}
+
+Touch move_camera(Pane& pane, OrbitCamera& camera, const std::function<void(float, float)>& slide) {
+  CameraGesture gesture;
+  const Touch touch = camera_touch(pane, gesture);
+  if (gesture.turn != glm::vec2()) {
+    orbit(camera, gesture.turn.x, gesture.turn.y);
   }
+  if (gesture.slide != glm::vec2()) {
+    slide(gesture.slide.x, gesture.slide.y);
+  }
+  zoom(camera, gesture.wheel_steps);
+  return touch;
+}
+
+Touch move_camera(Pane& pane, CameraRig& camera, const Board& board) {
+  CameraGesture gesture;
+  const Touch touch = camera_touch(pane, gesture);
+  camera.steer(gesture, board);
   return touch;
 }
 
@@ -64,17 +99,24 @@ bool is_steady_click(const Touch& touch) {
          ImGui::GetIO().MouseDragMaxDistanceSqr[0] <= steady_hand_px * steady_hand_px;
 }
 
-void view_buttons(Pane& pane, Rect row, ViewSettings& view) {
-  toggle(pane, row.cut_right(76, 6),
-         {.name = "help", .icon = icon::keyboard, .label = "Keys", .tip = "Keys and mouse (H)"},
-         view.help_open);
-  const Button reset{.name = "reset view",
-                     .icon = icon::crosshairs,
-                     .tip = "Reset the view, to show the whole board (R)",
-                     .look = Look::framed};
-  if (view.camera != OrbitCamera{} && button(pane, row.cut_right(34), reset)) {
-    view.camera = {};
+Rect view_buttons(Pane& bar, const Snapshot& snapshot, ViewSettings& view) {
+  Rect row = bar_row(bar);
+  camera_menu(bar, row.cut_left(156, 6), snapshot.state, view.camera, view.cameras_open);
+  if (button(bar, row.cut_left(32, 6),
+             {.name = "reset view",
+              .icon = icon::crosshairs,
+              .tip = "Reset the view, to show the whole board (R)",
+              .look = Look::framed,
+              .enabled = !view.camera.is_reset()})) {
+    view.camera.reset();
   }
+  view.help_open ^=
+      bar_button(bar, row, {.name = "help", .icon = icon::keyboard, .tip = "Keys and mouse (H)"},
+                 view.help_open);
+  view.presenting |= bar_button(
+      bar, row,
+      {.name = "present", .icon = icon::expand, .tip = "Present on the full screen (F11)"});
+  return row;
 }
 
 void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
@@ -90,15 +132,17 @@ void view_notices(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
 
 void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const CommandSink& send) {
   view.clicked_field.reset();
-  view_notices(pane, snapshot, view);
-  if (snapshot.state.board) {
-    heat_legend(pane, snapshot, view.layers.heat);
-    tools(pane, snapshot, view, send);
-    const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
-      pan(view.camera, *snapshot.state.board, dx, dy);
-    });
-    take_click(pane, touch, snapshot, view, send);
+  if (!snapshot.state.board) {
+    view_notices(pane, snapshot, view);
+    return;
   }
+  if (!flag_card(pane, snapshot, send) && !view.programming) {
+    shadow_card(pane, {margin, margin}, snapshot, send);
+  }
+  heat_legend(pane, snapshot, view.layers.heat);
+  corner_cards(pane, snapshot, view);
+  view_notices(pane, snapshot, view);
+  take_click(pane, move_camera(pane, view.camera, *snapshot.state.board), snapshot, view, send);
 }
 
 }  // namespace rally

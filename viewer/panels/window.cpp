@@ -10,8 +10,11 @@
 #include "viewer/panels/desktop/window_frame.hpp"
 #include "viewer/panels/editor/editor_view.hpp"
 #include "viewer/panels/frame_pacer.hpp"
+#include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/lobby/spectator_window.hpp"
 #include "viewer/panels/surface.hpp"
+#include "viewer/panels/view/flight_keys.hpp"
+#include "viewer/panels/view/full_screen.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -28,7 +31,9 @@ class MainWindow {
   MainWindow(SessionRunner& runner, const WindowOptions& options)
       : surface_(store_.settings().window_width, store_.settings().window_height, "rallytwin",
                  [this](float width_px, float height_px) {
-                   return layout_for(width_px, height_px, settings_->layout, monitor_scale());
+                   return presenting_
+                              ? presentation_layout(width_px, height_px)
+                              : layout_for(width_px, height_px, settings_->layout, monitor_scale());
                  }),
         frame_(surface_.handle(), store_.settings().layout),
         workspace_(options.tuning, lobby_start(runner, options), store_.settings(),
@@ -70,6 +75,12 @@ class MainWindow {
   // False if there was nothing new to draw.
   bool show(const std::shared_ptr<const Snapshot>& snapshot, const CommandSink& send) {
     const double now_s = glfwGetTime();
+    if (presenting_ != workspace_.view().presenting) {
+      presenting_ = !presenting_;
+      full_screen_.move_to(presenting_ ? full_screen_.own_monitor() : nullptr);
+      pacer_.note_change();
+    }
+    workspace_.fly(flight_of_keys(surface_.handle()));
     const bool news =
         workspace_.advance(*snapshot, send, now_s - std::exchange(advanced_s_, now_s));
     const bool changed = snapshot != shown_ && workspace_.cares_about(*shown_, *snapshot);
@@ -174,17 +185,18 @@ class MainWindow {
     }
     restyle(board_view_);
     const Viewport place = Surface::viewport_of(layout, workspace_.view_place());
-    board_view_->draw(snapshot,
-                      view_of(workspace_.view().camera, *snapshot.state.board, place.aspect()),
-                      place, workspace_.layers(), workspace_.preview());
+    board_view_->draw(snapshot, workspace_.view().seen, place, workspace_.layers(),
+                      workspace_.preview());
     return board_view_->settling();
   }
 
   SettingsStore store_{usual_settings_file()};
   const Settings* settings_ = &store_.settings();  // the workspace's, once there is one
   std::optional<double> touched_s_;                // first, since they were last saved
+  bool presenting_ = false;
   Surface surface_;
   WindowFrame frame_;
+  FullScreen full_screen_{surface_.handle()};
   // Each keeps its own floor, and is made when it is first shown.
   std::optional<BoardView> board_view_;
   std::optional<BoardView> bench_view_;
@@ -240,6 +252,7 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
     main.workspace().shell().note_recent(runner.replay_file());
   }
   SpectatorChoice& choice = main.workspace().lobby().spectator();
+  Exporter& exporter = main.workspace().exporter();
   std::optional<SpectatorWindow> spectator;
   while (!main.workspace().has_quit() && !(options.should_close && options.should_close())) {
     // Vertical sync does not hold the rate down on every display.
@@ -249,7 +262,11 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
     glfwPollEvents();
     main.take_requests();
     main.remember(false);
-    runner.keep_looping();
+    // A loop's next match would take the place of the one that is being exported.
+    if (!exporter.is_open() && !main.workspace().shell().busy() && !exporter.working()) {
+      runner.keep_looping();
+    }
+    main.surface().input().exposed |= exporter.work([&] { return runner.snapshots_aside(); });
     runner.set_onlookers(spectator                    ? Onlookers::present
                          : main.surface().iconified() ? Onlookers::none
                                                       : Onlookers::cursor);
@@ -263,7 +280,7 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
         show_spectator(spectator, choice, runner, main.workspace().picture().style());
     main.surface().select();
     main.surface().input().exposed |= choice != before;
-    if (!main_drawn && !spectator_drawn) {
+    if (!main_drawn && !spectator_drawn && !exporter.working()) {
       const bool answer_due = main.workspace().tuning().jobs().answer_due();
       glfwWaitEventsTimeout(answer_due ? FramePacer::eager_poll_s : FramePacer::resting_poll_s);
     }
@@ -272,6 +289,7 @@ void run_window(SessionRunner& runner, const WindowOptions& options) {
   spectator.reset();
   main.surface().select();
   end_fix(main.workspace(), latest, send);
+  exporter.end_now();
 }
 
 }  // namespace rally

@@ -131,6 +131,10 @@ std::string finish_text(const BoardState& state) {
   return {};
 }
 
+std::string volts_text(BatteryLevel battery) {
+  return battery.known() ? fmt::format("{:.2f} V", battery.millivolts() / 1000.0) : "–";
+}
+
 std::string mark_text(const Mark& mark, const Lineup& lineup) {
   switch (mark.kind) {
     case Mark::Kind::round:

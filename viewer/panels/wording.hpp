@@ -19,6 +19,9 @@ Status status_of(const BoardState& state);
 // Why a finished match has ended.
 std::string finish_text(const BoardState& state);
 
+// "3.92 V", or a dash.
+std::string volts_text(BatteryLevel battery);
+
 // "Red takes checkpoint 2".
 std::string mark_text(const Mark& mark, const Lineup& lineup);
 

@@ -5,9 +5,7 @@
 #include "viewer/panels/bench/robot_health.hpp"
 #include "viewer/panels/desktop/splitter.hpp"
 #include "viewer/panels/help_sheet.hpp"
-#include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
-#include "viewer/panels/timeline_panel.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
@@ -42,6 +40,7 @@ Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Se
       control_(std::move(control)),
       launch_(lobby.launch),
       shown_(start.shown ? Shown::tuning : Shown::match),
+      view_{.camera = CameraRig({settings.camera}), .layers = settings.layers},
       lobby_(lobby),
       branch_(lobby.find_branch, lobby.launch),
       tuning_(start, shell_),
@@ -61,6 +60,7 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
   plots_.advance(snapshot, send, shown_ == Shown::plots && !shows_start(), layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);
+  news |= shows_board() && view_.camera.advance(snapshot, view_.camera.aspect(), seconds);
   return news;
 }
 
@@ -74,20 +74,34 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   feed_keys(input);
   scale_ = whole.scale;
   ImGui::NewFrame();
-  take_keys(ImGui::GetIO().WantTextInput || shell_.busy() ? InputFrame{} : input, snapshot, send);
-  if (!lobby_.dialog().is_open()) {
+  // The layout is for what was shown before this frame's key.
+  const bool presenting = view_.presenting;
+  const bool keys_taken = ImGui::GetIO().WantTextInput || shell_.busy() || exporter_.is_open();
+  take_keys(keys_taken ? InputFrame{} : input, snapshot, send);
+  if (presenting) {
+    presentation(theme, whole, snapshot);
+  } else if (!lobby_.dialog().is_open()) {
     header(theme, whole, snapshot, send);
     panels(theme, whole, snapshot, send);
     splitters(theme, whole);
   } else if (lobby_.draw_dialog(theme, whole, snapshot, shell_)) {
     begin_anew();
   }
+  if (view_.presenting && !presenting) {
+    view_.help_open = false;
+    shell_.toasts.tell("Esc leaves the presentation. F2 to F7 choose the camera.");
+  }
   if (view_.help_open && !shell_.busy()) {
     Pane pane(theme, "help", whole.window());
     view_.help_open = !help_sheet(pane, key_groups_of(shown_, view_.programming));
   }
   plots_.draw_saving(theme, whole, snapshot);
+  if (!presenting) {
+    exporter_.draw(theme, whole, snapshot);
+  }
   shell_.draw(theme, whole);
+  shell_.settings.camera = view_.camera.choice().kind;
+  shell_.settings.layers = view_.layers;
   ImGui::Render();
 }
 
@@ -182,35 +196,6 @@ void Workspace::match_panels(const Theme& theme, const Layout& whole, const Snap
   }
 }
 
-// The 3D view and its timeline.
-void Workspace::board_panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
-                             const CommandSink& send) {
-  view_place_ = layout.view;
-  {
-    Pane pane(theme, "view", layout.view);
-    const bool of_match = shown_ == Shown::match;
-    // The banner would cover fields that the referee may want to click.
-    const bool ruling = referee_.is_open() && of_match && snapshot.state.held;
-    if (!ruling && (of_match || snapshot.state.held)) {
-      hold_panel(pane, snapshot, send);
-    }
-    if (of_match) {
-      referee_.over_view(pane, snapshot, view_.camera, send);
-      branch_.over_view(pane, snapshot, send);
-    }
-    lobby_.over_view(pane, snapshot, send);
-    if (lobby_.take_summary_request()) {
-      shown_ = Shown::plots;
-      plots_.show(PlotsWorkspace::Page::summary);
-    }
-    view_panel(pane, snapshot, view_, send);
-  }
-  if (!view_.programming) {
-    Pane pane(theme, "timeline", layout.timeline);
-    timeline_panel(pane, snapshot, send);
-  }
-}
-
 void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                       const CommandSink& send) {
   Rect place = layout.tabs;
@@ -224,7 +209,7 @@ void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& 
 }
 
 void Workspace::begin_anew() {
-  view_ = {.layers = view_.layers};
+  view_ = {.camera = CameraRig(view_.camera.choice()), .layers = view_.layers};
   show(Shown::match);
   lobby_.invite(false);
   side_ = {};

@@ -23,6 +23,7 @@
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/panels/side_panel.hpp"
 #include "viewer/panels/theme.hpp"
+#include "viewer/panels/video/exporter.hpp"
 #include "viewer/panels/view_panel.hpp"
 
 namespace rally {
@@ -45,14 +46,16 @@ class Workspace {
 
   [[nodiscard]] const ViewSettings& view() const { return view_; }
   [[nodiscard]] Layers layers() const {
-    return shown_ == Shown::network ? Layers{.trails = false, .paths_ahead = false} : view_.layers;
+    return shown_ == Shown::network && !view_.presenting
+               ? Layers{.trails = false, .paths_ahead = false}
+               : view_.layers;
   }
   // Where the latest frame left room for the 3D view.
   [[nodiscard]] const Rect& view_place() const { return view_place_; }
   [[nodiscard]] const PlayDesk& desk() const { return play_.desk(); }
   // For the 3D view; null unless a player's own cards are on the screen.
   [[nodiscard]] const ProgramPreview* preview() const {
-    return shown_ != Shown::match || referee_.is_open() ? nullptr : desk().preview();
+    return shown_ != Shown::match || covered() || referee_.is_open() ? nullptr : desk().preview();
   }
   [[nodiscard]] const TuningWorkspace& tuning() const { return tuning_; }
   EditorWorkspace& editor() { return editor_; }
@@ -61,6 +64,9 @@ class Workspace {
   [[nodiscard]] const PlotsWorkspace& plots() const { return plots_; }
   Lobby& lobby() { return lobby_; }
   Shell& shell() { return shell_; }
+  Exporter& exporter() { return exporter_; }
+  // The keys that are held; see `CameraRig::fly`.
+  void fly(glm::vec3 way) { view_.camera.fly(flies() ? way : glm::vec3()); }
   [[nodiscard]] Shown shown() const { return shown_; }
   void show(Shown workspace);
   void show_start();
@@ -69,7 +75,8 @@ class Workspace {
     return !covered() && shown_ == Shown::tuning && tuning_.page() == page;
   }
   [[nodiscard]] bool shows_board() const {
-    return (!covered() &&
+    return view_.presenting ||
+           (!covered() &&
             (shown_ == Shown::match || shown_ == Shown::plots || shown_ == Shown::network)) ||
            shows(TuningWorkspace::Page::fix);
   }
@@ -87,7 +94,9 @@ class Workspace {
 
  private:
   // Something takes the place of the workspace.
-  [[nodiscard]] bool covered() const { return lobby_.dialog().is_open() || shows_start(); }
+  [[nodiscard]] bool covered() const {
+    return lobby_.dialog().is_open() || shows_start() || view_.presenting;
+  }
 
   void start_screen(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
   void grant(const StartWish& wish);
@@ -105,11 +114,17 @@ class Workspace {
   bool perform_on_window(Shortcut shortcut);
   bool perform_on_files(Shortcut shortcut);
   bool perform_in_workspace(Shortcut shortcut);
-  bool perform_on_view(Shortcut shortcut);
+  bool perform_on_view(Shortcut shortcut, const Snapshot& snapshot);
+  void perform_in_presentation(Shortcut shortcut, const Snapshot& snapshot,
+                               const CommandSink& send);
+  // The letter keys are the free camera's.
+  [[nodiscard]] bool flies() const;
 
   void file_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
   void size_menu(MenuEntries& entries);
   void view_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+  void camera_entries(MenuEntries& entries, const Snapshot& snapshot);
+  void export_entries(MenuEntries& entries, const Snapshot& snapshot);
 
   void header(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
               const CommandSink& send);
@@ -119,6 +134,8 @@ class Workspace {
                     const CommandSink& send);
   void board_panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                     const CommandSink& send);
+  void view_bar(Pane& bar, const Snapshot& snapshot, const CommandSink& send);
+  void presentation(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
   void sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
              const CommandSink& send);
   void begin_anew();
@@ -135,6 +152,7 @@ class Workspace {
   ViewSettings view_;
   PictureDesk picture_{shell_};
   Rect view_place_;
+  Exporter exporter_{shell_};
   PlayScreen play_;
   SidePanel side_;
   Lobby lobby_;

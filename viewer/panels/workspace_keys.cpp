@@ -10,8 +10,9 @@
 namespace rally {
 
 void Workspace::take_keys(InputFrame input, const Snapshot& snapshot, const CommandSink& send) {
-  if (!input.key.empty()) {
-    input.shortcut = shortcut_for(input.key, shown_, input.repeated);
+  if (!input.key.empty() && !(input.key == "W" && flies())) {
+    input.shortcut =
+        shortcut_for(input.key, view_.presenting ? Shown::match : shown_, input.repeated);
   }
   // So that a hand can be played on a Greek keyboard, and without Shift on a French one.
   if (input.character != 0 && input.key.size() == 1 && std::isalnum(input.key.front()) != 0) {
@@ -28,8 +29,12 @@ void Workspace::take_keys(InputFrame input, const Snapshot& snapshot, const Comm
 }
 
 void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send) {
+  if (view_.presenting) {
+    perform_in_presentation(shortcut, snapshot, send);
+    return;
+  }
   if (perform_on_window(shortcut) || perform_on_files(shortcut) || perform_in_workspace(shortcut) ||
-      perform_on_view(shortcut)) {
+      perform_on_view(shortcut, snapshot)) {
     return;
   }
   // Under the tray, nobody would see that it is paused.
@@ -52,6 +57,8 @@ bool Workspace::perform_on_window(Shortcut shortcut) {
     shell_.settings.layout.scale_percent = 0;
   } else if (lobby_.perform(shortcut)) {
     view_.help_open = false;
+  } else if (shortcut == Shortcut::present) {
+    view_.presenting = true;
   } else if (shortcut == Shortcut::other_workspace) {
     show(static_cast<Shown>((static_cast<int>(shown_) + 1) % workspace_names.size()));
   } else if (workspace >= 0 && workspace < std::ssize(workspace_names)) {
@@ -114,22 +121,6 @@ bool Workspace::perform_in_workspace(Shortcut shortcut) {
       return true;
   }
   return false;
-}
-
-bool Workspace::perform_on_view(Shortcut shortcut) {
-  switch (shortcut) {
-    case Shortcut::reset_view:
-      view_.camera = {};
-      return true;
-    case Shortcut::trails:
-      view_.layers.trails = !view_.layers.trails;
-      return true;
-    case Shortcut::paths_ahead:
-      view_.layers.paths_ahead = !view_.layers.paths_ahead;
-      return true;
-    default:
-      return false;
-  }
 }
 
 }  // namespace rally

@@ -32,6 +32,7 @@ void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
   if (shown_ == Shown::tuning) {
     entries.push_back({Menu::file, "Save the bench's values…", Shortcut::save_file});
   }
+  export_entries(entries, snapshot);
   plots_.file_menu(entries);
   entries.push_back({Menu::file});
   entries.push_back(
@@ -51,6 +52,7 @@ void Workspace::view_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot&
   entries.push_back({Menu::view});
   picture_.add_to(entries);
   entries.push_back({Menu::view, "Reset the view", Shortcut::reset_view});
+  camera_entries(entries, snapshot);
   entries.push_back({Menu::view});
   size_menu(entries);
 }

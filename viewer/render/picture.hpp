@@ -1,15 +1,16 @@
-// Pictures of a snapshot, made without a display.
+// What has been drawn, as pixels and as a PNG file.
 #pragma once
 
 #include <filesystem>
-
-#include "host/session/snapshot.hpp"
-#include "viewer/scene/orbit_camera.hpp"
+#include <vector>
 
 namespace rally {
 
-// Throws std::runtime_error if there is no OpenGL or the file cannot be written.
-void save_picture(const Snapshot& snapshot, const OrbitCamera& camera, int width, int height,
-                  const std::filesystem::path& png_file);
+// Of the bound framebuffer: red, green and blue, from the bottom row up.
+std::vector<unsigned char> read_pixels(int width, int height);
+
+// Throws as `replace_file` does.
+void write_png(const std::vector<unsigned char>& pixels, int width, int height,
+               const std::filesystem::path& png_file);
 
 }  // namespace rally

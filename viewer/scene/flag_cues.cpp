@@ -42,7 +42,7 @@ std::optional<Point> socket_at(const Board& board, const View& view, glm::vec2 s
   constexpr float cloth_reach_mm = 18;
   for (const Point at : board.checkpoints()) {
     const glm::vec3 cloth = glm::vec3(flag_foot(at), flag_pole_height_mm - 12) + view.right * 15.0F;
-    if (glm::length(glm::cross(cloth - view.eye, ray)) < cloth_reach_mm) {
+    if (view.in_front(cloth) && glm::length(glm::cross(cloth - view.eye, ray)) < cloth_reach_mm) {
       return at;
     }
   }

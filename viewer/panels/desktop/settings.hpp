@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "viewer/panels/layout.hpp"
+#include "viewer/scene/cameras/camera_choice.hpp"
+#include "viewer/scene/layers.hpp"
 #include "viewer/scene/quality.hpp"
 
 namespace rally {
@@ -20,6 +22,8 @@ struct Settings {
   std::vector<std::string> recent_files;  // the latest first
   std::string last_folder;                // of the file dialog
   std::vector<std::string> plots{"progress", "damage", "correction", "move_time"};
+  CameraKind camera = CameraKind::spectator;
+  Layers layers;  // but for the heat map
 };
 
 // Calls `visit` with each member's name in the file and the member. A number also has its least and
@@ -36,6 +40,12 @@ void each_setting(Settings& settings, Visitor& visit) {
   visit("recent_files", settings.recent_files);
   visit("last_folder", settings.last_folder);
   visit("plots", settings.plots);
+  visit("camera", settings.camera, camera_words);
+  visit("trails", settings.layers.trails);
+  visit("paths_ahead", settings.layers.paths_ahead);
+  visit("estimated_poses", settings.layers.estimated_poses);
+  visit("leds", settings.layers.leds);
+  visit("minimap", settings.layers.minimap);
 }
 
 }  // namespace rally

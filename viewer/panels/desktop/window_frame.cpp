@@ -1,4 +1,5 @@
 #include "viewer/panels/desktop/window_frame.hpp"
+#include "viewer/panels/view/full_screen.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -7,7 +8,6 @@
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 #include <limits>
-#include <span>
 #include <utility>
 
 namespace rally {
@@ -21,19 +21,9 @@ glm::ivec2 size_of(GLFWwindow* window) {
 
 // Within the frame, on the monitor that has the window's middle or else on the first.
 glm::ivec2 room_for(GLFWwindow* window) {
-  glm::ivec2 middle{};
-  glfwGetWindowPos(window, &middle.x, &middle.y);
-  middle += size_of(window) / 2;
-  int count = 0;
-  GLFWmonitor** first = glfwGetMonitors(&count);
   glm::ivec2 room(std::numeric_limits<int>::max());
-  for (GLFWmonitor* monitor : std::span(first, count)) {
-    glm::ivec2 corner{};
-    glm::ivec2 size{};
-    glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &size.x, &size.y);
-    if (monitor == *first || middle == glm::clamp(middle, corner, corner + size)) {
-      room = size;
-    }
+  if (GLFWmonitor* monitor = FullScreen(window).own_monitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
   }
   glm::ivec2 before{};
   glm::ivec2 after{};

@@ -6,6 +6,8 @@
 
 namespace rally {
 
+Rgb thumbnail_color(const Field& field);
+
 void board_thumbnail(Pane& pane, const Rect& rect, const Board& board);
 
 }  // namespace rally

@@ -8,7 +8,7 @@
 namespace rally {
 namespace {
 
-constexpr Spot result_corner{16, 52};  // below the view's buttons
+constexpr Spot result_corner{16, 14};
 
 // A few words and a button in the corner that the table leaves free. True when that is clicked.
 bool offer(Pane& pane, std::string_view words, Button action) {

@@ -11,11 +11,14 @@
 #include "viewer/panels/lobby/result_card.hpp"
 #include "viewer/panels/players_panel.hpp"
 #include "viewer/panels/standing.hpp"
+#include "viewer/panels/view/scoreboard.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {
+
+constexpr float strip_height = 64;
 
 void strip(Pane& pane, const Snapshot& snapshot) {
   const BoardState& state = snapshot.state;
@@ -29,6 +32,10 @@ void strip(Pane& pane, const Snapshot& snapshot) {
     icon_text(pane, rest.cut_right(110, 12), icon::clock, timer_color(seconds),
               fmt::format("{} s", seconds), {Font::large, timer_color(seconds), Align::right});
   }
+  if (snapshot.timeline.paused) {
+    icon_text(pane, rest.cut_right(130, 12), icon::pause, palette::muted, "Paused",
+              {Font::large, palette::muted, Align::right});
+  }
   const Status status = snapshot.problem.empty() || is_down(state.line())
                             ? status_of(state)
                             : Status{"One moment", snapshot.problem};
@@ -39,22 +46,32 @@ void strip(Pane& pane, const Snapshot& snapshot) {
   }
 }
 
+// In eighths, as each scale needs its fonts built anew. A projector may have 800x600.
+float audience_scale(float width_px, float height_px) {
+  return std::max(0.5F, std::floor(std::min(width_px / 1200, height_px / 700) * 8) / 8);
+}
+
 }  // namespace
 
 Layout spectator_layout(float width_px, float height_px) {
-  Layout layout;
-  // In eighths, as each scale needs its fonts built anew. A projector may have 800x600.
-  layout.scale = std::max(0.5F, std::floor(std::min(width_px / 1200, height_px / 700) * 8) / 8);
+  Layout layout{.scale = audience_scale(width_px, height_px)};
   layout.view = {0, 0, std::max<float>(width_px / layout.scale, min_window_width),
                  std::max<float>(height_px / layout.scale, min_window_height)};
-  layout.header = layout.view.cut_top(64);
+  layout.header = layout.view.cut_top(strip_height);
   layout.sidebar = layout.view.cut_right(340);
   return layout;
 }
 
-void spectator_frame(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
-  ImGui::GetIO().MousePos = {InputFrame::outside, InputFrame::outside};
-  ImGui::NewFrame();
+Layout presentation_layout(float width_px, float height_px) {
+  Layout layout{.scale = audience_scale(width_px, height_px)};
+  layout.view = {0, 0, width_px / layout.scale, height_px / layout.scale};
+  layout.header = layout.view.cut_top(strip_height);
+  layout.sidebar = layout.view.cut_right(0);
+  layout.timeline = layout.view.cut_bottom(scoreboard_height);
+  return layout;
+}
+
+void audience_panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
   {
     Pane pane(theme, "strip", layout.header);
     strip(pane, snapshot);
@@ -69,10 +86,19 @@ void spectator_frame(const Theme& theme, const Layout& layout, const Snapshot& s
       result_card(pane, {16, 16}, snapshot, {});
     }
   }
-  {
+  if (layout.sidebar.width > 0) {
     Pane pane(theme, "players", layout.sidebar);
     players_panel(pane, snapshot.state);
+  } else {
+    Pane pane(theme, "scoreboard", layout.timeline);
+    scoreboard(pane, snapshot.state);
   }
+}
+
+void spectator_frame(const Theme& theme, const Layout& layout, const Snapshot& snapshot) {
+  ImGui::GetIO().MousePos = {InputFrame::outside, InputFrame::outside};
+  ImGui::NewFrame();
+  audience_panels(theme, layout, snapshot);
   ImGui::Render();
 }
 

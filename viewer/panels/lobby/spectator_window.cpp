@@ -4,16 +4,18 @@
 #include <fmt/core.h>
 
 #include <span>
+#include <utility>
 
 #include "host/session/public_view.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
+#include "viewer/panels/view/camera_menu.hpp"
+#include "viewer/panels/view/flight_keys.hpp"
 
 namespace rally {
 namespace {
 
 constexpr int first_width = 1280;
 constexpr int first_height = 720;
-constexpr int corner_after_full_screen = 60;
 
 std::span<GLFWmonitor*> monitors() {
   int count = 0;
@@ -38,8 +40,6 @@ SpectatorWindow::SpectatorWindow()
     : surface_(first_width, first_height, "rallytwin spectator", spectator_layout) {
   // If both windows waited for the display, each would get every other frame.
   glfwSwapInterval(0);
-  // It must stay on the projector while the players work in the main window.
-  glfwSetWindowAttrib(surface_.handle(), GLFW_AUTO_ICONIFY, GLFW_FALSE);
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
 }
 
@@ -49,9 +49,17 @@ SpectatorWindow::~SpectatorWindow() {
 
 void SpectatorWindow::follow(SpectatorChoice& choice) {
   for (InputQueue& queue = surface_.input().queue; !queue.empty();) {
-    if (queue.next_frame().key == "Esc") {
+    const InputFrame input = queue.next_frame();
+    const auto shortcut = shortcut_for(input.key, Shown::match, input.repeated);
+    if (shortcut == Shortcut::close_help || (shortcut == Shortcut::present && choice.monitor)) {
       choice.monitor.reset();
+    } else if (shortcut == Shortcut::present) {
+      choice.monitor =
+          std::ranges::find(monitors(), full_screen_.own_monitor()) - monitors().begin();
+    } else if (shortcut) {
+      perform_camera_key(*shortcut, shown_.state, camera_);
     }
+    steer(input);
   }
   const bool unplugged = monitor_ && glfwGetWindowMonitor(surface_.handle()) == nullptr;
   if (unplugged || choice.monitor >= std::ssize(monitors())) {
@@ -65,23 +73,41 @@ void SpectatorWindow::follow(SpectatorChoice& choice) {
 
 void SpectatorWindow::move_to(std::optional<int> monitor) {
   monitor_ = monitor;
-  GLFWwindow* window = surface_.handle();
-  GLFWmonitor* screen = monitor ? monitors()[*monitor] : nullptr;
-  if (const GLFWvidmode* mode = monitor ? glfwGetVideoMode(screen) : nullptr) {
-    glfwSetWindowMonitor(window, screen, 0, 0, mode->width, mode->height, mode->refreshRate);
-  } else {
-    glfwSetWindowMonitor(window, nullptr, corner_after_full_screen, corner_after_full_screen,
-                         first_width, first_height, GLFW_DONT_CARE);
+  full_screen_.move_to(monitor ? monitors()[*monitor] : nullptr);
+  glfwSetInputMode(surface_.handle(), GLFW_CURSOR,
+                   monitor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+}
+
+void SpectatorWindow::steer(const InputFrame& input) {
+  const InputFrame before = std::exchange(mouse_, input);
+  CameraGesture gesture{.wheel_steps = input.wheel};
+  if (before.down == input.down && input.down != InputFrame{}.down &&
+      before.x_px != InputFrame::outside) {
+    int height_px = 0;
+    glfwGetWindowSize(surface_.handle(), nullptr, &height_px);
+    (input.down[0] ? gesture.turn : gesture.slide) =
+        glm::vec2(input.x_px - before.x_px, input.y_px - before.y_px) /
+        static_cast<float>(std::max(height_px, 1));
   }
-  glfwSetInputMode(window, GLFW_CURSOR, monitor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+  if (shown_.state.board) {
+    camera_.steer(gesture, *shown_.state.board);
+  }
 }
 
 bool SpectatorWindow::show(const Snapshot& present, const PictureStyle& style) {
-  if (surface_.input().exposed || present.time != shown_.time ||
+  // A real board plays on.
+  const bool paused = present.timeline.paused && present.source != Source::port;
+  if (surface_.input().exposed || present.time != shown_.time || paused != shown_.timeline.paused ||
       present.state.board != shown_.state.board ||
       present.problem.empty() != shown_.problem.empty()) {
     shown_ = public_view(present);
+    shown_.timeline.paused = paused;
     pacer_.note_change();
+  }
+  const double now_s = glfwGetTime();
+  camera_.fly(flight_of_keys(surface_.handle()));
+  if (camera_.advance(shown_, camera_.aspect(), now_s - std::exchange(advanced_s_, now_s))) {
+    pacer_.note_news();
   }
   if (pacer_.resting() || surface_.iconified()) {
     return false;
@@ -92,7 +118,8 @@ bool SpectatorWindow::show(const Snapshot& present, const PictureStyle& style) {
   if (shown_.state.board) {
     board_view_.set_style(style);
     const Viewport place = Surface::viewport_of(layout, layout.view);
-    board_view_.draw(shown_, view_of({}, *shown_.state.board, place.aspect()), place);
+    camera_.advance(shown_, place.aspect(), 0);
+    board_view_.draw(shown_, camera_.view(), place);
   }
   surface_.end_frame();
   if (shown_.state.board && board_view_.settling()) {

@@ -6,6 +6,8 @@
 #include "viewer/panels/frame_pacer.hpp"
 #include "viewer/panels/lobby/spectator_choice.hpp"
 #include "viewer/panels/surface.hpp"
+#include "viewer/panels/view/full_screen.hpp"
+#include "viewer/scene/cameras/camera_rig.hpp"
 
 namespace rally {
 
@@ -20,7 +22,8 @@ class SpectatorWindow {
   SpectatorWindow(const SpectatorWindow&) = delete;
   SpectatorWindow& operator=(const SpectatorWindow&) = delete;
 
-  // Moves to the monitor of `choice`, and notes there if the user has closed it or pressed Esc.
+  // Moves to the monitor of `choice`, and notes there if the user has closed it or pressed Esc or
+  // F11. Other input goes to its camera.
   void follow(SpectatorChoice& choice);
 
   // False if there was nothing new to draw.
@@ -30,9 +33,14 @@ class SpectatorWindow {
 
  private:
   void move_to(std::optional<int> monitor);
+  void steer(const InputFrame& input);
 
   Surface surface_;
+  FullScreen full_screen_{surface_.handle()};
   BoardView board_view_;
+  CameraRig camera_{{CameraKind::director}};
+  InputFrame mouse_;  // as it was last
+  double advanced_s_ = 0;
   FramePacer pacer_;
   Snapshot shown_;
   std::optional<int> monitor_;

@@ -11,7 +11,7 @@ namespace rally {
 namespace {
 
 // Of a tile on the screen, in points: from here on it has room for that much of its label.
-constexpr float size_for_all = 62;
+constexpr float size_for_all = 55;
 constexpr float size_for_hops = 30;
 
 glm::vec2 vector_of(Spot spot) {

@@ -23,12 +23,8 @@ void draw_cross(Pane& pane, Spot at, float reach, Rgb color);
 class NetworkOverlay {
  public:
   // For the view that fills `area`. The map and the board must outlive it.
-  NetworkOverlay(const NetworkMap& map, const Board& board, const OrbitCamera& camera,
-                 const Rect& area)
-      : map_(map),
-        board_(board),
-        view_(view_of(camera, board, area.width / area.height)),
-        area_(area) {}
+  NetworkOverlay(const NetworkMap& map, const Board& board, const View& view, const Rect& area)
+      : map_(map), board_(board), view_(view), area_(area) {}
 
   void draw(Pane& pane, const std::vector<WireTraffic>& traffic) const;
   void highlight(Pane& pane, const MeshPart& part, Rgb color) const;

@@ -5,22 +5,21 @@
 #include "viewer/panels/network/mesh_panel.hpp"
 #include "viewer/panels/network/network_wording.hpp"
 #include "viewer/panels/timeline_panel.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
 namespace {
 
-void slow_motion(Pane& pane, const Rect& rect, const Snapshot& snapshot, const CommandSink& send) {
-  const bool was_slow = snapshot.timeline.speed == min_speed;
-  bool slow = was_slow;
-  toggle(pane, rect,
-         {.name = "slow motion",
-          .icon = icon::clock,
-          .label = "Slow motion",
-          .tip = "A hundredth of the speed, at which each frame can be seen on its way"},
-         slow);
-  if (slow != was_slow) {
-    send(command::SetSpeed{slow ? min_speed : 1});
+void slow_motion(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send) {
+  const bool slow = snapshot.timeline.speed == min_speed;
+  if (bar_button(bar, row,
+                 {.name = "slow motion",
+                  .icon = icon::clock,
+                  .label = "Slow motion",
+                  .tip = "A hundredth of the speed, at which each frame can be seen on its way"},
+                 slow)) {
+    send(command::SetSpeed{slow ? 1 : min_speed});
   }
 }
 
@@ -53,8 +52,16 @@ Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot&
     table_.draw(pane, snapshot, send);
   }
   {
+    Pane bar(theme, "view bar", layout.view.cut_top(view_bar_height));
+    Rect row = view_buttons(bar, snapshot, view);
+    if (snapshot.faults_in_force) {
+      slow_motion(bar, row, snapshot, send);
+    }
+  }
+  {
+    view.look(snapshot, layout.view);
     Pane pane(theme, "view", layout.view);
-    over_view(pane, snapshot, map, view, send);
+    over_view(pane, snapshot, map, view);
   }
   {
     Pane pane(theme, "timeline", layout.timeline);
@@ -74,10 +81,10 @@ Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot&
 }
 
 void NetworkWorkspace::over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map,
-                                 ViewSettings& view, const CommandSink& send) {
+                                 ViewSettings& view) {
   std::optional<NetworkOverlay> overlay;
   if (snapshot.state.board) {
-    overlay.emplace(map, *snapshot.state.board, view.camera, pane.area());
+    overlay.emplace(map, *snapshot.state.board, view.seen, pane.area());
     pane.veil();
     overlay->draw(pane,
                   shows_twin_now(snapshot) ? wire_traffic(snapshot) : std::vector<WireTraffic>{});
@@ -87,19 +94,12 @@ void NetworkWorkspace::over_view(Pane& pane, const Snapshot& snapshot, const Net
   if (!overlay) {
     return;
   }
-  Rect row = pane.area().inset(16, 12).cut_top(28);
-  if (snapshot.faults_in_force) {
-    slow_motion(pane, row.cut_left(116, 6), snapshot, send);
-  }
-  view_buttons(pane, row, view);
   if (overlay->abridged()) {
     const Rect hint = pane.area().inset(16, 8).cut_bottom(22).cut_left(160);
     pane.fill(hint, palette::panel, 6);
     pane.text(hint, "Zoom in for whole labels", {Font::small, palette::muted, Align::centre});
   }
-  const Touch touch = move_camera(pane, view.camera, [&](float dx, float dy) {
-    pan(view.camera, *snapshot.state.board, dx, dy);
-  });
+  const Touch touch = move_camera(pane, view.camera, *snapshot.state.board);
   if (is_steady_click(touch)) {
     selected_ = overlay->part_at(touch.mouse);
     faults_open_ = faults_open_ && std::holds_alternative<std::monostate>(selected_);

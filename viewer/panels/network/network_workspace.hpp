@@ -23,8 +23,7 @@ class NetworkWorkspace {
   void other_tab() { faults_open_ = !faults_open_; }
 
  private:
-  void over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map, ViewSettings& view,
-                 const CommandSink& send);
+  void over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map, ViewSettings& view);
   void tabs(Pane& pane, std::size_t faults);
 
   WireTrends trends_;

@@ -14,7 +14,7 @@ void heat_legend(Pane& pane, const Snapshot& snapshot, HeatMap heat) {
   if (heat == HeatMap::none) {
     return;
   }
-  const Rect plate = pane.area().inset(8, 8).cut_bottom(54).cut_left(192);
+  const Rect plate = pane.area().inset(8, 8).cut_bottom(54).cut_right(192);
   pane.fill(plate, palette::panel, 6);
   Rect rest = plate.inset(12, 4);
   pane.text(rest.cut_top(20, 2), titles.at(static_cast<std::size_t>(heat)), {Font::small});

@@ -27,8 +27,7 @@ void over_small_view(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
     return;
   }
   heat_legend(pane, snapshot, view.layers.heat);
-  move_camera(pane, view.camera,
-              [&](float dx, float dy) { pan(view.camera, *snapshot.state.board, dx, dy); });
+  move_camera(pane, view.camera, *snapshot.state.board);
 }
 
 }  // namespace
@@ -89,6 +88,7 @@ Rect PlotsWorkspace::panels(const Theme& theme, const Layout& layout, const Snap
     choice_.pointed_seat = pointed ? pointed : chosen;
     remember_choice();
   }
+  view.look(snapshot, side);
   Pane pane(theme, "view", side);
   over_small_view(pane, snapshot, view);
   return side;

@@ -7,9 +7,9 @@
 #include "host/bots/bot.hpp"
 #include "host/telemetry/names.hpp"
 #include "twin/lab/session_runner.hpp"
-#include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
@@ -29,19 +29,17 @@ void seat_row(Pane& pane, Rect row, const MatchSettings& match, Seat seat, std::
 
 }  // namespace
 
-void BranchPanel::over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
+void BranchPanel::in_bar(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send) {
   if (!find_ || snapshot.source != Source::recording ||
       snapshot.state.progress.phase < Phase::programming) {
     return;
   }
-  Rect place = hold_button_place(pane);
-  place.width = 184;
-  if (button(pane, place,
-             {.name = "branch",
-              .icon = icon::fork,
-              .label = "Play on from this round",
-              .tip = "Starts a twin match from here; the recording stays as it is",
-              .look = open_ ? Look::selected : Look::framed})) {
+  if (bar_button(bar, row,
+                 {.name = "branch",
+                  .icon = icon::fork,
+                  .label = "Play on from this round",
+                  .tip = "Starts a twin match from here; the recording stays as it is"},
+                 open_)) {
     open(snapshot, send);
   }
 }

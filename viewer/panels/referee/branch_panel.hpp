@@ -20,8 +20,8 @@ class BranchPanel {
   [[nodiscard]] bool is_open() const { return open_; }
   void close() { open_ = false; }
 
-  // Before the view's own controls, or the camera would take its clicks.
-  void over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
+  // Its button takes its room from the right of `row`.
+  void in_bar(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send);
 
   // True if it has launched a session.
   bool draw(Pane& pane);

@@ -6,32 +6,24 @@
 
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/seat_colors.hpp"
-#include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
+#include "viewer/panels/view/floor_marks.hpp"
+#include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/scene/table_space.hpp"
-#include "viewer/scene/view.hpp"
 
 namespace rally {
 namespace {
 
 // An outline on the floor, with an arrow for the facing.
 void mark_field(Pane& pane, const View& view, const Robot& robot, Rgb color) {
-  const auto spot = [&](glm::vec2 offset) {
-    const glm::vec2 on_floor = centre_of(robot.at) + offset * half_field_mm;
-    const glm::vec2 seen = view.on_screen(glm::vec3(on_floor, 0));
-    return Spot{(1 + seen.x) / 2 * pane.area().width, (1 - seen.y) / 2 * pane.area().height};
-  };
-  const glm::vec2 ahead = unit(robot.facing);
-  const glm::vec2 right = unit(turned(robot.facing, 1));
-  for (const auto& [ink, thickness] : {std::pair(palette::panel, 5.0F), {color, 2.5F}}) {
-    pane.line({spot(ahead), spot(ahead + right), spot(right - ahead), spot(-right - ahead),
-               spot(ahead - right), spot(ahead)},
-              ink, thickness);
-    pane.line({spot(right * 0.5F), spot(ahead * 0.65F), spot(right * -0.5F)}, ink, thickness);
-  }
+  const glm::vec2 middle = centre_of(robot.at);
+  const glm::vec2 ahead = unit(robot.facing) * half_field_mm;
+  const glm::vec2 aside = left_of(ahead) * 0.5F;
+  floor_outline(pane, view, area_of(robot.at), color);
+  floor_line(pane, view, {middle + aside, middle + ahead * 0.65F, middle - aside}, color);
 }
 
 void seat_row(Pane& pane, Rect row, const BoardState& state, RulingForm& form) {
@@ -101,8 +93,7 @@ void robot_rows(Pane& pane, Rect& rest, const BoardState& state, RulingForm& for
 
 }  // namespace
 
-void RefereePanel::over_view(Pane& pane, const Snapshot& snapshot, const OrbitCamera& camera,
-                             const CommandSink& send) {
+void RefereePanel::in_bar(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send) {
   // A refusal may come long after the panel was closed.
   if (std::exchange(refusals_seen_, snapshot.referee.refusals) < snapshot.referee.refusals) {
     refusal_ = snapshot.referee.latest_refusal;
@@ -114,13 +105,12 @@ void RefereePanel::over_view(Pane& pane, const Snapshot& snapshot, const OrbitCa
   if (!snapshot.tunable || !state.board || !in_round || snapshot.flag_registration.running()) {
     return;
   }
-  const Rect hold = hold_button_place(pane);
-  if (button(pane, {hold.right() + 6, hold.y, 92, hold.height},
-             {.name = "referee",
-              .icon = icon::gavel,
-              .label = "Referee",
-              .tip = "Correct a robot, or go back to the start of a round",
-              .look = open_ ? Look::selected : Look::framed})) {
+  if (bar_button(bar, row,
+                 {.name = "referee",
+                  .icon = icon::gavel,
+                  .label = "Referee",
+                  .tip = "Correct a robot, or go back to the start of a round"},
+                 open_)) {
     open_ = !open_;
     form_ = {};
     refusal_.clear();
@@ -129,8 +119,11 @@ void RefereePanel::over_view(Pane& pane, const Snapshot& snapshot, const OrbitCa
       send(command::Hold{true});
     }
   }
-  if (open_ && !going_back_ && snapshot.referee.may_rule) {
-    const View view = view_of(camera, *state.board, pane.area().width / pane.area().height);
+}
+
+void RefereePanel::over_view(Pane& pane, const Snapshot& snapshot, const View& view) const {
+  const BoardState& state = snapshot.state;
+  if (open_ && !going_back_ && snapshot.referee.may_rule && state.board) {
     const Seat seat = form_.correction.seat;
     const Robot after = corrected_robot(state.robots[seat], form_.correction);
     if (after.playing() && state.board->field(after.at) != nullptr) {

@@ -13,9 +13,9 @@ class RefereePanel {
   [[nodiscard]] bool is_open() const { return open_; }
   void close() { open_ = false; }
 
-  // Before the view's own controls, or the camera would take its clicks.
-  void over_view(Pane& pane, const Snapshot& snapshot, const OrbitCamera& camera,
-                 const CommandSink& send);
+  // Its button takes its room from the right of `row`.
+  void in_bar(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSink& send);
+  void over_view(Pane& pane, const Snapshot& snapshot, const View& view) const;
 
   // `clicked` is a field of the 3D view.
   void draw(Pane& pane, const Snapshot& snapshot, std::optional<Point> clicked,

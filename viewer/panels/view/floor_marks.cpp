@@ -20,7 +20,7 @@ void floor_line(Pane& pane, const View& view, std::initializer_list<glm::vec2> p
     const float cut = depth(end) < 0 ? depth(end) / (depth(end) - depth(other)) : 0;
     return spot_in(pane.area(), view.on_screen({glm::mix(end, other, cut), 0}));
   };
-  for (const auto& [ink, thickness] : {std::pair(palette::panel, 5.0F), {color, 2.5F}}) {
+  for (const auto& [ink, thickness] : {std::pair(palette::panel, 6.0F), {color, 3.0F}}) {
     for (const glm::vec2* to = places.begin() + 1; to != places.end(); ++to) {
       const glm::vec2 from = *(to - 1);
       if (depth(from) > 0 || depth(*to) > 0) {

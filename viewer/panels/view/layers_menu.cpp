@@ -47,6 +47,20 @@ void layer_rows(Pane& pane, Rect& rest, const Snapshot& snapshot, Layers& layers
   }
 }
 
+void shadow_row(Pane& pane, Rect& rest, const ShadowView& shadow, const CommandSink& send) {
+  const bool twin = shadow.other_file.empty();
+  if (pop_up_entry(
+          pane, rest,
+          {.name = "shadow",
+           .label = twin ? "Shadow twin" : "The other recording",
+           .tip = twin ? "Have a twin take the same orders, and flag where the board differs"
+                       : "Show it as ghosts, and flag where this one differs",
+           .on = shadow.shown,
+           .enabled = shadow.offered})) {
+    send(command::ShowShadow{!shadow.shown});
+  }
+}
+
 void heat_rows(Pane& pane, Rect& rest, HeatMap& heat) {
   pop_up_heading(pane, rest, "HEAT MAP");
   for (const HeatChoice& each : heat_choices) {
@@ -63,15 +77,16 @@ void heat_rows(Pane& pane, Rect& rest, HeatMap& heat) {
 
 }  // namespace
 
-void layers_menu(Pane& pane, const Rect& rect, const Snapshot& snapshot, Layers& layers,
-                 bool& open) {
+void layers_menu(Pane& pane, const Rect& rect, const Snapshot& snapshot, Layers& layers, bool& open,
+                 const CommandSink& send) {
   const Button spec{.name = "layers",
                     .icon = icon::layers,
                     .label = "Layers",
                     .tip = "Trails, paths, LEDs, heat maps and more"};
-  const auto rows = static_cast<int>(switches.size() + 1 + heat_choices.size());
+  const auto rows = static_cast<int>(switches.size() + 2 + heat_choices.size());
   pop_up(pane, rect, spec, open, 210, rows, [&](Pane& list, Rect& rest) {
     layer_rows(list, rest, snapshot, layers);
+    shadow_row(list, rest, snapshot.shadow, send);
     heat_rows(list, rest, layers.heat);
   });
 }

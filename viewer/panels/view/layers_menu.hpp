@@ -7,7 +7,7 @@
 
 namespace rally {
 
-void layers_menu(Pane& pane, const Rect& rect, const Snapshot& snapshot, Layers& layers,
-                 bool& open);
+void layers_menu(Pane& pane, const Rect& rect, const Snapshot& snapshot, Layers& layers, bool& open,
+                 const CommandSink& send);
 
 }  // namespace rally

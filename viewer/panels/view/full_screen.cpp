@@ -1,0 +1,48 @@
+#include "viewer/panels/view/full_screen.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <span>
+#include <utility>
+
+namespace rally {
+
+void FullScreen::move_to(GLFWmonitor* monitor) {
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  if (mode == nullptr) {
+    if (width_ > 0) {
+      glfwSetWindowMonitor(window_, nullptr, x_, y_, std::exchange(width_, 0), height_,
+                           GLFW_DONT_CARE);
+    }
+    return;
+  }
+  if (width_ == 0) {
+    glfwGetWindowPos(window_, &x_, &y_);
+    glfwGetWindowSize(window_, &width_, &height_);
+  }
+  // It must stay on the projector while someone works in another window.
+  glfwSetWindowAttrib(window_, GLFW_AUTO_ICONIFY, GLFW_FALSE);
+  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+GLFWmonitor* FullScreen::own_monitor() const {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  glfwGetWindowPos(window_, &x, &y);
+  glfwGetWindowSize(window_, &width, &height);
+  const int middle_x = x + width / 2;
+  const int middle_y = y + height / 2;
+  int count = 0;
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  for (GLFWmonitor* monitor : std::span(first, count)) {
+    glfwGetMonitorWorkarea(monitor, &x, &y, &width, &height);
+    if (middle_x >= x && middle_x < x + width && middle_y >= y && middle_y < y + height) {
+      return monitor;
+    }
+  }
+  return glfwGetPrimaryMonitor();
+}
+
+}  // namespace rally
