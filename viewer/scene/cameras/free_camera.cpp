@@ -50,7 +50,7 @@ void FreeCamera::advance(glm::vec3 way, float seconds, const Area& table) {
   if (way == glm::vec3() && glm::length(way_) < 0.01F) {
     way_ = {};
   }
-  const float step_mm = std::max(least_pace_mm_per_s, 0.8F * eye_.z) * seconds;
+  const float step_mm = std::max(least_pace_mm_per_s, 0.45F * eye_.z) * seconds;
   eye_ += glm::vec3(rotated(way_, azimuth_rad_), way_.z) * step_mm;
   const float reach_mm = 3 * glm::length(table.size());
   const Area bounds = table.grown(reach_mm);
