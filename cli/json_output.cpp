@@ -143,6 +143,7 @@ std::string with_differences(const std::string& summary, const Findings& finding
                              "lost",  "late",   "duration", "ending"};
   Json all = Json::parse(summary);
   all["registers_checked"] = findings.registers_checked;
+  all["registers_unchecked"] = findings.registers_unchecked;
   Json& list = all["differences"] = Json::array();
   for (const Difference& difference : findings.differences) {
     list.push_back(

@@ -29,6 +29,9 @@ std::string findings_text(const Findings& findings, const std::string& other_fil
                                  count == 0 ? "No differences" : counted(count, "difference"),
                                  other_file.empty() ? "the shadow twin" : printable(other_file),
                                  counted(findings.registers_checked, "register"));
+  if (findings.registers_unchecked > 0) {
+    text += fmt::format("{} more could not be checked\n", findings.registers_unchecked);
+  }
   if (!other_file.empty() && count > 1) {
     text += "The first:\n" + line_of(findings.differences.front()) + "All:\n";
   }

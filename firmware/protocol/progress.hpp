@@ -17,6 +17,10 @@ enum class Phase : std::uint8_t {
   finished,
 };
 
+constexpr bool in_match(Phase phase) {
+  return phase != Phase::no_match && phase != Phase::finished;
+}
+
 // The programs that were public are put away when one of these phases begins.
 constexpr bool clears_programs(Phase phase) {
   return phase == Phase::starting || phase == Phase::programming;

@@ -67,7 +67,7 @@ void MatchDesk::resume(Instant now) {
 }
 
 bool MatchDesk::between_matches() const {
-  return progress_.phase == Phase::no_match || progress_.phase == Phase::finished;
+  return !in_match(progress_.phase);
 }
 
 bool MatchDesk::possible(const MasterRequest& request) const {

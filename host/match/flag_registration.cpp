@@ -12,10 +12,6 @@ bool is_among(const auto& places, Point at) {
   return std::find(places.begin(), places.end(), at) != places.end();
 }
 
-bool in_match(const BoardState& state) {
-  return state.progress.phase != Phase::no_match && state.progress.phase != Phase::finished;
-}
-
 }  // namespace
 
 FlagRegistration::FlagRegistration(const Board& board)
@@ -41,7 +37,7 @@ std::optional<MasterRequest> FlagRegistration::next(const BoardState& state, Boa
   if (!opened_) {
     return next_of_opening(state);
   }
-  if (in_match(state)) {
+  if (in_match(state.progress.phase)) {
     throw std::runtime_error("another host has begun a match, so the course stays as it was");
   }
   if (!state.flags) {
@@ -54,7 +50,7 @@ std::optional<MasterRequest> FlagRegistration::next(const BoardState& state, Boa
 
 // The board has let us lead, so a match that it still shows is one whose master has gone.
 std::optional<MasterRequest> FlagRegistration::next_of_opening(const BoardState& state) {
-  if (in_match(state)) {
+  if (in_match(state.progress.phase)) {
     return Progress{};
   }
   opened_ = true;

@@ -87,6 +87,7 @@ class GameMaster final : public Master {
   void correct(const RobotCorrection& correction, const BoardState& state);
   void restore(const MasterRequest& news, const Robots& robots);
   void refuse_ruling(std::string reason);
+  void refuse_waiting_rulings(std::string reason);
 
   MatchSettings settings_;
   RoundMemory memory_;

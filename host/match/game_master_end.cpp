@@ -46,9 +46,7 @@ void GameMaster::finish(std::optional<Seat> winner) {
   keyframe_.reset();
   saved_.reset();
   earlier_.clear();
-  if (!std::exchange(referee_.waiting, {}).empty()) {
-    refuse_ruling("The match ended first");
-  }
+  refuse_waiting_rulings("The match ended first");
   // Told before the end, so that no client takes the end for the last word.
   seating_.begin_vote();
   announce(Phase::finished);

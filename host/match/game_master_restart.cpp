@@ -9,6 +9,7 @@ namespace rally {
 bool GameMaster::survive_restart() {
   queue_.clear();
   ruling_queue_.clear();
+  refuse_waiting_rulings("The board restarted first");
   if (progress_.phase == Phase::finished) {
     const auto opening = opening_requests({latest_robots_, settings_.variants});
     queue_.assign(opening.begin(), opening.end());

@@ -27,7 +27,8 @@ void GameMaster::rule(const RulingRequest& request) {
 RefereeState GameMaster::referee_state() const {
   RefereeState state = referee_;
   if (keyframe_) {
-    state.may_rule = true;
+    // A round that is played again must first have its cards and choices back.
+    state.may_rule = !saved_;
     state.round = keyframe_->round;
     state.first_round = earlier_.empty() ? state.round : earlier_.front().round;
   }
@@ -37,6 +38,12 @@ RefereeState GameMaster::referee_state() const {
 void GameMaster::refuse_ruling(std::string reason) {
   ++referee_.refusals;
   referee_.latest_refusal = std::move(reason);
+}
+
+void GameMaster::refuse_waiting_rulings(std::string reason) {
+  if (!std::exchange(referee_.waiting, {}).empty()) {
+    refuse_ruling(std::move(reason));
+  }
 }
 
 void GameMaster::count_moment(const MasterRequest& request) {

@@ -10,13 +10,35 @@
 namespace rally {
 namespace {
 
-Keyframe public_start(const std::string& file, BoardTime time) {
-  Tracker tracker;
+// What came before a damaged part says nothing of the rounds after it.
+RoundFinder rounds_until(const History& history, BoardTime time) {
   RoundFinder finder;
-  load_recording(file).history.replay({}, time + BoardTime(1), [&](BoardTime at, auto bytes) {
-    tracker.feed(bytes, at, [&](const Packet& packet) { finder.notice(packet, tracker.state()); });
-  });
-  const Progress& progress = tracker.state().progress;
+  const std::size_t last = history.stretch_at(time);
+  for (std::size_t number = 0; number <= last; ++number) {
+    const History::SharedStretch part = history.stretch(number);
+    if (!part->start || (part->cut_short && number < last)) {
+      finder = {};
+      continue;
+    }
+    Tracker tracker = *part->start;
+    const auto notice = [&](const Packet& packet) { finder.notice(packet, tracker.state()); };
+    for (std::size_t piece = 0; piece < part->pieces.size() && part->pieces[piece].time <= time;
+         ++piece) {
+      tracker.feed(part->piece(piece), part->pieces[piece].time, notice);
+    }
+  }
+  return finder;
+}
+
+Keyframe public_start(const std::string& file, BoardTime time) {
+  const Recording recording = load_recording(file);
+  History::Position position;
+  recording.history.seek(position, time);
+  if (position.lost_until) {
+    refuse("{} is damaged at that time; choose another round", file);
+  }
+  const RoundFinder finder = rounds_until(recording.history, time);
+  const Progress& progress = position.tracker.state().progress;
   if (progress.phase < Phase::programming) {
     refuse("no round is under way at that time of {}; choose a later one", file);
   }

@@ -21,7 +21,7 @@ void Client::take(const Packet& packet, BoardTime now) {
   if (packet.source.kind == Address::Kind::host) {
     return;
   }
-  heard_at_ = now;
+  expected_since_ = now;
   subscription_.heard(packet, now);
   parameters_.heard(packet);
   hold_.heard(packet);
@@ -68,6 +68,7 @@ void Client::note_restart() {
 }
 
 BoardTime Client::poll(BoardTime now, Outbox& outbox) {
+  expected_since_ = expects_answer() ? expected_since_ : now;
   const BoardTime subscription_due = subscription_.poll(tracker_, now, outbox);
   if (!knows_board()) {
     return subscription_due;
@@ -141,9 +142,7 @@ void Client::rule(const RulingRequest& request) {
 }
 
 bool Client::can_test_drive() const {
-  const Phase phase = state().progress.phase;
-  return knows_board() && !flags_.active() && role_.idle() &&
-         (phase == Phase::no_match || phase == Phase::finished);
+  return knows_board() && !flags_.active() && role_.idle() && !in_match(state().progress.phase);
 }
 
 void Client::start_test_drive(Seat seat, int moves, std::uint64_t seed) {
@@ -178,9 +177,12 @@ bool Client::finished() const {
                          : role_.idle();
 }
 
+bool Client::expects_answer() const {
+  return subscription_.pings() || !knows_board() || requester_.busy();
+}
+
 bool Client::unanswered(BoardTime now, BoardTime patience) const {
-  return (subscription_.pings() || !knows_board() || requester_.busy()) &&
-         now - heard_at_ > patience;
+  return expects_answer() && now - expected_since_ > patience;
 }
 
 }  // namespace rally

@@ -102,6 +102,7 @@ class Client {
   void end_test_drive(const std::string& problem);
   void stop_leading();
   void note_restart();
+  [[nodiscard]] bool expects_answer() const;
 
   Tracker tracker_;
   Subscription subscription_;
@@ -114,7 +115,7 @@ class Client {
   RestartWatch restart_;
   TestDriver driver_;
   FlagSetter flags_;
-  BoardTime heard_at_{};
+  BoardTime expected_since_{};
 };
 
 }  // namespace rally

@@ -22,10 +22,9 @@ void Role::heard(const Packet& packet, const BoardState& state, bool leading, Bo
       master_address_ = news->address;
     }
     // Between matches another host may still take the board from one that has claimed it.
-    const bool in_match =
-        state.progress.phase != Phase::no_match && state.progress.phase != Phase::finished;
     const bool told = packet.type == Codec<Progress>::type || packet.type == Codec<StateEnds>::type;
-    if (leader() != nullptr && leading && told && in_match && master_address_ == own_address_) {
+    if (leader() != nullptr && leading && told && in_match(state.progress.phase) &&
+        master_address_ == own_address_) {
       begun_ = true;
       joined_.reset();
     }

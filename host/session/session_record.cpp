@@ -116,6 +116,11 @@ void SessionRecord::write(const std::function<void(Recorder&)>& what) {
 }
 
 void SessionRecord::note(const Keyframe& keyframe) {
+  if (std::error_code ignored;
+      keyframe.settings.has_secrets() && fs::is_regular_file(plan_.file, ignored)) {
+    fs::permissions(plan_.file, fs::perms::group_all | fs::perms::others_all,
+                    fs::perm_options::remove, ignored);
+  }
   write([&](Recorder& recorder) { recorder.note(now_, keyframe); });
   if (plan_.by_default && !plan_.file.empty() && !std::exchange(has_led_, true)) {
     flush();

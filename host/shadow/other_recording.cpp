@@ -41,6 +41,13 @@ Sides short_names(const Sides& files) {
   return names.own == names.other ? files : names;
 }
 
+// A ruling cuts a register in two.
+const Episode& closing_episode(const std::vector<Episode>& episodes) {
+  const auto closing = std::ranges::find_if(
+      episodes, [](const Episode& episode) { return episode.outcome.has_value(); });
+  return closing != episodes.end() ? *closing : episodes.front();
+}
+
 class OtherRecording final : public Yardstick {
  public:
   OtherRecording(const History& own, Recording other, const Sides& files);
@@ -88,7 +95,8 @@ const Section* OtherRecording::counterpart(const Section& own) const {
   if (found == other_sections_.end()) {
     return nullptr;
   }
-  return &found->second[std::min<std::size_t>(own.repeat, found->second.size() - 1)];
+  // The last plays are the ones that count.
+  return &found->second.rbegin()[std::min<std::size_t>(own.later_plays, found->second.size() - 1)];
 }
 
 // Of several sections that the other lacks, only the first is flagged.
@@ -124,7 +132,7 @@ Judgement OtherRecording::judge(const Hearing& hearing) {
   }
   const std::vector<Episode> episodes = episodes_in(other_.history, *other);
   if (!episodes.empty() && !hearing.episodes.empty()) {
-    compare(hearing.episodes.front(), episodes.front(), judgement);
+    compare(closing_episode(hearing.episodes), closing_episode(episodes), judgement);
   }
   if (hearing.wants_ghosts && judgement.remark.empty()) {
     add_ghosts(own, *other, judgement);
@@ -148,8 +156,9 @@ void OtherRecording::compare(const Episode& own, const Episode& other, Judgement
                                         other.outcome->robots[seat], names_),
                       std::back_inserter(judgement.differences));
   }
-  if (std::chrono::abs(own.length() - other.length()) >
-      register_allowance(std::min(own.length(), other.length()))) {
+  if (!own.handled && !other.handled &&
+      std::chrono::abs(own.length() - other.length()) >
+          register_allowance(std::min(own.length(), other.length()))) {
     judgement.differences.push_back(
         own.difference(Difference::Kind::duration, own.last_moment(), std::nullopt,
                        fmt::format("The register took {} in {}, {} in {}", lapse_text(own.length()),

@@ -13,20 +13,38 @@ using namespace std::chrono_literals;
 
 constexpr int after_finish = registers_per_round + 1;
 
+int registers_between(const Section::Place& from, const Section::Place& to) {
+  if (from.round == 0 || from.match != to.match) {
+    return 0;
+  }
+  const auto before = [](const Section::Place& place) {
+    return place.round * registers_per_round + std::max(place.number, 1);
+  };
+  if (to.number == after_finish) {
+    // It does not tell in which register it came.
+    return std::max(before({.round = to.round}) - before(from), 0) + (from.number > 0 ? 1 : 0);
+  }
+  return std::max(before(to) - before(from), 0);
+}
+
 }  // namespace
 
 std::vector<Section> sections_of(const std::vector<Mark>& marks) {
   std::vector<Section> sections(1);
-  std::map<Section::Place, int> played;
   int match = 0;
   for (const Mark& mark : marks) {
     const bool finish = mark.kind == Mark::Kind::finish;
     if (finish || mark.kind == Mark::Kind::round || mark.kind == Mark::Kind::register_start) {
       const Section::Place place{match, mark.round, finish ? after_finish : mark.number};
       sections.back().end = mark.time;
-      sections.push_back({place, played[place]++, mark.time});
+      sections.back().registers = registers_between(sections.back().place, place);
+      sections.push_back({place, mark.time});
       match += finish ? 1 : 0;
     }
+  }
+  std::map<Section::Place, int> plays;
+  for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
+    section->later_plays = plays[section->place]++;
   }
   return sections;
 }

@@ -2,6 +2,7 @@
 // mark of a round, a register or a finish to the next.
 #pragma once
 
+#include <algorithm>
 #include <tuple>
 #include <vector>
 
@@ -23,11 +24,14 @@ struct Section {
   };
 
   Place place;
-  int repeat = 0;  // a round may be played again
+
   BoardTime begin{};
   BoardTime end = BoardTime::max();  // the last one has none
+  int later_plays = 0;               // a round may be played again
+  int registers = 0;                 // that ended in it; more than one if news was lost
 
   [[nodiscard]] bool is_last() const { return end == BoardTime::max(); }
+  [[nodiscard]] int unchecked(int checked) const { return std::max(registers - checked, 0); }
 };
 
 // In order of time, and at least one.

@@ -39,7 +39,8 @@ struct Shadow::Parts {
 
   std::shared_ptr<const std::vector<Mark>> marks;
   std::vector<Section> sections;
-  std::vector<bool> settled;  // judged as a whole
+  std::vector<bool> settled;    // judged as a whole
+  int registers_unchecked = 0;  // of those
   std::map<std::size_t, std::vector<Difference>> found;
   std::shared_ptr<const std::vector<Difference>> all_found =
       std::make_shared<const std::vector<Difference>>();
@@ -96,7 +97,10 @@ void Shadow::Parts::take_result() {
   } catch (const std::exception& error) {
     judgement.remark = error.what();
   }
-  settled[task.section] = task.whole;
+  if (task.whole && !settled[task.section]) {
+    settled[task.section] = true;
+    registers_unchecked += sections[task.section].unchecked(judgement.registers_checked);
+  }
   if (!judgement.differences.empty() || found.contains(task.section)) {
     found[task.section] = judgement.differences;
     auto all = std::make_shared<std::vector<Difference>>();
@@ -178,6 +182,7 @@ ShadowView Shadow::view(BoardTime time) const {
     return view;
   }
   view.differences = parts.all_found;
+  view.registers_unchecked = parts.registers_unchecked;
   // A live board is always a moment ahead of its shadow, which is not worth telling.
   const auto open = static_cast<double>(std::ranges::count(parts.settled, false));
   view.share_checked = open <= 2 ? 1 : 1 - open / static_cast<double>(parts.settled.size());

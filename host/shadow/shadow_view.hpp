@@ -35,6 +35,7 @@ struct ShadowView {
   // All that were found so far, in order of time. Null unless it is shown.
   std::shared_ptr<const std::vector<Difference>> differences;
   double share_checked = 0;
+  int registers_unchecked = 0;  // in that share, as where news was lost
 
   // At the cursor.
   std::array<std::optional<Pose>, max_robots> ghosts{};

@@ -67,6 +67,7 @@ Findings judge_all(const History& history, Yardstick& yardstick) {
     const Judgement judgement = yardstick.judge({section, episodes_in(history, section)});
     std::ranges::copy(judgement.differences, std::back_inserter(findings.differences));
     findings.registers_checked += judgement.registers_checked;
+    findings.registers_unchecked += section.unchecked(judgement.registers_checked);
   }
   return findings;
 }

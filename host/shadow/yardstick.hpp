@@ -58,6 +58,7 @@ BoardTime register_allowance(BoardTime length);
 struct Findings {
   std::vector<Difference> differences;  // in order of time
   int registers_checked = 0;
+  int registers_unchecked = 0;
 };
 
 // Of a whole history, on this thread.

@@ -48,6 +48,7 @@ struct LogLine {
     powered_down,   // which repairs `amount`
     powered_up,
     lost,  // on the table
+    robot_restarted,
     joined,
     left,
     returned,

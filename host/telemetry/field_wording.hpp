@@ -64,7 +64,7 @@ class FieldWording {
   static std::string words(Point at);
   static std::string words(TilePoint at) { return words(Point{at.x, at.y}); }
   static std::string words(const Address& address) { return address_text(address); }
-  static std::string words(std::uint64_t bits) { return fmt::format("{:x}", bits); }
+  static std::string words(std::uint64_t bits) { return fmt::format("{:#x}", bits); }
   static std::string words(const PlayerName& name);
   static std::string words(Registers registers);
   static std::string words(BatteryLevel level);

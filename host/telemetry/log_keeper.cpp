@@ -11,15 +11,16 @@
 namespace rally {
 namespace {
 
-using LoggedNews = std::variant<Report, BeamEnd, Drive, Arrived, RobotLost, Order, FactoryElement,
-                                Progress, Attendance, Ruling, Rewind>;
+using LoggedNews = std::variant<Report, BeamEnd, Drive, Arrived, RobotFound, RobotLost, Order,
+                                FactoryElement, Progress, Attendance, Ruling, Rewind>;
 
 // A register has far fewer. It bounds what each snapshot copies, whatever a board sends.
 constexpr std::size_t most_recent_lines = 1024;
 
 RoundPart part_at(const Progress& progress) {
   const bool running = progress.phase == Phase::running;
-  return {progress.round,
+  const bool resumes = progress.phase == Phase::starting && progress.round > 0;
+  return {static_cast<std::uint16_t>(progress.round + (resumes ? 1 : 0)),
           static_cast<std::uint8_t>(running ? progress.registers_done + 1 : RoundPart::opening)};
 }
 
@@ -74,8 +75,12 @@ void LogKeeper::catch_up(const BoardState& state) {
   settle();
   robots_ = state.robots;
   attendance_ = state.lineup.attendance;
-  when_ = part_at(state.progress);
   held_ = state.held;
+  std::ranges::transform(state.table, found_.begin(), &TableRobot::found);
+  // A restart is told under the register that it broke off.
+  if (state.progress.phase != Phase::no_match || !in_match_) {
+    when_ = part_at(state.progress);
+  }
 }
 
 // Only a restart takes a board back to having no match.
@@ -83,8 +88,7 @@ void LogKeeper::note_mesh(const BoardState& state) {
   const MeshStatus& status = state.mesh.status;
   const Phase phase = state.progress.phase;
   const auto told = std::exchange(mesh_number_, status.number);
-  const bool in_match = phase != Phase::no_match && phase != Phase::finished;
-  if (std::exchange(in_match_, in_match) && phase == Phase::no_match) {
+  if (std::exchange(in_match_, in_match(phase)) && phase == Phase::no_match) {
     add(Kind::restarted);
   } else if (told && told != status.number && status.number != 0) {
     LogLine& line = add(Kind::upset);
@@ -168,6 +172,12 @@ void LogKeeper::take(const Attendance& attendance) {
     } else if (before.open.has(seat) && !attendance.open.has(seat)) {
       add(Kind::joined, seat);
     }
+  }
+}
+
+void LogKeeper::take(const RobotFound& found) {
+  if (std::exchange(found_[found.seat], true)) {
+    add(Kind::robot_restarted, found.seat);
   }
 }
 

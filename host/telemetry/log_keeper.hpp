@@ -13,6 +13,7 @@ namespace rally {
 struct Arrived;
 struct Drive;
 struct Rewind;
+struct RobotFound;
 struct RobotLost;
 struct Ruling;
 
@@ -61,6 +62,7 @@ class LogKeeper {
   void take(const Progress& progress);
   void take(const FactoryElement& element);
   void take(const Attendance& attendance);
+  void take(const RobotFound& found);
   void take(const RobotLost& lost);
   void take(const Ruling& ruling);
   void take(const Rewind& rewind);
@@ -113,6 +115,7 @@ class LogKeeper {
   Lineup lineup_;
   Attendance attendance_;
   Robots robots_{};
+  std::array<bool, max_robots> found_{};
   RoundPart when_;
   int checkpoints_to_win_ = 0;
   int gaps_ = 0;

@@ -255,6 +255,8 @@ class Predicate {
     switch (line_.kind) {
       case Kind::lost:
         return "'s robot is lost on the table, and needs a hand";
+      case Kind::robot_restarted:
+        return "'s robot has restarted, with the parameters that it had stored";
       case Kind::joined:
         return " joins the match";
       case Kind::left:

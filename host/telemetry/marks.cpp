@@ -29,15 +29,12 @@ BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks
   const int number = whole_round ? 0 : number_in<int>(text.substr(dot + 1), text);
   const auto kind = whole_round ? Mark::Kind::round : Mark::Kind::register_start;
   std::optional<BoardTime> found;
-  bool played_again = false;
   for (const Mark& mark : marks) {
     if (mark.kind == Mark::Kind::finish && found) {
       break;
     }
-    played_again = played_again || (mark.kind == Mark::Kind::rewind && mark.round <= round);
     if (mark.kind == kind && mark.round == round && mark.number == number) {
-      found = !found || played_again ? mark.time : found;
-      played_again = false;
+      found = mark.time;
     }
   }
   if (found) {

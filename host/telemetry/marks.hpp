@@ -34,7 +34,7 @@ class MarkFinder {
 };
 
 // Reads seconds, `r7` for the start of round 7, or `r7.3` for the start of its third register.
-// Of a round that the referee had played again, it is the last play.
+// Of a round that was played again, it is the last play.
 // Throws std::invalid_argument for anything else, and for a moment that is not there.
 BoardTime parse_time(std::string_view text, const std::vector<Mark>& marks, BoardTime end);
 

@@ -171,10 +171,13 @@ TEST_F(Faulty, AHostBeyondTheCutIsToldSoByItsOwnTile) {
 }
 
 TEST_F(Faulty, ARoundIsPlayedAgainAfterTheBoardHasRestarted) {
+  run_to_round(1);
+  BoardTime restarted_at{};
   for (const Fault& restart :
        {Fault(fault::RestartBoard{}), Fault(fault::RestartTile{board_.parking})}) {
     run_to_round(state().progress.round + 1);
     const int round = state().progress.round;
+    restarted_at = session().now();
     inject(restart);
     run_until(session(), [this] { return state().progress.phase == Phase::starting; });
     EXPECT_NE(session().notice().find("the board has restarted"), std::string::npos);
@@ -183,7 +186,53 @@ TEST_F(Faulty, ARoundIsPlayedAgainAfterTheBoardHasRestarted) {
     EXPECT_EQ(session().notice(), "");
   }
   finish();
-  EXPECT_NE(log().find("The board has restarted"), std::string::npos);
+  const std::string text = log();
+  const std::size_t restarted = text.find("The board has restarted");
+  ASSERT_NE(restarted, std::string::npos);
+  EXPECT_EQ(text.find("Start of the match", restarted), std::string::npos);
+  EXPECT_GT(parse_time("r3.1", *session().history().marks(), session().now()), restarted_at);
+}
+
+TEST_F(Faulty, ARestartDropsARulingThatWaitsAndKeepsTheEarlierOnes) {
+  Client& master = session().client();
+  const auto rulings = [this] {
+    return std::ranges::count(*session().history().marks(), Mark::Kind::ruling, &Mark::kind);
+  };
+  run_to_round(2);
+  master.rule(RobotCorrection{.seat = 0, .lives = 7});
+  run_until(session(), [&] { return state().robots[0].lives == 7; });
+  master.hold(true);
+  run_for(20s);
+  master.rule(RobotCorrection{.seat = 1, .lives = 6});
+  run_for(1s);
+  ASSERT_EQ(master.referee_state().waiting.size(), 1);
+  inject(fault::RestartBoard{});
+  run_until(session(), [this] { return state().progress.phase == Phase::starting; });
+  EXPECT_EQ(master.referee_state().latest_refusal, "The board restarted first");
+  EXPECT_FALSE(master.referee_state().may_rule);
+  run_to_round(3);
+  EXPECT_EQ(rulings(), 2) << "the first, and its repeat";
+  EXPECT_GE(state().robots[0].lives, 6);
+  EXPECT_LE(state().robots[1].lives, 3);
+}
+
+TEST_F(Faulty, ARobotsRestartIsLogged) {
+  run_to_round(1);
+  EXPECT_EQ(log().find("robot has restarted"), std::string::npos);
+  inject(fault::RestartRobot{2});
+  finish();
+  EXPECT_NE(log().find("Green's robot has restarted"), std::string::npos);
+}
+
+TEST_F(Faulty, TheRestBetweenLoopingMatchesIsNoSilence) {
+  spec_.match->round_limit = 1;
+  spec_.match->loop = true;
+  open_ = open_session(spec_);
+  run_until(session(), [this] { return state().progress.phase == Phase::finished; });
+  while (state().progress.phase == Phase::finished) {
+    session().step(session().now() + 1ms);
+    ASSERT_EQ(session().silence(), "");
+  }
 }
 
 TEST_F(Faulty, AMasterWaitsForTilesThatARestartedBoardLacks) {

@@ -291,6 +291,37 @@ TEST_F(Rulings, LeaveRecordingsOfMasterAndWatcherThatBranchAtEveryRound) {
   EXPECT_THAT(refusal_of([&] { branch("seen.mcap", "0"); }), HasSubstr("no round is under way"));
 }
 
+TEST_F(Rulings, ADamagedRecordingBranchesAtTheRoundAskedForOrNotAtAll) {
+  bots.round_limit = 6;
+  begin(bots, load_board("foundry"));
+  play_to_the_end();
+  table->quit(0);
+  std::string bytes = folder.read("led.mcap");
+  bytes.replace(bytes.size() / 4, 200, 200, '\0');
+  const std::string file = folder.write("damaged.mcap", bytes);
+  const Recording recording = load_recording(file);
+  ASSERT_FALSE(recording.history.log().size() == 0 || !recording.history.damaged());
+  int last_branched = 0;
+  for (const Mark& mark : *recording.history.marks()) {
+    try {
+      if (mark.kind == Mark::Kind::round) {
+        last_branched = branch_point(file, mark.time).start.round;
+        EXPECT_EQ(last_branched, mark.round);
+      }
+    } catch (const std::invalid_argument& error) {
+      EXPECT_THAT(error.what(), HasSubstr("choose a"));
+    }
+  }
+  EXPECT_EQ(last_branched, watcher->state().progress.round);
+}
+
+TEST_F(Rulings, OnlyItsOwnerCanReadARecordingWithPeoplesHands) {
+  begin_with_people(2);
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(folder.path("led.mcap")).permissions(),
+            perms::owner_read | perms::owner_write);
+}
+
 RulingRequest any_ruling(Random& random, const BoardState& state, int seats) {
   if (random.below(8) == 0) {
     return Rewind{static_cast<std::uint16_t>(1 + random.below(state.progress.round)),

@@ -80,6 +80,7 @@ void expect_no_flags(const SessionSpec& spec, int& registers) {
     EXPECT_EQ(
         findings.registers_checked,
         std::ranges::count(*session->history().marks(), Mark::Kind::register_start, &Mark::kind));
+    EXPECT_EQ(findings.registers_unchecked, 0);
     registers += findings.registers_checked;
   }
 }
@@ -230,6 +231,7 @@ TEST(ShadowTwin, TakesNoOffenceAtAHoldAndGoesOnAfterAGap) {
   const Findings findings = shadowed(session.history());
   EXPECT_THAT(words_of(findings.differences), IsEmpty());
   EXPECT_EQ(findings.registers_checked, 14);
+  EXPECT_EQ(findings.registers_unchecked, 1);
 }
 
 TEST(ShadowTwin, TakesTheRefereesWord) {
@@ -348,6 +350,30 @@ TEST_F(Comparing, AlignsASlowerRunOfTheSameGameByRegister) {
   EXPECT_LT(farthest_ghost_mm(*snapshot), 5);
   EXPECT_EQ(snapshot->shadow.other_file, "b.mcap");
   EXPECT_EQ(*snapshot->shadow.differences, differences);
+}
+
+TEST_F(Comparing, FindsARulingInItsOwnRegisterAndTakesTheLastPlayOfARound) {
+  SessionSpec spec = short_match();
+  spec.record_file = folder.path("b.mcap");
+  const auto session = open_session(spec).session;
+  const auto run_to = [&](int round) {
+    run_until(*session, [&] {
+      const Progress& progress = session->client().state().progress;
+      return progress.round == round && progress.registers_done == 1;
+    });
+  };
+  run_to(1);
+  session->client().rule(RobotCorrection{.lives = 5});
+  run_to(2);
+  session->client().rule(Rewind{1});
+  run_until(*session, [&] { return session->client().finished(); });
+  session->close();
+  EXPECT_THAT(compare(first, spec.record_file),
+              testing::Each(testing::Field(&Difference::kind, Kind::duration)));
+  const std::vector<Difference> differences = compare(spec.record_file, first);
+  ASSERT_FALSE(differences.empty());
+  EXPECT_EQ(differences.front().kind, Kind::score);
+  EXPECT_EQ(differences.front().register_number, 2);
 }
 
 TEST_F(Comparing, TellsOfAnotherGameAnEarlierEndAndAnotherBoard) {

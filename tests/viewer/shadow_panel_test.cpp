@@ -33,6 +33,8 @@ TEST_F(ShadowPanels, StepsPastTheDifferenceUnderTheCursor) {
 TEST_F(ShadowPanels, TellsTheShareThatIsCheckedAndCutsLongLists) {
   EXPECT_EQ(tally_text(snapshot.shadow), "3 differences in 40 %");
   EXPECT_EQ(tally_text({.share_checked = 1}), "No differences");
+  EXPECT_EQ(tally_text({.share_checked = 1, .registers_unchecked = 2}),
+            "No differences; 2 registers unchecked");
   const std::vector<Difference> many(6, {.words = "x"});
   EXPECT_EQ(differences_text(many), "\nx\nx\nx\nand 3 more");
 }

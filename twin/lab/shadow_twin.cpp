@@ -212,8 +212,7 @@ class ShadowTwin final : public Yardstick {
   Judgement judge(const Hearing& hearing) override {
     Judgement judgement{.remark = "The twin joins in at the next register"};
     for (const Episode& episode : hearing.episodes) {
-      const Phase phase = episode.start.progress.phase;
-      if (phase == Phase::no_match || phase == Phase::finished) {
+      if (!in_match(episode.start.progress.phase)) {
         judgement.remark = "The twin waits for the next match";
       } else if (const auto run = run_shadow(episode, condition_, hearing.stop)) {
         std::ranges::copy(Inquiry(episode, *run).differences(),

@@ -26,6 +26,7 @@ struct BannerLook {
 constexpr std::array looks{BannerLook{icon::plug, palette::bad, Font::strong, 22},
                            BannerLook{icon::warning, palette::bad, Font::strong, 22},
                            BannerLook{icon::hand, palette::warning, Font::strong, 22},
+                           BannerLook{icon::warning, palette::bad, Font::strong, 22},
                            BannerLook{icon::warning, palette::warning, Font::strong, 22},
                            BannerLook{icon::battery, palette::warning, Font::strong, 22}};
 

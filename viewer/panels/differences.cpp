@@ -54,10 +54,14 @@ std::string differences_text(std::span<const Difference> differences) {
 
 std::string tally_text(const ShadowView& shadow) {
   const auto count = static_cast<int>(shadow.differences ? shadow.differences->size() : 0);
-  const std::string tally = count == 0 ? "No differences" : counted(count, "difference");
-  return shadow.share_checked >= 1
-             ? tally
-             : fmt::format("{} in {} %", tally, static_cast<int>(100 * shadow.share_checked));
+  std::string tally = count == 0 ? "No differences" : counted(count, "difference");
+  if (shadow.share_checked < 1) {
+    return fmt::format("{} in {} %", tally, static_cast<int>(100 * shadow.share_checked));
+  }
+  if (shadow.registers_unchecked > 0) {
+    tally += fmt::format("; {} unchecked", counted(shadow.registers_unchecked, "register"));
+  }
+  return tally;
 }
 
 }  // namespace rally

@@ -66,6 +66,7 @@ Rgb ink_of(const LogLine& line) {
     case LogLine::Kind::life_lost:
       return palette::bad;
     case LogLine::Kind::lost:
+    case LogLine::Kind::robot_restarted:
     case LogLine::Kind::upset:
     case LogLine::Kind::restarted:
     case LogLine::Kind::gap:

@@ -93,7 +93,7 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
     notices.push_back({Notice::Kind::problem, "Attention", snapshot.problem});
   }
   if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
-    notices.push_back({Notice::Kind::problem, "The match is paused", pause});
+    notices.push_back({Notice::Kind::pause, "The match is paused", pause});
   }
   for (Seat seat = 0; seat < max_robots; ++seat) {
     if (state.table[seat].lost) {

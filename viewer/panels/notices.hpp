@@ -10,15 +10,15 @@
 namespace rally {
 
 struct Notice {
-  enum class Kind { line, problem, lost_robot, doubt, low_battery };
+  enum class Kind { line, problem, lost_robot, pause, doubt, low_battery };
 
   Kind kind = Kind::problem;
   std::string headline;
   std::string detail;
   std::optional<Seat> seat;  // that it is about
 
-  // The others go only when their cause does.
-  [[nodiscard]] bool dismissible() const { return kind >= Kind::doubt; }
+  // The others go only when their cause does. A pause stays in the header.
+  [[nodiscard]] bool dismissible() const { return kind >= Kind::pause; }
 
   friend bool operator==(const Notice&, const Notice&) = default;
 };

@@ -96,12 +96,16 @@ Status status_of(const BoardState& state) {
   if (!state.current) {
     return {words_for(state.outage).headline, words_for(state.outage).detail};
   }
+  if (state.mesh.paused()) {
+    return {"The match is paused", "Some tiles cannot be reached"};
+  }
   if (const Seats open = still_to_join(state); open.any()) {
     return {"Waiting for other PCs", "Still to join: " + named(state, open, "player")};
   }
   switch (state.progress.phase) {
     case Phase::no_match:
-      return {"Waiting for a match", "The board is ready"};
+      return {"Waiting for a match",
+              state.restarts > 0 ? "The board has restarted" : "The board is ready"};
     case Phase::starting:
       return with_drivers(state.progress.round == 0
                               ? Status{"Driving to the docks", "The match is about to start"}

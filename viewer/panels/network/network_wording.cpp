@@ -26,14 +26,14 @@ std::string shares_text(const char* link, const FrameShares& shares) {
 
 // The last few, from the log.
 void add_recoveries(std::vector<std::string>& lines, const Snapshot& snapshot) {
+  using enum LogLine::Kind;
+  constexpr std::array recoveries{upset, robot_restarted, restarted, gap};
   constexpr std::chrono::minutes news_for{2};
   const std::size_t most = lines.size() + 3;
   const EventLog& log = snapshot.timeline.log;
   for (std::size_t place = log.lines_by(snapshot.time);
        place-- > 0 && lines.size() < most && snapshot.time - log[place].time < news_for;) {
-    if (const LogLine& line = log[place]; line.kind == LogLine::Kind::upset ||
-                                          line.kind == LogLine::Kind::restarted ||
-                                          line.kind == LogLine::Kind::gap) {
+    if (const LogLine& line = log[place]; std::ranges::count(recoveries, line.kind) > 0) {
       lines.push_back(clock_text(line.time) + "  " + line_text(log, line));
     }
   }
