@@ -5,7 +5,8 @@
 namespace rally {
 namespace {
 
-// For a roll call that has stalled or misses tiles. A tile may wait half of it for its robots.
+// For a roll call that has stalled, misses tiles or has found none. A tile may wait half of it for
+// its robots.
 constexpr std::uint32_t retry_after_us = 10'000'000;
 
 // Longer than most trips, so that a sound mesh is seldom knocked at.
@@ -29,7 +30,7 @@ bool MeshKeeper::renew(Instant now) {
     knock_at_.reset();
     census_at_.reset();
   }
-  if (roll_call_.closed() && roll_call_.missing() == 0) {
+  if (whole()) {
     retry_at_.reset();
   } else if (!retry_at_) {
     retry_at_ = now.after(retry_after_us);

@@ -235,6 +235,21 @@ TEST_F(Faulty, TheRestBetweenLoopingMatchesIsNoSilence) {
   }
 }
 
+TEST_F(Faulty, AMendedWireIsFoundAlthoughBothItsEndsHaveRestarted) {
+  run_to_round(2);
+  const Direction side = *std::ranges::find_if(all_directions, [this](Direction towards) {
+    return board_.tile(board_.parking.towards(towards)) != nullptr;
+  });
+  inject(fault::CutWire{{board_.parking, side}});
+  for (const TilePoint tile : {board_.parking.towards(side), board_.parking}) {
+    run_for(10s);
+    inject(fault::RestartTile{tile});
+  }
+  run_for(10s);
+  inject(fault::CutWire{{board_.parking, side}, false});
+  finish();
+}
+
 TEST_F(Faulty, AMasterWaitsForTilesThatARestartedBoardLacks) {
   run_to_round(2);
   set_wires_of(far_tile(), true);
