@@ -7,6 +7,8 @@
 
 #include "firmware/rules/robot.hpp"
 
+#include "firmware/rules/field.hpp"
+
 namespace rally {
 
 enum class Phase : std::uint8_t {
@@ -32,6 +34,11 @@ struct Progress {
   std::uint8_t registers_done = 0;
   std::optional<Seat> winner;
   std::uint64_t digest = 0;  // of the game so far, chained after every register
+
+  // From 1; 0 before and after the registers.
+  [[nodiscard]] constexpr int register_under_way() const {
+    return phase == Phase::running && registers_done < registers_per_round ? registers_done + 1 : 0;
+  }
 
   friend constexpr bool operator==(const Progress&, const Progress&) = default;
 };

@@ -6,6 +6,7 @@
 #include "firmware/protocol/rule_messages.hpp"
 #include "host/bots/bot.hpp"
 #include "host/telemetry/names.hpp"
+#include "host/telemetry/news.hpp"
 
 namespace rally {
 namespace {
@@ -27,7 +28,7 @@ MatchSettings public_settings(const BoardState& state) {
 }  // namespace
 
 void RoundFinder::notice(const Packet& packet, const BoardState& state) {
-  if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
+  if (!is_board_message(packet)) {
     return;
   }
   if (!state.current || packet.type == Codec<StateEnds>::type) {

@@ -73,15 +73,14 @@ void SampleTable::add_row(BoardTime time, const GaugeSample& sample) {
   }
   const Gauge& gauge = gauges()[sample.gauge];
   const Progress& progress = reader_.state().progress;
-  const bool in_register =
-      progress.phase == Phase::running && progress.registers_done < registers_per_round;
+  const int number = progress.register_under_way();
   const std::string player = player_name(reader_.state().lineup, sample.seat);
   const std::optional<ReportedMove>& move = reader_.sampler().move();
   const bool of_move = move && gauge.subject == Gauge::Subject::move;
   fmt::format_to(
       std::back_inserter(text_), "{}.{:06},{},{},{},{},{},{},{},{}\n", time.count() / 1'000'000,
       time.count() % 1'000'000, reader_.tally().number, progress.round,
-      in_register ? std::to_string(progress.registers_done + 1) : "",
+      number > 0 ? std::to_string(number) : "",
       gauge.has_seats() ? fmt::format("{},{}", sample.seat + 1, csv_text_cell(player)) : ",",
       gauge.key, gauge.text(*sample.value), gauge.unit,
       of_move ? motion_word(move->motion.kind) : "");

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "host/telemetry/news.hpp"
+
 namespace rally {
 namespace {
 
@@ -44,7 +46,7 @@ const std::vector<GaugeSample>& Sampler::notice(const Packet& packet, const Boar
 }
 
 void Sampler::count(const Packet& packet, BoardTime time) {
-  if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
+  if (!is_board_message(packet)) {
     return;
   }
   const BoardTime counted = time - counting_since_.value_or(time);

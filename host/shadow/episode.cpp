@@ -5,14 +5,12 @@
 
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
+#include "host/telemetry/news.hpp"
 
 namespace rally {
 
 int Episode::register_number() const {
-  const Progress& progress = start.progress;
-  const bool in_register =
-      progress.phase == Phase::running && progress.registers_done < registers_per_round;
-  return in_register ? progress.registers_done + 1 : 0;
+  return start.progress.register_under_way();
 }
 
 Difference Episode::difference(Difference::Kind kind, BoardTime time, std::optional<Seat> seat,
@@ -26,7 +24,7 @@ void EpisodeReader::notice(const Packet& packet, const BoardState& state, BoardT
     restored_ = false;
     return;
   }
-  if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
+  if (!is_board_message(packet)) {
     return;
   }
   pass_time(time);

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "firmware/protocol/match_messages.hpp"
+#include "host/telemetry/news.hpp"
 
 namespace rally {
 namespace {
@@ -53,8 +54,7 @@ BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks
 
 std::vector<Mark> MarkFinder::notice(const Packet& packet, const BoardState& state,
                                      BoardTime time) {
-  const bool is_news = state.current && packet.target.kind == Address::Kind::host &&
-                       packet.source.kind != Address::Kind::host;
+  const bool is_news = state.current && is_board_message(packet);
   if (is_news && packet.type == Codec<Progress>::type) {
     progress_ = {};  // a round that begins again has the progress that it had
   }
@@ -79,9 +79,9 @@ std::vector<Mark> MarkFinder::notice(const BoardState& state, BoardTime time) {
   if (progress != progress_) {
     if (progress.phase == Phase::programming) {
       marks.push_back({Mark::Kind::round, time, progress.round});
-    } else if (progress.phase == Phase::running && progress.registers_done < registers_per_round) {
+    } else if (progress.register_under_way() > 0) {
       marks.push_back(
-          {Mark::Kind::register_start, time, progress.round, progress.registers_done + 1});
+          {Mark::Kind::register_start, time, progress.round, progress.register_under_way()});
     } else if (progress.phase == Phase::finished) {
       marks.push_back({Mark::Kind::finish, time, progress.round});
     }

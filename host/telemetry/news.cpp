@@ -226,10 +226,14 @@ void apply(BoardState& state, const FactoryElement& element, BoardTime time) {
 
 }  // namespace
 
+bool is_board_message(const Packet& packet) {
+  return packet.target.kind == Address::Kind::host && packet.source.kind != Address::Kind::host;
+}
+
 bool has_running_count(const Packet& packet) {
-  return packet.target.kind == Address::Kind::host && packet.source.kind != Address::Kind::host &&
-         packet.type != Codec<TileInfo>::type && packet.type != Codec<FieldInfo>::type &&
-         packet.type != Codec<LinkInfo>::type && packet.type != Codec<CutOff>::type;
+  return is_board_message(packet) && packet.type != Codec<TileInfo>::type &&
+         packet.type != Codec<FieldInfo>::type && packet.type != Codec<LinkInfo>::type &&
+         packet.type != Codec<CutOff>::type;
 }
 
 bool is_public_news(const Packet& packet) {

@@ -6,6 +6,9 @@
 
 namespace rally {
 
+// Not another host's mail, and not this host's own packet that a line has echoed.
+bool is_board_message(const Packet& packet);
+
 // The parking tile numbers what it tells a host, so that a gap shows.
 bool has_running_count(const Packet& packet);
 

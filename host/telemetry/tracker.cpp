@@ -26,8 +26,7 @@ void Tracker::take(const Packet& packet, BoardTime time) {
     take_note(*note, time);
     return;
   }
-  // Only a host's own packets come back if a line echoes. What hosts say to each other is no news.
-  if (packet.target.kind != Address::Kind::host || packet.source.kind == Address::Kind::host) {
+  if (!is_board_message(packet)) {
     return;
   }
   if (packet.type == Codec<TileInfo>::type || packet.type == Codec<FieldInfo>::type) {

@@ -19,6 +19,10 @@ struct Rect {
   [[nodiscard]] constexpr float bottom() const { return y + height; }
   [[nodiscard]] constexpr Spot centre() const { return {x + width / 2, y + height / 2}; }
 
+  [[nodiscard]] constexpr bool holds(Spot spot) const {
+    return spot.x >= x && spot.x < right() && spot.y >= y && spot.y < bottom();
+  }
+
   [[nodiscard]] constexpr Rect inset(float sides, float ends) const {
     return {x + sides, y + ends, width - 2 * sides, height - 2 * ends};
   }

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "host/board/edit/board_edits.hpp"
+
 namespace rally {
 namespace {
 
 constexpr int most_closed_sides = 2;
 
 int closed_sides(const Board& board, Point at) {
-  return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction side) {
-    const Field* beyond = board.field(at.towards(side));
-    return board.field(at)->edge(side) != Edge{} ||
-           (beyond != nullptr && beyond->edge(opposite(side)) != Edge{});
-  }));
+  return static_cast<int>(std::ranges::count_if(
+      all_directions, [&](Direction side) { return edge_between(board, at, side) != Edge{}; }));
 }
 
 }  // namespace
@@ -128,8 +127,7 @@ bool BuildingSite::add_prints(const Motif& motif) {
 bool BuildingSite::add_fitting(const Motif::Fitting& fitting) {
   const auto [at, side, edge] = fitting;
   const Point beyond = at.towards(side);
-  if (!is_floor(at) || board_.field(at)->edge(side) != Edge{} ||
-      (contains(beyond) && board_.field(beyond)->edge(opposite(side)) != Edge{})) {
+  if (!is_floor(at) || edge_between(board_, at, side) != Edge{}) {
     return false;
   }
   if (edge == Edge{}) {

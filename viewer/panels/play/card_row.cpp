@@ -33,10 +33,6 @@ Rect below(const Rect& card) {
   return {card.x, card.bottom() + 4, card.width, foot_height - 4};
 }
 
-bool holds(const Rect& rect, Spot spot) {
-  return spot.x >= rect.x && spot.x < rect.right() && spot.y >= rect.y && spot.y < rect.bottom();
-}
-
 class CardRow {
  public:
   CardRow(Pane& pane, const Rect& rect, const PlayDesk& desk, bool& carrying, Gesture& gesture)
@@ -84,7 +80,7 @@ class CardRow {
 
   [[nodiscard]] std::optional<int> place_at(Spot spot) const {
     for (int place = 0; place < editor_.places(); ++place) {
-      if (holds(places_.place(place).inset(-card_gap / 2, -head_height), spot)) {
+      if (places_.place(place).inset(-card_gap / 2, -head_height).holds(spot)) {
         return place;
       }
     }
@@ -124,7 +120,7 @@ class CardRow {
                {Font::small, palette::muted, Align::centre});
     const Handling handling = handle(rect, "card", {card});
     // A hasty click slips a little, and is still a click.
-    if (handling.released && holds(rect.inset(-card_gap, -head_height), mouse_)) {
+    if (handling.released && rect.inset(-card_gap, -head_height).holds(mouse_)) {
       gesture_ = {Kind::pick, number};
     } else if (const auto target = place_at(mouse_); handling.released && target) {
       gesture_ = {Kind::put, number, *target};

@@ -28,10 +28,6 @@ PlotPoint plot_point(const SeriesPoint& point) {
   return {seconds_of(point.time), point.value};
 }
 
-bool lies_in(const Rect& rect, Spot spot) {
-  return spot.x >= rect.x && spot.x < rect.right() && spot.y >= rect.y && spot.y < rect.bottom();
-}
-
 // What all the plots of one frame share.
 struct Stack {
   Pane& pane;
@@ -175,7 +171,7 @@ void title_row(Stack& stack, Rect row, std::size_t gauge, std::span<const PlotLi
     Rect cell = row.cut_left(width);
     if (definition.has_seats()) {
       pane.tip(cell, player_name(stack.snapshot.state.lineup, line.seat));
-      if (stack.mouse && lies_in(cell, *stack.mouse)) {
+      if (stack.mouse && cell.holds(*stack.mouse)) {
         stack.pointed_seat = line.seat;
       }
       seat_badge(pane, cell.cut_left(15, 5), line.seat);
