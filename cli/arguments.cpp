@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command_table.hpp"
+#include "cli/display.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
 #include "host/match/match_start.hpp"
@@ -67,6 +68,7 @@ void add_headless(CLI::App& app, RunOptions& run) {
       app.add_flag("--headless", run.headless, "Open no window, and end with the match");
   app.add_flag("--spectator", run.spectator, "Open a second window, without secrets or controls")
       ->excludes(headless);
+  add_picture(app, run.picture);
 }
 
 void add_recording(CLI::App& app, RecordingOptions& recording) {
@@ -197,6 +199,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
 void add_recording_commands(CLI::App& root, CommandTable& table) {
   auto [replay, replay_options] = table.add(root, "replay", "Open a recording", run_replay);
   add_recording(replay, replay_options);
+  add_picture(replay, replay_options.picture);
   add_speed(replay, replay_options.speed);
   add_yardsticks(replay, replay_options.shadow);
 
@@ -209,6 +212,7 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
       table.add(root, "export", "Save a picture, a video, measurements or the log of a recording",
                 run_export);
   add_recording(app, options.recording);
+  add_picture(app, options.recording.picture);
   app.add_option(
          "OUT", options.out,
          "A .png picture, an .mp4 video, the measurements as .csv, or the event log as .txt")
@@ -297,6 +301,7 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
   add_board_generate(board, table);
 
   auto [edit, edited] = table.add(board, "edit", "Open the board editor", run_board_edit);
+  add_picture(edit, edited.picture);
   edit.add_option("FILE", edited.out, "A board, or the name of a new .json file")
       ->type_name("")
       ->check(not_empty());
@@ -306,6 +311,16 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
 }
 
 }  // namespace
+
+void add_picture(CLI::App& app, PictureOptions& picture) {
+  app.add_option("--quality", picture.quality, "Of the 3D picture")
+      ->type_name("NAME")
+      ->check(CLI::IsMember({"auto", "fast", "balanced", "best"}));
+  app.add_option("--model", picture.models, "Your own glTF, OBJ or STL model, as in robot=my.glb")
+      ->type_name("PART=FILE")
+      ->allow_extra_args(false)
+      ->check(fault_in_model);
+}
 
 int run_command_line(int argc, const char* const* argv) {
   CLI::App root(

@@ -80,7 +80,7 @@ int run_board_edit(const BoardOptions& options) {
       options.out.empty() ? BoardDocument::blank() : BoardDocument::open_or_begin(options.out);
   require_display("'board generate' and 'board convert' need none");
   SessionRunner runner({.board = TwinSpec{chosen_board({})}}, viewing_speed);
-  return run_without_match(runner, {.edited = &document});
+  return run_without_match(runner, {.edited = &document, .picture = options.picture});
 }
 
 int run_board_list(const ListOptions& options) {

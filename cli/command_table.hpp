@@ -26,6 +26,9 @@ class CommandTable {
   std::function<int()> chosen_ = run_demo;
 };
 
+// `--quality` and `--model`.
+void add_picture(CLI::App& app, PictureOptions& picture);
+
 // Those that measure, tune and set robots.
 void add_tuning_commands(CLI::App& root, CommandTable& table);
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/picture_options.hpp"
 #include "host/board/generate/board_recipe.hpp"
 
 namespace rally {
@@ -65,6 +66,7 @@ struct RunOptions {
   bool demo = false;
   bool json = false;
   ShadowOptions shadow;
+  PictureOptions picture;
 };
 
 struct RecordingOptions {
@@ -73,6 +75,7 @@ struct RecordingOptions {
   std::string speed;
   bool json = false;
   ShadowOptions shadow;
+  PictureOptions picture;
 };
 
 struct PlayOptions {
@@ -109,6 +112,7 @@ struct TuningOptions {
   PortOptions port;
   std::string parameter_file;
   std::string record_file;
+  PictureOptions picture;
 };
 
 struct ExportOptions {
@@ -188,6 +192,7 @@ struct BoardOptions {
   BoardChoice board;
   std::string out;
   bool json = false;
+  PictureOptions picture;
 };
 
 struct GenerateOptions {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "cli/picture_options.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "twin/lab/tuning_start.hpp"
 
@@ -19,12 +20,16 @@ bool has_display();
 // Throws, with `advice` on what to do instead, unless a window can be opened.
 void require_display(const std::string& advice);
 
+// What is wrong with the words of a `--model`; empty if nothing. It opens no file.
+std::string fault_in_model(const std::string& words);
+
 struct ShowOptions {
   std::function<bool()> done;
   TuningStart tuning;
   bool spectator = false;                 // its window is open from the start
   bool demo = false;                      // it invites the user to play
   const BoardDocument* edited = nullptr;  // if it opens in the editor
+  PictureOptions picture;
 };
 
 // Returns when the window is closed, on an interrupt, or once `done` is true.
@@ -35,6 +40,7 @@ struct PictureSettings {
   int height = 720;
   std::string camera;  // as on the command line
   bool captions = false;
+  PictureOptions picture;
 };
 
 // Both throw std::invalid_argument for a camera that there is not.

@@ -17,6 +17,10 @@ void require_display(const std::string& advice) {
   throw std::runtime_error("this rallytwin was built without its viewer; " + advice);
 }
 
+std::string fault_in_model(const std::string& /*words*/) {
+  return {};
+}
+
 void show_window(SessionRunner& /*runner*/, const ShowOptions& /*options*/) {
   require_display("build it with RALLYTWIN_VIEWER on");
 }

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -8,9 +11,33 @@
 #include "viewer/panels/video/video_job.hpp"
 #include "viewer/panels/window.hpp"
 #include "viewer/render/headless_context.hpp"
+#include "viewer/scene/own_models.hpp"
 
 namespace rally {
 namespace {
+
+PictureWishes wishes_of(const PictureOptions& options) {
+  PictureWishes wishes;
+  if (const auto* name = std::ranges::find(quality_names, options.quality);
+      name != quality_names.end()) {
+    wishes.quality = static_cast<Quality>(name - quality_names.begin());
+  }
+  for (const std::string& words : options.models) {
+    wishes.models.push_back(parse_model_choice(words));
+  }
+  return wishes;
+}
+
+PictureStyle export_style(const PictureOptions& options) {
+  const PictureWishes wishes = wishes_of(options);
+  const auto models = std::make_shared<const OwnModels>(load_own_models(wishes.models));
+  for (const OwnModel& model : models->all) {
+    if (!model.problem.empty()) {
+      fmt::print(stderr, "rallytwin: {}\n", model.warning());
+    }
+  }
+  return {wishes.quality.value_or(Quality::automatic), models};
+}
 
 // `last` is the last moment to be shown, by which the robot to follow must have been found.
 Framing chosen_framing(const PictureSettings& settings, const Snapshot& last) {
@@ -20,7 +47,9 @@ Framing chosen_framing(const PictureSettings& settings, const Snapshot& last) {
       throw std::invalid_argument("the recording has no robot " + std::to_string(camera.seat + 1) +
                                   " by then; 'info' lists its seats");
     }
-    return {CameraRig(camera), {}, settings.width, settings.height, settings.captions};
+    return {CameraRig(camera), {},
+            settings.width,    settings.height,
+            settings.captions, export_style(settings.picture)};
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(std::string("--camera: ") + error.what());
   }
@@ -43,6 +72,15 @@ void require_display(const std::string& advice) {
   }
 }
 
+std::string fault_in_model(const std::string& words) {
+  try {
+    parse_model_choice(words);
+    return {};
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  }
+}
+
 void show_window(SessionRunner& runner, const ShowOptions& options) {
   catch_interrupts();
   run_window(runner,
@@ -51,7 +89,8 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .twin_speed = viewing_speed,
               .spectator = options.spectator,
               .demo = options.demo,
-              .edited = options.edited});
+              .edited = options.edited,
+              .picture = wishes_of(options.picture)});
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

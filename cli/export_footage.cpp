@@ -20,7 +20,7 @@ PictureSettings chosen_picture(const ExportOptions& options, bool captions) {
         fmt::format("--size: '{}' is no size; give one such as 1920x1080, from {} to {} each way",
                     options.size, smallest, largest));
   }
-  return {size->first, size->second, options.camera, captions};
+  return {size->first, size->second, options.camera, captions, options.recording.picture};
 }
 
 }  // namespace

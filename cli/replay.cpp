@@ -22,7 +22,7 @@ int run_replay(const RecordingOptions& options) {
     playback->apply(command::SetPaused{true});
   }
   SessionRunner runner(std::move(playback), options.file);
-  return run_without_match(runner, {});
+  return run_without_match(runner, {.picture = options.picture});
 }
 
 }  // namespace rally

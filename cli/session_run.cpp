@@ -139,7 +139,8 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   show_window(runner, {.done = [&] { return time_is_up(runner.board_time(), options.seconds); },
                        .tuning = tuning_for(spec),
                        .spectator = options.spectator,
-                       .demo = options.demo});
+                       .demo = options.demo,
+                       .picture = options.picture});
   if (const std::unique_ptr<Session> session = runner.finish()) {
     return conclude_run(*session, options.json);
   }

@@ -24,7 +24,7 @@ int run_tuning(const TuningOptions& options) {
   require_display("the commands 'drive' and 'tune' need none");
   catch_interrupts();
   SessionRunner runner(spec, options.port.path.empty() ? viewing_speed : 1);
-  return run_without_match(runner, {.tuning = start});
+  return run_without_match(runner, {.tuning = start, .picture = options.picture});
 }
 
 }  // namespace rally

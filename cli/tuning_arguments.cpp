@@ -17,6 +17,7 @@ CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help) {
 void add_tuning(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "tuning", "Open the tuning bench, on an idle twin or a board", run_tuning);
+  add_picture(app, options.picture);
   CLI::Option* port = add_port(app, options.port);
   port->excludes(add_robots(app, options.robots, "Robots on the twin's table"));
   add_twin(app, options.twin);

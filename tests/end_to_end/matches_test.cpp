@@ -118,6 +118,28 @@ TEST_F(Matches, AreExportedAsPicturesWithoutADisplay) {
   EXPECT_GT(picture({"--at", "r1.2", "--camera", "top"}).pixels_unlike(early), 20'000);
 }
 
+TEST_F(Matches, AreExportedAtAChosenQualityAndWithUsersModels) {
+  play({"--record", "m.mcap", "--rounds", "1"});
+  const Words command{"export", "m.mcap", "m.png", "--size", "480x360", "--at", "r1.2"};
+  const auto picture = [&](const Words& options, const std::string& warning = "") {
+    const Ending ending = run(command + options);
+    EXPECT_EQ(ending.status, 0) << ending.err;
+    EXPECT_THAT(ending.err, testing::HasSubstr(warning));
+    return Image::of_png(folder.path("m.png"));
+  };
+  folder.write("plank.obj", "v 0 0 0\nv 4 0 1\nv 0 2 1\nf 1 2 3\n");
+  folder.write("empty.stl", "");
+  const Image fast = picture({"--quality", "fast"});
+  EXPECT_GT(picture({}).pixels_unlike(fast), 100);
+  EXPECT_GT(picture({"--quality", "fast", "--model", "plank.obj"}).pixels_unlike(fast), 100);
+  EXPECT_EQ(picture({"--quality", "fast", "--model", "wall=empty.stl"},
+                    "empty.stl as the wall: the file is empty")
+                .pixels_unlike(fast),
+            0);
+  EXPECT_THAT(run(command + Words{"--model", "teapot=plank.obj"}), ends_in_error(2, "robot1"));
+  EXPECT_THAT(run(command + Words{"--quality", "ultra"}), ends_in_error(2, "balanced"));
+}
+
 TEST_F(Matches, AreExportedAsAnEventLog) {
   play({"--record", "m.mcap", "--names", "Bolt {0}", "--rounds", "3"});
   const auto log = [&](const Words& options) {
@@ -136,7 +158,8 @@ TEST_F(Matches, AreExportedAsAnEventLog) {
   ASSERT_EQ(run({"export", "m.mcap", "m.csv", "--from", "r2.2", "--to", "r2.3"}).status, 0);
   EXPECT_THAT(folder.read("m.csv"), testing::StartsWith("time_s,match,round,register,seat,"));
   EXPECT_THAT(folder.read("m.csv"), testing::HasSubstr(",1,2,2,1,Bolt {0},move_time,"));
-  EXPECT_THAT(folder.read("m.csv"), testing::Not(testing::HasSubstr(",1,2,3,1,Bolt {0},move_time,")));
+  EXPECT_THAT(folder.read("m.csv"),
+              testing::Not(testing::HasSubstr(",1,2,3,1,Bolt {0},move_time,")));
   EXPECT_THAT(run({"export", "m.mcap", "m.csv", "--at", "r2"}),
               ends_in_error(2, "--from and --to"));
 }

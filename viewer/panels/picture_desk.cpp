@@ -46,7 +46,7 @@ void PictureDesk::read_models() {
     if (model.problem.empty()) {
       latest_ = latest_.value_or(model.choice);
     } else {
-      shell_.toasts.warn(model.problem + "; the built-in model is shown");
+      shell_.toasts.warn(model.warning());
     }
   }
 }

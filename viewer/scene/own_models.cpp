@@ -87,7 +87,7 @@ OwnModel load_own_model(const ModelChoice& choice) {
     model.meshes = std::make_shared<const MeshesByFineness>(std::move(meshes));
   } catch (const std::invalid_argument& error) {
     model.problem =
-        fmt::format("Cannot use {} as the {}: {}", choice.file, choice.part, error.what());
+        fmt::format("cannot use {} as the {}: {}", choice.file, choice.part, error.what());
   }
   return model;
 }

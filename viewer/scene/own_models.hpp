@@ -15,6 +15,8 @@ struct OwnModel {
   ModelChoice choice;   // with the axis that was guessed
   std::string problem;  // a sentence that names the file and the cause; empty if it is in use
   std::shared_ptr<const MeshesByFineness> meshes;
+
+  [[nodiscard]] std::string warning() const { return problem + "; the built-in model is shown"; }
 };
 
 OwnModel load_own_model(const ModelChoice& choice);
