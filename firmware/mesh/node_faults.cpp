@@ -134,8 +134,9 @@ void Node::watch(Instant now) {
 // An alarm that no new epoch follows has not reached the parking tile.
 void Node::probe(Instant now) {
   const bool adrift = alarm_ || !router_.placed();
-  const bool just_cut_off =
-      adrift && probes_adrift_ < probes_until_cut_off && ++probes_adrift_ == probes_until_cut_off;
+  const bool counts = adrift && probes_adrift_ < probes_until_cut_off;
+  probes_adrift_ += counts ? 1 : 0;
+  const bool just_cut_off = counts && probes_adrift_ == probes_until_cut_off;
   for (std::size_t wire = 0; wire < wires_.size(); ++wire) {
     const Direction side = on_table(wire);
     if (has_host(wire)) {

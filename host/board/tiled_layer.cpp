@@ -128,9 +128,9 @@ std::vector<std::uint32_t> decode_tiled_layer(const pugi::xml_node& data, std::s
 std::uint32_t tiled_number(std::string_view text) {
   text = trimmed(text);
   double number = -1;
-  const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, number).ptr != end || number != std::floor(number) ||
-      number < 0 || number > std::numeric_limits<std::uint32_t>::max()) {
+  if (std::from_chars(text.begin(), text.end(), number).ptr != text.end() ||
+      number != std::floor(number) || number < 0 ||
+      number > std::numeric_limits<std::uint32_t>::max()) {
     refuse("expected a whole number, not {}", excerpt(text));
   }
   return static_cast<std::uint32_t>(number);

@@ -111,6 +111,7 @@ void FlagRegistration::number(const std::vector<Point>& flags) {
 // Until all have been pulled, the flags have their old numbers.
 std::vector<Point> FlagRegistration::numbered_places(const Board& board) const {
   std::vector<Point> places;
+  places.reserve(max_checkpoints);
   for (const std::optional<Point>& place : state_.course) {
     places.push_back(place.value_or(Checkpoints::unused));
   }

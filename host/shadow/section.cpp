@@ -43,9 +43,8 @@ std::vector<Section> sections_of(const std::vector<Mark>& marks) {
     }
   }
   std::map<Section::Place, int> plays;
-  for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-    section->later_plays = plays[section->place]++;
-  }
+  std::for_each(sections.rbegin(), sections.rend(),
+                [&plays](Section& section) { section.later_plays = plays[section.place]++; });
   return sections;
 }
 

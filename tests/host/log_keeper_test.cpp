@@ -47,6 +47,7 @@ class LogLines : public testing::Test {
     tell(FactoryElement{Stage::flamers});
     const EventLog log = keeper.log();
     std::vector<std::string> texts;
+    texts.reserve(log.size());
     for (std::size_t place = 0; place < log.size(); ++place) {
       texts.push_back(line_text(log, log[place]));
     }
