@@ -236,7 +236,7 @@ TEST_F(Mistakes, ARecordingOverTheBoardFile) {
 }
 
 TEST_F(Mistakes, InUsage) {
-  expect_refused({{{"paly"}, "no command 'paly'; choose from play, watch"},
+  expect_refused({{{"paly"}, "no command 'paly'; choose from start, play"},
                   {{"--seed", "3"}, "--seed needs a command"},
                   {{"board"}, "choose from check, convert"},
                   {{"board", "chek", "sprint"}, "no command 'chek'"},
