@@ -38,5 +38,5 @@ vec3 belt() {
   float from_gap = abs(fract(4.0 * along) - 0.5);
   float gap = clamp(0.5 + (0.07 - from_gap) * per_pixel * 0.25, 0.0, 1.0);
   float groove = gap * clamp(per_pixel * 0.02 - 0.3, 0.0, 0.5);
-  return mix(rubber, paint, arrow) * (1.0 - groove);
+  return mix(rubber * (1.0 - groove), paint, arrow);
 }

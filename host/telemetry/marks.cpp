@@ -18,9 +18,22 @@ Number number_in(std::string_view digits, std::string_view whole) {
   const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
   if (error != std::errc() || end != digits.end()) {
     throw std::invalid_argument(fmt::format(
-        "'{}' is no time; give seconds such as 90.5, or a round and register such as r7.3", whole));
+        "'{}' is no time; give seconds such as 90.5 or 1:30, or a round and register such as r7.3",
+        whole));
   }
   return number;
+}
+
+// "90.5", "1:30.5" or "0:01:30".
+double seconds_in(std::string_view text) {
+  double seconds = 0;
+  std::string_view rest = text;
+  for (std::size_t colon = rest.find(':'); colon != std::string_view::npos;
+       colon = rest.find(':')) {
+    seconds = 60 * (seconds + number_in<unsigned>(rest.substr(0, colon), text));
+    rest.remove_prefix(colon + 1);
+  }
+  return seconds + number_in<double>(rest, text);
 }
 
 BoardTime time_of_register(std::string_view text, const std::vector<Mark>& marks) {
@@ -104,9 +117,9 @@ BoardTime parse_time(std::string_view text, const std::vector<Mark>& marks, Boar
   if (text.starts_with('r') || text.starts_with('R')) {
     return time_of_register(text, marks);
   }
-  const std::chrono::duration<double> seconds(number_in<double>(text, text));
+  const std::chrono::duration<double> seconds(seconds_in(text));
   if (!(seconds.count() >= 0 && seconds.count() <= std::chrono::duration<double>(end).count())) {
-    throw std::invalid_argument(fmt::format("{} s is not in the recording, which is {:.1f} s long",
+    throw std::invalid_argument(fmt::format("{} is not in the recording, which is {:.1f} s long",
                                             text, std::chrono::duration<double>(end).count()));
   }
   return std::chrono::round<BoardTime>(seconds);

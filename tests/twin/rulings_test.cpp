@@ -204,6 +204,8 @@ TEST_F(Rulings, GoBackToARoundWithTheSameDealAndEndAsWithout) {
     EXPECT_GT(parse_time(twice, *seen().marks(), seen().end()), ruled);
   }
   EXPECT_LT(parse_time("r1.5", *seen().marks(), seen().end()), ruled);
+  EXPECT_EQ(parse_time("1:02.5", {}, 2h), 62'500ms);
+  EXPECT_EQ(parse_time("1:00:07", {}, 2h), 1h + 7s);
 }
 
 TEST_F(Rulings, GoBackWithANewDealOrToTheOldOne) {

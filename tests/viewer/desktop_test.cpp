@@ -180,6 +180,19 @@ TEST_F(DesktopHabits, QuitsOnlyOnceUnsavedValuesAreSaved) {
   EXPECT_EQ(load_parameters(folder.path("mine.toml"))[Parameter::steps_per_field], 791);
 }
 
+TEST_F(DesktopHabits, AnExportAsksForItsNameAndQuittingAsksAboutIt) {
+  snapshot.timeline.end = std::chrono::hours(1);
+  workspace.exporter().open(true, CameraRig(), {}, {});
+  settle();
+  press(ImGuiKey_Enter);
+  ASSERT_TRUE(shell().files.is_open());
+  press(ImGuiKey_Enter);
+  ASSERT_TRUE(workspace.exporter().working());
+  key("Ctrl+Q");
+  EXPECT_TRUE(shell().unsaved.asking());
+  EXPECT_FALSE(workspace.has_quit());
+}
+
 TEST_F(DesktopHabits, SplittersAndScaleKeepToTheirLimits) {
   const LayoutChoice& choice = shell().settings.layout;
   drag({940, 400}, {880, 400});

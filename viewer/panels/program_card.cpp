@@ -147,7 +147,10 @@ void back(Pane& pane, const Rect& rect, Rgb seat_color) {
 }
 
 void lock(Pane& pane, const Rect& card) {
-  const Rect corner{card.right() - 16, card.y + 1, 15, 15};
+  // A narrow card has no room for it beside the priority.
+  constexpr float roomy_width = 46;
+  const Rect corner = card.width < roomy_width ? Rect{card.right() - 9, card.y - 3, 12, 14}
+                                               : Rect{card.right() - 16, card.y + 1, 15, 15};
   pane.fill(corner, palette::panel, 4);
   pane.text(corner, icon::lock, {Font::small, palette::warning, Align::centre});
 }

@@ -39,6 +39,7 @@ std::string delivery_text(const SeatValue& robot) {
 
 std::vector<Parameter> every_parameter() {
   std::vector<Parameter> parameters;
+  parameters.reserve(parameter_count);
   for (std::size_t number = 0; number < parameter_count; ++number) {
     parameters.push_back(static_cast<Parameter>(number));
   }

@@ -154,7 +154,9 @@ void Workspace::close_session() {
 
 void Workspace::ask_to_quit() {
   using enum UnsavedWork::Kind;
-  shell_.unsaved.guard({board, tuning, match}, "Quit", [this] { has_quit_ = true; });
+  shell_.unsaved.note(
+      video, exporter_.working() ? "A video is being exported, and would be cut short." : "");
+  shell_.unsaved.guard({board, tuning, match, video}, "Quit", [this] { has_quit_ = true; });
 }
 
 }  // namespace rally

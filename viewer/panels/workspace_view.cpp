@@ -4,6 +4,7 @@
 #include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/playback.hpp"
+#include "viewer/panels/plots/heat_legend.hpp"
 #include "viewer/panels/timeline_panel.hpp"
 #include "viewer/panels/view/camera_menu.hpp"
 #include "viewer/panels/view/details_card.hpp"
@@ -65,6 +66,7 @@ void Workspace::presentation(const Theme& theme, const Layout& layout, const Sna
   audience_panels(theme, layout, public_view(snapshot));
   if (snapshot.state.board) {
     Pane pane(theme, "view", view_place_);
+    heat_legend(pane, snapshot, view_.layers.heat);
     move_camera(pane, view_.camera, *snapshot.state.board);
   }
 }

@@ -3,7 +3,7 @@
 namespace rally {
 namespace {
 
-// From the middle of the lane to a rail; shaders/belt.frag has it too.
+// From the middle of the lane to a rail; shaders/belt.glsl has it too.
 constexpr float lane_reach_mm = 18;
 
 // With the exit to the east. Lanes run on past the field, so that they have no ends.

@@ -51,9 +51,14 @@ void add_heat_map(Sprites& sprites, const Snapshot& snapshot, HeatMap heat) {
     const std::optional<double> value = heat_of(field, heat);
     if (value && (board.field(field.at) != nullptr || tile_of(field.at) == board.parking)) {
       const auto share = static_cast<float>(*value / top);
-      const float reach_mm = half_field_mm * std::lerp(0.45F, 0.94F, std::sqrt(share));
-      // On a dark ground, since a middling colour is as bright as the floor.
-      sprites.plate(area_of(field.at), ink * 0.85F);
+      const Field* floor = board.field(field.at);
+      const bool pit = floor != nullptr && floor->floor == Floor::pit;
+      const float reach_mm =
+          half_field_mm * std::lerp(0.45F, pit ? 0.55F : 0.94F, std::sqrt(share));
+      // On a dark ground, since a middling colour is as bright as the floor. A pit is one already.
+      if (!pit) {
+        sprites.plate(area_of(field.at), ink * 0.85F);
+      }
       sprites.plate(Area::around(centre_of(field.at), glm::vec2(reach_mm)),
                     rgb(floor_heat_color(share)));
     }

@@ -153,7 +153,7 @@ Mesh load_model(const fs::path& file) {
         aiProcess_JoinIdenticalVertices | aiProcess_PreTransformVertices);
   }
   if (scene == nullptr) {
-    refuse("it is broken: {}", trimmed(importer.GetErrorString()));
+    refuse("it is broken ({})", trimmed(importer.GetErrorString()));
   }
   const bool linear = extension.starts_with(".gl");
   Mesh mesh;

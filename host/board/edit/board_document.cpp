@@ -163,6 +163,17 @@ void BoardDocument::arrive() {
   unsaved_ = !saved_ || *saved_ != *shown_;
 }
 
+bool BoardDocument::changed_on_disk() const {
+  if (std::error_code missing; !fs::exists(file_, missing)) {
+    return false;
+  }
+  try {
+    return *open(file_).board() != *saved_;
+  } catch (const std::invalid_argument&) {
+    return true;
+  }
+}
+
 fs::path BoardDocument::suggested_file() const {
   if (!file_.empty()) {
     return file_;

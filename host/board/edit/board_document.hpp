@@ -58,6 +58,9 @@ class BoardDocument {
   [[nodiscard]] bool unsaved() const { return unsaved_; }
   // Empty if it has none yet.
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  // Its file holds something else than it had when it was last opened or saved.
+  [[nodiscard]] bool changed_on_disk() const;
+
   // Its file, or else a name for one, beside the file that it was imported from.
   [[nodiscard]] std::filesystem::path suggested_file() const;
 

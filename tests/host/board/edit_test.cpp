@@ -244,6 +244,17 @@ TEST_F(BoardEditing, ShippedBoardsHaveNoFindingsAndAreNeverSavedOver) {
   }
 }
 
+TEST_F(BoardEditing, NoticesThatItsFileWasChangedByAnother) {
+  const std::string file = folder.path("board.json");
+  document = BoardDocument(generate_board({.width = 13, .height = 10}));
+  EXPECT_FALSE(document.changed_on_disk());
+  document.save_as(file);
+  document.rename("Edited");
+  EXPECT_FALSE(document.changed_on_disk());
+  BoardDocument::blank().save_as(file);
+  EXPECT_TRUE(document.changed_on_disk());
+}
+
 TEST_F(BoardEditing, AnImportedFileIsNeverReplaced) {
   const std::string map =
       R"(<map orientation="orthogonal" width="1" height="1"><tileset firstgid="1"/>

@@ -45,7 +45,10 @@ void FileDialog::ask(FileRequest request, Taker take) {
 void FileDialog::draw(Pane& pane) {
   Rect rest = dialog_plate(pane, 840, 544);
   const bool cancelled = key_pressed(ImGuiKey_Escape) && !new_folder_ && !choice_->to_replace();
-  take_keys();
+  // The key that has opened it is not meant for it.
+  if (!fresh_) {
+    take_keys();
+  }
   Rect top = rest.cut_top(30, 8);
   const bool closed =
       button(pane, top.cut_right(28), {.name = "close", .icon = icon::close, .tip = "Close (Esc)"});

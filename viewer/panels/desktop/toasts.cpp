@@ -77,7 +77,7 @@ bool Toasts::pass(double seconds) {
 }
 
 void Toasts::draw(const Theme& theme, const Layout& layout) {
-  Rect free = layout.body();
+  Rect free = layout.view;
   free.cut_top(52);
   for (std::size_t number = 0; number < shown_.size(); ++number) {
     const Toast& toast = shown_[number];

@@ -12,7 +12,7 @@ namespace rally {
 
 class UnsavedWork {
  public:
-  enum class Kind { match, tuning, board };
+  enum class Kind { match, tuning, board, video };
 
   // Saves, perhaps by way of the file dialog, and calls `then` only once that has succeeded.
   using Saver = std::function<void(const std::function<void()>& then)>;
@@ -46,7 +46,7 @@ class UnsavedWork {
   [[nodiscard]] const Work& work(Kind kind) const { return works_[static_cast<int>(kind)]; }
   [[nodiscard]] std::vector<Kind>::const_iterator first_to_save() const;
 
-  std::array<Work, 3> works_;
+  std::array<Work, 4> works_;
   std::vector<Kind> at_risk_;
   std::string action_;
   std::function<void()> go_on_;

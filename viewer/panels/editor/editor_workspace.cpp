@@ -212,7 +212,7 @@ void EditorWorkspace::choose_file() {
 }
 
 void EditorWorkspace::save(const std::function<void()>& then) {
-  if (editor_.document().file().empty()) {
+  if (editor_.document().file().empty() || editor_.document().changed_on_disk()) {
     save_as(then);
     return;
   }
@@ -224,7 +224,9 @@ void EditorWorkspace::save(const std::function<void()>& then) {
 
 void EditorWorkspace::save_as(const std::function<void()>& then) {
   shell_.files.ask({.purpose = FileRequest::Purpose::save,
-                    .title = "Save the board",
+                    .title = editor_.document().changed_on_disk()
+                                 ? "Save the board: its file was changed by another program"
+                                 : "Save the board",
                     .filters = {{"Boards", {".json"}}},
                     .name = editor_.document().suggested_file()},
                    [this, then](const std::string& file) {

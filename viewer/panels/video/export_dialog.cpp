@@ -40,8 +40,7 @@ void camera_rows(Pane& pane, Rect& rest, const BoardState& state, CameraRig& cam
 }
 
 void time_rows(Pane& pane, Rect& rest, const Snapshot& snapshot, ExportForm& form) {
-  constexpr const char* tip =
-      "Seconds, r7 for the start of round 7, or r7.3 for its third register";
+  constexpr const char* tip = "1:30, r7 for the start of round 7, or r7.3 for its third register";
   Rect row = labelled_row(pane, rest, "From");
   const auto time_field = [&](const char* name, std::string& text, std::string_view hint) {
     const Rect place = row.cut_left(112, 4);

@@ -77,7 +77,9 @@ void draw_robots(Pane& pane, const MapScale& scale, const Snapshot& snapshot) {
 
 bool minimap_helps(const CameraRig& camera, const Board& board) {
   const CameraKind kind = camera.choice().kind;
-  return kind == CameraKind::director || follows_a_robot(kind) ||
+  constexpr float robots_too_small_mm = 36 * field_side_mm;
+  return camera.view().height_mm > robots_too_small_mm || kind == CameraKind::director ||
+         follows_a_robot(kind) ||
          share_in_sight(camera.view(), board_area(board)) < enough_in_sight;
 }
 
