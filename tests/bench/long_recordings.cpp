@@ -1,5 +1,6 @@
 // Hours of one looping match on the twin, recorded as a live session records: opening the file,
 // seeking in it, gathering its measurements, and the memory that the session takes meanwhile.
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -134,6 +135,7 @@ double resident_mb() {
 
 // After each of eight hours.
 std::vector<double> live_memory_mb() {
+  ::malloc_trim(0);  // or what earlier benchmarks have freed would hide any growth
   const ScratchRecording recording("live");
   const auto session = recording.start(true);
   Playback playback(*session, 1);

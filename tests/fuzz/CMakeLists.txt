@@ -32,8 +32,9 @@ function(fuzzer name)
   target_link_libraries(fuzz_${name} PRIVATE "$<LINK_GROUP:RESCAN,${parts}>" fuzz_support)
 endfunction()
 
-fuzzer(frames host/telemetry/* host/forecast/* host/board/* firmware/rules/* firmware/link/serial_frame)
+fuzzer(frames host/telemetry/* host/forecast/* host/board/* firmware/rules/*
+  firmware/traffic/routes firmware/link/serial_frame)
 fuzzer(boards host/board/* firmware/rules/*)
 fuzzer(scenarios host/board/* host/telemetry/* firmware/rules/*)
 fuzzer(recordings host/recording/* host/telemetry/* host/forecast/* host/match/*
-  host/board/* firmware/rules/* firmware/link/serial_frame)
+  host/board/* firmware/rules/* firmware/traffic/routes firmware/link/serial_frame)
