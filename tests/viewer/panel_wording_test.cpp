@@ -74,7 +74,7 @@ TEST(Notices, ComeMostUrgentFirst) {
   snapshot.state.gaps = 2;
   snapshot.state.digest_mismatches = 1;
   EXPECT_THAT(notices_of(snapshot),
-              ElementsAre(Field(&Notice::detail, "{} 100%s"),
+              ElementsAre(Field(&Notice::detail, "{} 100%s."),
                           Field(&Notice::detail, HasSubstr("after 1 register.")),
                           Field(&Notice::headline, HasSubstr("2 gaps"))));
 }

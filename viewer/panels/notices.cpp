@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "host/telemetry/names.hpp"
+#include "viewer/panels/desktop/toasts.hpp"
 #include "viewer/panels/line_wording.hpp"
 #include "viewer/panels/wording.hpp"
 
@@ -59,10 +59,10 @@ Notice gap_notice(const BoardState& state) {
 // The line may be down at the cursor, or now, or both.
 Notice line_notice(const Snapshot& snapshot) {
   const LineStatus line = snapshot.state.line();
-  std::string detail = snapshot.line_trouble.empty()
-                           ? "Nothing came from it at this time, so the picture is an older one."
-                           : snapshot.line_trouble + ". This window reconnects by itself.";
-  detail[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(detail[0])));
+  const std::string detail =
+      snapshot.line_trouble.empty()
+          ? "Nothing came from it at this time, so the picture is an older one."
+          : as_sentence(snapshot.line_trouble) + " This window reconnects by itself.";
   return {Notice::Kind::line,
           is_down(line) ? words_for(line).headline : "The board is out of reach now", detail};
 }
@@ -90,7 +90,7 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
     notices.push_back(line_notice(snapshot));
   }
   if (!snapshot.problem.empty() && snapshot.problem != snapshot.line_trouble) {
-    notices.push_back({Notice::Kind::problem, "Attention", snapshot.problem});
+    notices.push_back({Notice::Kind::problem, "Attention", as_sentence(snapshot.problem)});
   }
   if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
     notices.push_back({Notice::Kind::pause, "The match is paused", pause});

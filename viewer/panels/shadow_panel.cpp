@@ -4,6 +4,7 @@
 
 #include "viewer/panels/differences.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/lobby/result_card.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -43,8 +44,12 @@ void shadow_card(Pane& pane, Spot corner, const Snapshot& snapshot, const Comman
       std::max(pane.text_width(legend, Font::small), pane.text_width(words, Font::small)) + 2,
       pane.area().width / 2);
   const float words_height = words.empty() ? 0 : pane.paragraph_height(words, Font::small, width);
-  const Rect card{corner.x, corner.y, std::max(width, 240.0F) + 20,
-                  row_height + legend_height + words_height + 14};
+  Rect card{corner.x, corner.y, std::max(width, 240.0F) + 20,
+            row_height + legend_height + words_height + 14};
+  // The result has that corner.
+  if (has_result(snapshot.state)) {
+    card = pane.area().inset(12, 12).cut_bottom(card.height).cut_right(card.width);
+  }
   pane.fill(card, palette::panel, 6);
   pane.outline(card, palette::raised, 6);
   Rect rest = card.inset(10, 6);
