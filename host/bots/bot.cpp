@@ -5,7 +5,8 @@
 
 namespace rally {
 
-std::unique_ptr<Bot> make_bot(std::string_view name, const std::shared_ptr<Course>& course) {
+std::unique_ptr<Bot> make_bot(std::string_view name, const std::shared_ptr<Course>& course,
+                              const BotWeights* /*weights*/) {
   if (name == "random") {
     return std::make_unique<RandomBot>();
   }

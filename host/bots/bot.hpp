@@ -10,6 +10,8 @@
 namespace rally {
 
 class Course;
+struct BotWeights;
+struct Reasoning;
 
 class Bot {
  public:
@@ -22,11 +24,17 @@ class Bot {
   virtual bool recompiles(const SeatTurn& /*turn*/, Random& /*random*/) { return false; }
 
   virtual Choices choose(const SeatTurn& turn, Random& random) = 0;
+
+  // Of its latest choice.
+  [[nodiscard]] virtual Reasoning explain() const = 0;
 };
 
-inline constexpr std::array<std::string_view, 2> bot_names{"planner", "random"};
+inline constexpr std::array<std::string_view, 4> bot_names{"planner", "random", "greedy",
+                                                           "potential"};
 
-// `name` is one of `bot_names`. Bots share what they have worked out about the board.
-std::unique_ptr<Bot> make_bot(std::string_view name, const std::shared_ptr<Course>& course);
+// `name` is one of `bot_names`. Bots share what they have worked out about the board. Without
+// `weights` it has the usual ones.
+std::unique_ptr<Bot> make_bot(std::string_view name, const std::shared_ptr<Course>& course,
+                              const BotWeights* weights = nullptr);
 
 }  // namespace rally

@@ -8,6 +8,7 @@
 
 #include "host/bots/bot.hpp"
 #include "host/bots/course.hpp"
+#include "host/bots/reasoning.hpp"
 
 namespace rally {
 
@@ -17,6 +18,7 @@ class PlannerBot final : public Bot {
 
   Direction choose_facing(const Robot& robot, Random& random) override;
   Choices choose(const SeatTurn& turn, Random& random) override;
+  [[nodiscard]] Reasoning explain() const override { return {.player = "planner"}; }
 
  private:
   std::shared_ptr<Course> course_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/bots/bot.hpp"
+#include "host/bots/reasoning.hpp"
 
 namespace rally {
 
@@ -10,6 +11,7 @@ class RandomBot final : public Bot {
   Direction choose_facing(const Robot& robot, Random& random) override;
   bool recompiles(const SeatTurn& turn, Random& random) override;
   Choices choose(const SeatTurn& turn, Random& random) override;
+  [[nodiscard]] Reasoning explain() const override { return {.player = "random"}; }
 };
 
 }  // namespace rally

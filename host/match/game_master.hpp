@@ -23,7 +23,7 @@ class GameMaster final : public Master {
 
   std::optional<MasterRequest> next(const BoardState& state, BoardTime now) override;
   [[nodiscard]] std::optional<BoardTime> waits_until() const override;
-  OwnSeats* own_seats() override { return settings_.has_people() ? &seating_ : nullptr; }
+  OwnSeats* own_seats() override { return &seating_; }
   void hear_host(const Packet& packet, BoardTime now) override { reception_.heard(packet, now); }
   BoardTime answer_hosts(BoardTime now, Outbox& outbox) override;
   void start_over() override;

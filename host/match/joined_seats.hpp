@@ -68,6 +68,8 @@ class JoinedSeats final : public OwnSeats {
   static void take(Player& player, const seat_action::Vote& vote);
   static void take(Player& player, const seat_action::SetAway& away);
   void take(Player& player, const seat_action::StartNow& now);
+  // A client records no decisions, so its window has no bot to show.
+  static void take(Player& /*player*/, const seat_action::Retune& /*retune*/) {}
 
   void take(const Welcome& welcome);
   static void take(Player& player, const Cards& cards, const BoardState& state);

@@ -13,6 +13,8 @@
 
 namespace rally {
 
+struct Reasoning;
+
 struct SeatOwners {
   std::array<std::optional<Address>, max_robots> hosts{};  // of the client seats that are taken
   Seats expected;                                          // to be waited for before play
@@ -52,6 +54,7 @@ struct Decision {
   Seat seat = 0;
   Choices choices;
   Author author = Author::player;
+  std::shared_ptr<const Reasoning> reasoning;  // of a bot or a player's program; may be null
 };
 
 // A round's start, and as much of its programming as is to be repeated.

@@ -28,7 +28,7 @@ class Master {
   // After `next` had nothing: when to ask again unless someone acts, or none if it has finished.
   [[nodiscard]] virtual std::optional<BoardTime> waits_until() const { return std::nullopt; }
 
-  // Null if no people play.
+  // Null if it has no seats.
   virtual OwnSeats* own_seats() { return nullptr; }
 
   // While it leads: a packet from another host, and the time to answer such. `answer` returns when

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +13,20 @@
 
 namespace rally {
 
+class AgentHall;
+class Course;
+struct BotWeights;
+
 inline constexpr int max_round_limit = 60'000;
 
 inline constexpr std::string_view human_seat = "human";
 inline constexpr std::string_view client_seat = "client";  // kept for another PC
+
+// Neither is recorded with the settings.
+struct SeatDetails {
+  std::shared_ptr<const BotWeights> weights;  // of a bot; null for its own
+  std::vector<std::string> command;           // a player's program and its arguments
+};
 
 struct MatchSettings {
   std::vector<std::string> seats{4, "planner"};  // who plays each: one of those, or a bot
@@ -28,6 +39,10 @@ struct MatchSettings {
   bool loop = false;         // with no people to vote, each match is followed by another
   // For the PCs of client seats, before bots stand in. None for as long as it takes.
   std::optional<std::chrono::seconds> wait;
+  std::vector<SeatDetails> details;   // of the first seats
+  std::shared_ptr<AgentHall> agents;  // where players' programs are reached; may be null
+  // What bots have worked out in earlier matches of this board and these variants; may be null.
+  std::shared_ptr<Course> course;
 
   [[nodiscard]] bool has_people() const;  // on this PC
   [[nodiscard]] bool has_clients() const;

@@ -1,6 +1,7 @@
 // The seats that people play on this PC: what each may see, and what it can do.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -8,6 +9,8 @@
 #include "host/forecast/choices.hpp"
 
 namespace rally {
+
+struct BotWeights;
 
 // It is secret, and only for that seat's screen.
 struct OwnSeat {
@@ -50,10 +53,16 @@ struct SetAway {
 // The master waits no longer for other PCs, and bots stand in for them.
 struct StartNow {};
 
+// For a bot of this PC, from its next program on.
+struct Retune {
+  std::shared_ptr<const BotWeights> weights;
+};
+
 }  // namespace seat_action
 
 using SeatAction = std::variant<seat_action::Draft, seat_action::Confirm, seat_action::Recompile,
-                                seat_action::Vote, seat_action::SetAway, seat_action::StartNow>;
+                                seat_action::Vote, seat_action::SetAway, seat_action::StartNow,
+                                seat_action::Retune>;
 
 class OwnSeats {
  public:

@@ -4,12 +4,14 @@
 #include <stdexcept>
 
 #include "host/bots/course.hpp"
+#include "host/bots/reasoning.hpp"
 #include "host/match/seat_turn.hpp"
 
 namespace rally {
 
 Seating::Seating(const MatchSettings& settings, MatchJournal* journal)
     : settings_(settings), journal_(journal), chairs_(settings.seats.size()) {
+  settings_.details.resize(chairs_.size());
   for (const Seat seat : first_seats(chairs_.size())) {
     chairs_[seat].view.seat = seat;
     chairs_[seat].person = settings.seats[seat] == human_seat;
@@ -31,7 +33,8 @@ std::vector<OwnSeat> Seating::own_seats() const {
 }
 
 void Seating::act(Seat seat, const SeatAction& action) {
-  if (seat < chairs_.size() && chairs_[seat].person && !chairs_[seat].client) {
+  const bool for_bot = std::holds_alternative<seat_action::Retune>(action);
+  if (seat < chairs_.size() && chairs_[seat].person != for_bot && !chairs_[seat].client) {
     act_for(seat, action);
   }
 }
@@ -97,10 +100,11 @@ void Seating::recompile_for(Chair& chair) {
   note_hand(chair);
 }
 
-void Seating::confirm(Chair& chair, const Choices& choices, Decision::Author author) {
+void Seating::confirm(Chair& chair, const Choices& choices, Decision::Author author,
+                      std::shared_ptr<const Reasoning> reasoning) {
   const int round = chair.view.turn->round;
   if (accept(chair.view, seat_action::Confirm{round, choices}) && journal_ != nullptr) {
-    journal_->note(Decision{round, chair.view.seat, choices, author});
+    journal_->note(Decision{round, chair.view.seat, choices, author, std::move(reasoning)});
   }
 }
 
@@ -119,11 +123,24 @@ void Seating::take(Chair& chair, const seat_action::Vote& vote) const {
 
 void Seating::begin_match(const Board& board, std::uint64_t seed) {
   seed_ = seed;
-  const auto course = std::make_shared<Course>(board, settings_.variants);
+  course_ =
+      settings_.course ? settings_.course : std::make_shared<Course>(board, settings_.variants);
   for (Chair& chair : chairs_) {
-    chair.bot = make_bot(
-        chair.person || chair.client ? bot_names.front() : settings_.seats[chair.view.seat],
-        course);
+    seat_bot(chair);
+  }
+}
+
+void Seating::seat_bot(Chair& chair) const {
+  const Seat seat = chair.view.seat;
+  const bool own = std::ranges::count(bot_names, settings_.seats[seat]) != 0;
+  chair.bot = make_bot(own ? settings_.seats[seat] : bot_names.front(), course_,
+                       settings_.details[seat].weights.get());
+}
+
+void Seating::take(Chair& chair, const seat_action::Retune& retune) {
+  settings_.details[chair.view.seat].weights = retune.weights;
+  if (course_) {
+    seat_bot(chair);
   }
 }
 
@@ -186,7 +203,7 @@ void Seating::repeat(const SavedRound& saved) {
     }
     for (const Decision& decision : saved.decisions) {
       if (decision.seat == seat) {
-        confirm(chair, decision.choices, decision.author);
+        confirm(chair, decision.choices, decision.author, decision.reasoning);
       }
     }
   }
@@ -232,7 +249,8 @@ void Seating::let_bot_choose(Chair& chair) {
   }
   const Choices choices = chair.bot->choose(turn, random);
   const bool stands_in = chair.person || chair.client;
-  confirm(chair, choices, stands_in ? Decision::Author::stand_in : Decision::Author::player);
+  confirm(chair, choices, stands_in ? Decision::Author::stand_in : Decision::Author::player,
+          journal_ != nullptr ? std::make_shared<const Reasoning>(chair.bot->explain()) : nullptr);
   if (!chair.view.confirmed) {
     throw std::logic_error("a bot broke the rules: " + fault_in(choices, turn));
   }

@@ -101,9 +101,12 @@ class Seating final : public OwnSeats {
   static void take(Chair& chair, const seat_action::SetAway& away) { chair.view.away = away.away; }
   void take(Chair& chair, const seat_action::Vote& vote) const;
   void take(Chair& /*chair*/, const seat_action::StartNow& /*now*/) { awaited_ = {}; }
+  void take(Chair& chair, const seat_action::Retune& retune);
 
   [[nodiscard]] Random random_for(Seat seat, int round, int decision) const;
-  void confirm(Chair& chair, const Choices& choices, Decision::Author author);
+  void seat_bot(Chair& chair) const;
+  void confirm(Chair& chair, const Choices& choices, Decision::Author author,
+               std::shared_ptr<const Reasoning> reasoning = nullptr);
   void recompile_for(Chair& chair);
   void note_hand(const Chair& chair);
   void let_bot_choose(Chair& chair);
@@ -114,6 +117,7 @@ class Seating final : public OwnSeats {
   MatchSettings settings_;
   MatchJournal* journal_;
   std::uint64_t seed_ = 0;
+  std::shared_ptr<Course> course_;
   std::vector<Chair> chairs_;
   Seats awaited_;
   Seats recompiled_;  // in this round, even if a ruling has taken their turns since

@@ -87,6 +87,11 @@ class Playback {
   void handle(const command::CancelFlags& command);
   void handle(const command::SetFlag& command);
   void handle(const command::ShowShadow& command);
+  void handle(const command::Inspect& command);
+
+  void handle(const command::Examine& command);
+
+  void handle(const command::WatchReasoning& command);
   void handle(const command::Measure& command) { gatherer_.ask(command.query); }
 
   // Plays on from the end, where a twin runs and what the user does can be seen. False if there

@@ -11,6 +11,8 @@ void Playback::handle(const command::ShowShadow& command) {
   }
 }
 
+void Playback::handle(const command::Inspect& /*command*/) {}
+
 void Playback::apply(const Command& command) {
   std::visit([this](const auto& which) { this->handle(which); }, command);
 }
@@ -105,6 +107,8 @@ void Playback::handle(const command::StopTestDrive& /*command*/) {
   }
 }
 
+void Playback::handle(const command::WatchReasoning& /*command*/) {}
+
 void Playback::handle(const command::Act& command) {
   if (connected()) {
     session_->client().act(command.seat, command.action);
@@ -119,6 +123,8 @@ bool Playback::go_live() {
   }
   return connected();
 }
+
+void Playback::handle(const command::Examine& /*command*/) {}
 
 void Playback::handle(const command::Rule& command) {
   if (go_live()) {

@@ -42,7 +42,7 @@ class Role {
 
   [[nodiscard]] bool watches() const { return !master_ && !joined_; }
 
-  // Null if no people play here.
+  // Null if it has no seats.
   [[nodiscard]] OwnSeats* own_seats() const;
 
   [[nodiscard]] RefereeState referee_state() const {

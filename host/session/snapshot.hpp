@@ -25,9 +25,15 @@
 
 namespace rally {
 
-// In host/measure/measure_page.hpp.
+// Each is defined beside what fills it, so that changing it rebuilds little.
 struct MeasureQuery;
 struct MeasurePage;
+struct CheckupRequest;
+struct CheckupPage;
+struct DeviceQuery;
+struct DevicePage;
+struct ReasoningPage;
+struct AgentPage;
 
 enum class Source { twin, port, recording };
 
@@ -63,8 +69,8 @@ struct Snapshot {
   bool true_poses = false;               // from the twin, and not estimated between fields
   Paths paths_ahead;                     // only of public programs
 
-  // The seats that people play on this PC, as they are now, wherever the cursor is. Nothing else
-  // in a snapshot is secret.
+  // The seats that people play on this PC, as they are now, wherever the cursor is. They are
+  // secret.
   std::vector<OwnSeat> own_seats;
 
   bool tunable = false;  // there are running robots that parameters can reach
@@ -90,6 +96,13 @@ struct Snapshot {
   ShadowView shadow;
 
   std::shared_ptr<const MeasurePage> measures;  // null without `command::Measure`
+  std::shared_ptr<const DevicePage> device;     // null without `command::Inspect`
+  std::shared_ptr<const CheckupPage> checkup;   // now; null without `command::Examine`
+
+  // Of the programs that are public at the cursor; null without `command::WatchReasoning`.
+  std::shared_ptr<const ReasoningPage> reasoning;
+  // Now; null without seats for players' programs. It is secret, for its tokens.
+  std::shared_ptr<const AgentPage> agents;
 };
 
 namespace command {
@@ -129,6 +142,20 @@ struct WatchNetwork {
 // Measurements are gathered only while they are wanted.
 struct Measure {
   std::shared_ptr<const MeasureQuery> query;  // null for none
+};
+
+// A tile or robot is asked about itself only while that is wanted.
+struct Inspect {
+  std::shared_ptr<const DeviceQuery> query;  // null for none
+};
+
+// Has the doctor do something.
+struct Examine {
+  std::shared_ptr<const CheckupRequest> request;
+};
+
+struct WatchReasoning {
+  bool wanted = true;
 };
 
 struct SetSpeed {
@@ -206,7 +233,8 @@ using Command = std::variant<
     command::InjectFault, command::WatchNetwork, command::SetParameter, command::SetParameters,
     command::RegisterFlags, command::ConfirmFlags, command::CancelFlags, command::SetFlag,
     command::StoreParameters, command::ReadTrims, command::ResetTrims, command::StartTestDrive,
-    command::StopTestDrive, command::Act, command::Rule, command::ShowShadow, command::Measure>;
+    command::StopTestDrive, command::Act, command::Rule, command::ShowShadow, command::Measure,
+    command::Inspect, command::Examine, command::WatchReasoning>;
 
 using CommandSink = std::function<void(const Command&)>;
 using SnapshotSource = std::function<std::shared_ptr<const Snapshot>()>;

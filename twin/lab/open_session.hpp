@@ -17,6 +17,7 @@ struct TwinSpec {
   WorldSettings settings;
   int robots = max_robots;  // on the table; a match brings its own number
   int other_hosts = 0;      // host interfaces besides the session's own, which is the first
+  bool chips = false;       // the firmware images run on emulated chips
 };
 
 struct PortSpec {
