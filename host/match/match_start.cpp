@@ -59,6 +59,14 @@ bool MatchSettings::has_clients() const {
   return std::ranges::count(seats, client_seat) > 0;
 }
 
+bool MatchSettings::has_remotes() const {
+  return std::ranges::count(seats, remote_seat) > 0;
+}
+
+bool MatchSettings::has_agents() const {
+  return std::ranges::count(seats, agent_seat) > 0;
+}
+
 std::uint64_t secret_seed() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>()(device);

@@ -21,6 +21,8 @@ inline constexpr int max_round_limit = 60'000;
 
 inline constexpr std::string_view human_seat = "human";
 inline constexpr std::string_view client_seat = "client";  // kept for another PC
+inline constexpr std::string_view agent_seat = "agent";    // a player's program, started here
+inline constexpr std::string_view remote_seat = "remote";  // a program or a person, over TCP
 
 // Neither is recorded with the settings.
 struct SeatDetails {
@@ -37,18 +39,21 @@ struct MatchSettings {
   int starting_options = 0;  // option cards for each robot, as far as they last
   bool timer = false;        // the last player to program gets 30 s
   bool loop = false;         // with no people to vote, each match is followed by another
-  // For the PCs of client seats, before bots stand in. None for as long as it takes.
+  // For client and remote seats, before bots stand in. None for as long as it takes.
   std::optional<std::chrono::seconds> wait;
   std::vector<SeatDetails> details;   // of the first seats
   std::shared_ptr<AgentHall> agents;  // where players' programs are reached; may be null
   // What bots have worked out in earlier matches of this board and these variants; may be null.
   std::shared_ptr<Course> course;
+  std::chrono::milliseconds answer_limit{5000};  // for a player's program, by the wall clock
 
   [[nodiscard]] bool has_people() const;  // on this PC
   [[nodiscard]] bool has_clients() const;
+  [[nodiscard]] bool has_remotes() const;
+  [[nodiscard]] bool has_agents() const;
 
   // Every hand follows from the seed, so nobody who plays may see it.
-  [[nodiscard]] bool has_secrets() const { return has_people() || has_clients(); }
+  [[nodiscard]] bool has_secrets() const { return has_people() || has_clients() || has_remotes(); }
 };
 
 // Whether a PC takes seats in the match of another. If it does, only `seats` and `names` of its own

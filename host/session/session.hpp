@@ -15,6 +15,8 @@
 
 namespace rally {
 
+class RemoteSeat;
+
 struct SessionSetup {
   std::string title;
   std::unique_ptr<Link> link;
@@ -35,6 +37,7 @@ struct SessionSetup {
   bool remote = false;                       // the link only listens to another PC's board
   // Hears all that comes from the board; may be empty.
   std::function<void(std::span<const std::uint8_t>, BoardTime)> tap;
+  std::shared_ptr<RemoteSeat> seat;  // that a person here plays in that PC's match; may be null
 };
 
 class Session {
@@ -61,6 +64,12 @@ class Session {
   [[nodiscard]] const Client& client() const { return client_; }
   Client& client() { return client_; }
   [[nodiscard]] Summary summary() const;
+
+  // Each is null if there is none.
+  [[nodiscard]] AgentHall* agents() const {
+    return setup_.match ? setup_.match->agents.get() : nullptr;
+  }
+  [[nodiscard]] RemoteSeat* remote_seat() const { return setup_.seat.get(); }
 
   // In words, if nothing comes from the board; otherwise empty.
   [[nodiscard]] std::string line_trouble() const;

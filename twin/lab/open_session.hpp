@@ -26,10 +26,12 @@ struct PortSpec {
   BoardTime patience = default_patience;
 };
 
-// Another PC's relay. It can only be watched.
+// Another PC's relay. Without a token it can only be watched.
 struct RemoteSpec {
   NetworkAddress address;
   BoardTime patience = default_patience;
+  std::string token;  // of a remote seat, for a person here
+  std::string name;   // that person's
 };
 
 struct SessionSpec {
@@ -47,6 +49,7 @@ struct SessionSpec {
   bool records_by_default = true;  // on a port, without `record_file`: to the user's data folder
   std::shared_ptr<Relay> relay;    // to remote viewers; may be null
   ShadowChoice shadow;             // in a window
+  bool waits_for_agents = true;    // a twin without other hosts stands still while they think
 };
 
 struct OpenSession {
