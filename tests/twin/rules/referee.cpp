@@ -8,18 +8,6 @@
 
 namespace rally {
 
-std::optional<Job> job_in(const MasterRequest& request) {
-  return std::visit(
-      []<class Message>(const Message& message) {
-        std::optional<Job> job;
-        if constexpr (std::is_constructible_v<Job, Message>) {
-          job = message;
-        }
-        return job;
-      },
-      request);
-}
-
 class Referee::Replay final : public Master {
  public:
   Replay(const std::vector<Ruling>& rulings, Seats robots) : rulings_(rulings), robots_(robots) {}
@@ -42,28 +30,13 @@ class Referee::Replay final : public Master {
 };
 
 Referee::Referee(const Board& board)
-    : state{std::make_shared<const Board>(board)},
-      forecast_(*state.board),
-      rulings_{{RegisterAll{}}} {}
+    : PaperTable(std::make_shared<const Board>(board)), rulings_{{RegisterAll{}}} {}
 
 void Referee::take(const MasterRequest& request) {
-  if (const auto* progress = std::get_if<Progress>(&request)) {
-    state.progress = *progress;
-    state.programs = clears_programs(progress->phase) ? Programs{} : state.programs;
-  } else if (const auto* sequence = std::get_if<ProgramSequence>(&request)) {
-    state.programs[sequence->seat] = sequence->program;
-  } else if (const auto* attendance = std::get_if<Attendance>(&request)) {
-    state.lineup.attendance = *attendance;
-  } else if (const auto* restore = std::get_if<Restore>(&request)) {
-    restored_.robots[restore->seat] = restore->robot;
-    state.variants = restored_.variants = restore->variants;
-    forecast_.restore(restored_);
-    rulings_.push_back({request});
-  } else if (const auto job = job_in(request)) {
-    forecast_.play(*job);
-    rulings_.push_back({request, forecast_.robots()});
+  PaperTable::take(request);
+  if (job_in(request) || std::holds_alternative<Restore>(request)) {
+    rulings_.push_back({request, state.robots});
   }
-  state.robots = forecast_.robots();
 }
 
 void Referee::expect_same_on_tiles() const {

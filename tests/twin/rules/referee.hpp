@@ -5,15 +5,12 @@
 #include <functional>
 #include <vector>
 
-#include "host/forecast/forecast.hpp"
 #include "host/match/game_master.hpp"
+#include "host/match/paper_table.hpp"
 
 namespace rally {
 
-// None if the rules have no part in `request`.
-std::optional<Job> job_in(const MasterRequest& request);
-
-class Referee {
+class Referee : private PaperTable {
  public:
   explicit Referee(const Board& board);
 
@@ -22,7 +19,7 @@ class Referee {
   // Fails the test unless the tiles have the same robots after every request so far.
   void expect_same_on_tiles() const;
 
-  BoardState state;
+  using PaperTable::state;
 
  private:
   class Replay;
@@ -32,8 +29,6 @@ class Referee {
     Robots robots;
   };
 
-  Forecast forecast_;
-  GameState restored_;
   std::vector<Ruling> rulings_;
 };
 
