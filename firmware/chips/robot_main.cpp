@@ -13,7 +13,6 @@
 namespace rally::sam7 {
 namespace {
 
-// A blank robot is number 1.
 RobotMemory stored_memory() {
   for (const std::uint32_t page : robot_flash::settings_pages) {
     const std::uint32_t address = robot_flash::start + page * robot_flash::page_size;
@@ -47,8 +46,7 @@ class Stepper {
 
 class RobotChip final : private RobotPort {
  public:
-  explicit RobotChip(const RobotMemory& memory = stored_memory())
-      : id_(memory.id), robot_(*this, memory.id, memory.parameters) {}
+  RobotChip() : robot_(*this, stored_memory()) {}
 
   [[noreturn]] void run() {
     unmask_interrupts();
@@ -112,8 +110,8 @@ class RobotChip final : private RobotPort {
 
   BatteryLevel read_battery() override { return {convert(robot_pins::battery)}; }
 
-  void store(const Parameters& parameters) override {
-    const StoredSettings bytes = encode_settings(RobotMemory{id_, parameters});
+  void store(const RobotMemory& memory) override {
+    const StoredSettings bytes = encode_settings(memory);
     for (const std::uint32_t page : robot_flash::settings_pages) {
       write_flash_page(page, bytes.view());
     }
@@ -122,7 +120,6 @@ class RobotChip final : private RobotPort {
 
   void run_motors(Steering& steering, Motion /*motion*/) override { steering_ = &steering; }
 
-  int id_;
   bool led_ = false;
   Steering* steering_ = nullptr;  // of a motion that is yet to begin
   Clock clock_;

@@ -4,14 +4,10 @@
 
 #include "firmware/link/crc.hpp"
 #include "firmware/protocol/packet.hpp"
+#include "firmware/robot/robot_memory.hpp"
 #include "firmware/tile/tile_port.hpp"
 
 namespace rally {
-
-struct RobotMemory {
-  int id = 1;
-  Parameters parameters;
-};
 
 // A page of the robot's flash.
 using StoredSettings = ShortBytes<128>;
@@ -22,13 +18,13 @@ constexpr void pack(auto& io, TileMemory& memory) {
   }
   bool parking = memory.parking_at.has_value();
   TilePoint at = memory.parking_at.value_or(TilePoint{});
-  pack_all(io, parking, at);
+  pack_all(io, parking, at, memory.parking_top);
   memory.parking_at = parking ? std::optional(at) : std::nullopt;
 }
 
 // With their number, so that a robot keeps its id and its values when parameters are added.
 constexpr void pack(auto& io, RobotMemory& memory) {
-  io.number(memory.id, {1, max_robots});
+  pack(io, memory.identity);
   int count = parameter_count;
   io.number(count, byte_range);
   for (int number = 0; number < count; ++number) {

@@ -62,8 +62,7 @@ class TileChip final : private TilePort {
     }
     MainTimer::acknowledge();
     const Instant now = MainTimer::now();
-    const unsigned light = Port0::read() >> tile_pins::first_phototransistor & all_fields;
-    if (const unsigned lit = links_.step(light, now); lit != lit_) {
+    if (const unsigned lit = links_.step(read_sensors(), now); lit != lit_) {
       lit_ = lit;
       const std::uint32_t pins = on_pins(tile_pins::centre_leds, lit);
       Port1::clear(pins);
@@ -122,6 +121,10 @@ class TileChip final : private TilePort {
   }
 
   std::uint16_t read_switches() override { return static_cast<std::uint16_t>(closed_); }
+
+  [[gnu::always_inline]] std::uint16_t read_sensors() override {
+    return Port0::read() >> tile_pins::first_phototransistor & all_fields;
+  }
 
   // A bit for each field.
   unsigned lit_ = 0;

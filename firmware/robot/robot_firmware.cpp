@@ -13,18 +13,23 @@ Deadline RobotFirmware::run(Instant now) {
     finish_motion();
   }
   while (!frames_.empty()) {
-    const auto command = decode_optical(frames_.pop().view());
-    if (command && state_ != State::moving && state_ != State::settling) {
+    const OpticalBytes frame = frames_.pop();
+    if (drives()) {
+      continue;
+    }
+    if (const auto check = decode_check<RobotCheck>(frame.view())) {
+      submit_to(*check);
+    } else if (const auto command = decode_optical(frame.view()); command && identity_.plays()) {
       obey(*command);
     }
   }
   mind_patience(now);
-  if (state_ != State::greeting) {
+  if (state_ != State::greeting || !identity_.plays()) {
     greet_at_.reset();
   } else if (!greet_at_ || is_due(greet_at_, now)) {
     send({.kind = Kind::greeting,
           .sequence = last_move_.value_or(0),
-          .seat = seat_,
+          .seat = seat(),
           .fresh = !last_move_,
           .put_down = put_down_,
           .report = report_,
@@ -86,12 +91,12 @@ void RobotFirmware::obey(const OpticalFrame& command) {
       break;
     case Kind::misplaced:
     case Kind::introduce:
-      if (command.seat == seat_ && (command.kind == Kind::introduce || !last_move_)) {
+      if (command.seat == seat() && (command.kind == Kind::introduce || !last_move_)) {
         start_over();
       }
       break;
     case Kind::census:
-      if (command.seats.has(seat_) && introduced_) {
+      if (command.seats.has(seat()) && introduced_) {
         start_over();
       }
       break;
@@ -100,10 +105,50 @@ void RobotFirmware::obey(const OpticalFrame& command) {
   }
 }
 
+// When the doctor has been silent for a while, the robot greets as one that was just put down.
+void RobotFirmware::submit_to(const RobotCheck& check) {
+  start_over();
+  state_ = State::listening;
+  patience_ends_at_.reset();
+  if (check.is_trial() &&
+      !(trial_.check().is_trial() && check.sequence == trial_.check().sequence)) {
+    start_trial(check);
+    return;
+  }
+  if (check.kind == RobotCheck::Kind::hail) {
+    trial_ = {};
+  } else if (check.kind == RobotCheck::Kind::name && check.identity != identity_) {
+    identity_ = check.identity;
+    port_.store({identity_, settings_.stored()});
+  }
+  answer(check);
+}
+
+void RobotFirmware::start_trial(const RobotCheck& check) {
+  const bool steered = check.kind == RobotCheck::Kind::drive;
+  if (steered && !identity_.plays()) {
+    return;
+  }
+  Parameters parameters = settings_.active();
+  parameters.set(Parameter::correction,
+                 static_cast<int>(steered ? Correction::tracking : Correction::none));
+  state_ = State::on_trial;
+  trial_.start(check);
+  steering_.start(check.motion, parameters, &trial_);
+  port_.run_motors(steering_, check.motion);
+}
+
+void RobotFirmware::answer(const RobotCheck& check) {
+  RobotCheckAnswer answer{check.is_trial(), check.sequence, identity_, port_.read_battery(),
+                          trial_.readings()};
+  answer.readings.cut_short = answer.readings.cut_short || steering_.report().lost;
+  port_.send_optical(encode_check(answer));
+}
+
 // Until the parking tile knows where it was put down, a robot takes no move: any that it hears was
 // meant for it as it stood before. A move that it has driven is answered by its greeting.
 void RobotFirmware::take_move(const OpticalFrame& move) {
-  if (move.seat != seat_ || put_down_ || !introduced_) {
+  if (move.seat != seat() || put_down_ || !introduced_) {
     return;
   }
   if (move.sequence == last_move_) {
@@ -144,7 +189,7 @@ ErrandResult RobotFirmware::run_errand(const Errand& errand) {
     introduced_ = true;
     result.ok = settings_.read(errand.parameter, result);
   } else if (errand.kind == Errand::Kind::store && !settings_.is_stored()) {
-    port_.store(settings_.active());
+    port_.store({identity_, settings_.active()});
     settings_.note_stored();
   } else if (errand.kind == Errand::Kind::reset_trims) {
     steering_.forget_trims();
@@ -164,7 +209,11 @@ void RobotFirmware::start(Motion motion, State state) {
 // A lost robot waits for a hand. If settling then fails too it carries on as it stands, or bad
 // parameters would keep it from ever hearing better ones.
 void RobotFirmware::finish_motion() {
-  if (state_ != State::moving && state_ != State::settling) {
+  if (state_ == State::on_trial) {
+    state_ = State::listening;
+    answer(trial_.check());
+  }
+  if (!drives()) {
     return;
   }
   if (state_ == State::moving) {

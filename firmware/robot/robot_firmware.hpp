@@ -8,14 +8,14 @@
 #include "firmware/protocol/instant.hpp"
 #include "firmware/robot/robot_port.hpp"
 #include "firmware/robot/robot_settings.hpp"
+#include "firmware/robot/robot_trial.hpp"
 
 namespace rally {
 
 class RobotFirmware {
  public:
-  // `id`, 1 to 8, and the parameters are those in flash.
-  RobotFirmware(RobotPort& port, int id, const Parameters& stored)
-      : port_(port), seat_(static_cast<Seat>(id - 1)), settings_(stored) {}
+  RobotFirmware(RobotPort& port, const RobotMemory& stored)
+      : port_(port), identity_(stored.identity), settings_(stored.parameters) {}
 
   void post_optical(const OpticalBytes& frame) { frames_.push(frame); }
   void post_motion_over() { motion_over_ = true; }
@@ -30,9 +30,15 @@ class RobotFirmware {
   [[nodiscard]] bool introduced() const { return introduced_; }
 
  private:
-  enum class State : std::uint8_t { greeting, listening, moving, settling };
+  enum class State : std::uint8_t { greeting, listening, moving, settling, on_trial };
+
+  [[nodiscard]] bool drives() const { return state_ >= State::moving; }
+  [[nodiscard]] Seat seat() const { return static_cast<Seat>(identity_.id - 1); }
 
   void obey(const OpticalFrame& command);
+  void submit_to(const RobotCheck& check);
+  void start_trial(const RobotCheck& check);
+  void answer(const RobotCheck& check);
   void take_move(const OpticalFrame& move);
   void note_look(std::uint8_t question);
   void settle();
@@ -44,7 +50,7 @@ class RobotFirmware {
   void send(const OpticalFrame& frame) { port_.send_optical(encode_optical(frame)); }
 
   RobotPort& port_;
-  Seat seat_;
+  RobotIdentity identity_;
   RobotSettings settings_;
   JobQueue<OpticalBytes, 4> frames_;
   volatile bool motion_over_ = false;
@@ -57,6 +63,7 @@ class RobotFirmware {
   std::uint16_t looks_ = 0;  // a bit for the number of each that it has answered since
   MoveReport report_;
   Steering steering_;
+  RobotTrial trial_;
 };
 
 }  // namespace rally

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "firmware/link/optical.hpp"
+#include "firmware/robot/robot_memory.hpp"
 #include "firmware/robot/steering.hpp"
 
 namespace rally {
@@ -13,8 +14,8 @@ class RobotPort {
   virtual Light read_light() = 0;
   virtual BatteryLevel read_battery() = 0;
 
-  // Writes them to flash, from where the next start takes them.
-  virtual void store(const Parameters& parameters) = 0;
+  // Writes it to flash, from where the next start takes it.
+  virtual void store(const RobotMemory& memory) = 0;
 
   // Once the frame being sent is out: powers the motors, runs `steering` on the step timer until
   // it is over, switches the motors off and calls `RobotFirmware::post_motion_over`.

@@ -38,6 +38,7 @@ class RobotSettings {
 
   [[nodiscard]] bool is_stored() const { return stored_ == active_; }
   [[nodiscard]] const Parameters& active() const { return active_; }
+  [[nodiscard]] const Parameters& stored() const { return stored_; }
 
  private:
   Parameters active_;

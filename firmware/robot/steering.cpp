@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "firmware/robot/robot_trial.hpp"
+
 namespace rally {
 namespace {
 
@@ -34,7 +36,8 @@ void drive_blind(Motion motion, const Parameters& parameters, Ramp& ramp) {
 
 }  // namespace
 
-void Steering::start(Motion motion, const Parameters& parameters) {
+void Steering::start(Motion motion, const Parameters& parameters, RobotTrial* trial) {
+  trial_ = trial;
   elapsed_us_ = 0;
   left_steps_ = 0;
   right_steps_ = 0;
@@ -68,6 +71,12 @@ Stride Steering::tick(Light light) {
 }
 
 Stride Steering::next_stride(Light light, Light steady) {
+  if (on_trial()) [[unlikely]] {
+    if (correction_ == Correction::none) {
+      return trial_->steer(steady, ramp_);
+    }
+    trial_->watch(steady.front, (left_steps_ + right_steps_) / 2);
+  }
   if (correction_ == Correction::tracking) {
     return tracking_.steer(light, steady, ramp_);
   }

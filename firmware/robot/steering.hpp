@@ -13,11 +13,16 @@
 
 namespace rally {
 
+class RobotTrial;
+
 // Keep one for as long as the robot runs: `tracking` carries what it learns from motion to motion.
 class Steering {
  public:
   // The parameters are copied, so a change never applies in mid-move.
-  void start(Motion motion, const Parameters& parameters);
+  // A trial watches the motion, or without a correction steers it.
+  void start(Motion motion, const Parameters& parameters, RobotTrial* trial = nullptr);
+
+  [[nodiscard]] bool on_trial() const { return trial_ != nullptr; }
 
   Stride tick(Light light);
 
@@ -32,6 +37,7 @@ class Steering {
   Stride next_stride(Light light, Light steady);
 
   Ramp ramp_;
+  RobotTrial* trial_ = nullptr;
   Correction correction_ = Correction::none;
   std::optional<ClassicCorrection> classic_;
   TrackingCorrection tracking_;

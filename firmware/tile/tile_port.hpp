@@ -18,6 +18,7 @@ struct TileMemory {
   // Only in the parking tile: its place, from which all coordinates follow. With the place that
   // the board file gives it, board and file agree; (0, 0) does as well.
   std::optional<TilePoint> parking_at;
+  Direction parking_top = Direction::north;  // where its own top side then points
 };
 
 // The navigation LEDs of one field, by side, and its centre LED.
@@ -36,6 +37,10 @@ class TilePort : public WirePort {
   // A bit for each field whose flag switch is closed at this instant, bouncing or not. The port
   // has the tile run whenever one changes.
   virtual std::uint16_t read_switches() = 0;
+
+  // A bit for each field whose phototransistor sees light at this instant: that of a robot, or of
+  // the centre LED beside it, which is dark for 0.75 ms in every 10 while it is lit.
+  virtual std::uint16_t read_sensors() = 0;
 
  protected:
   ~TilePort() = default;

@@ -19,6 +19,9 @@
 
 namespace rally {
 
+class Doctor;
+struct CheckupRequest;
+
 inline constexpr BoardTime default_patience = std::chrono::seconds(10);
 
 class Client {
@@ -58,6 +61,10 @@ class Client {
   }
   FlagSetter& flags() { return flags_; }
   [[nodiscard]] const FlagSetter& flags() const { return flags_; }
+
+  // The doctor's page says if it is refused. It is null before the first request.
+  void examine(const CheckupRequest& request);
+  [[nodiscard]] const Doctor* doctor() const { return doctor_.get(); }
 
   [[nodiscard]] const BoardState& state() const { return tracker_.state(); }
 
@@ -115,6 +122,7 @@ class Client {
   RestartWatch restart_;
   TestDriver driver_;
   FlagSetter flags_;
+  std::shared_ptr<Doctor> doctor_;
   BoardTime expected_since_{};
 };
 

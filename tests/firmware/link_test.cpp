@@ -129,7 +129,7 @@ struct RobotBench final : RobotPort {
   void send_optical(const OpticalBytes& frame) override {
     sent.push_back(*decode_optical(frame.view()));
   }
-  void store(const Parameters& /*parameters*/) override {}
+  void store(const RobotMemory& /*memory*/) override {}
   Light read_light() override { return {}; }
   BatteryLevel read_battery() override { return {}; }
   void run_motors(Steering& /*steering*/, Motion motion) override { motions.push_back(motion); }
@@ -152,7 +152,7 @@ struct RobotBench final : RobotPort {
 
   std::vector<OpticalFrame> sent;
   std::vector<Motion> motions;
-  RobotFirmware robot{*this, 3, {}};
+  RobotFirmware robot{*this, {{3}}};
 };
 
 TEST(RobotFirmware, GreetsWithItsIdUntilItIsHeard) {

@@ -29,10 +29,10 @@ TEST(StoredSettings, ATilesComeBackAndNoWrongBitPasses) {
 }
 
 TEST(StoredSettings, ARobotsComeBackAndAreNoTiles) {
-  RobotMemory memory{.id = 8};
+  RobotMemory memory{{8, true}};
   memory.parameters.set(Parameter::wheel_trim, -12);
   const auto flash = in_flash(encode_settings(memory));
-  EXPECT_EQ(decode_settings<RobotMemory>(flash.data())->id, 8);
+  EXPECT_EQ(decode_settings<RobotMemory>(flash.data())->identity, memory.identity);
   EXPECT_EQ(decode_settings<RobotMemory>(flash.data())->parameters, memory.parameters);
   EXPECT_FALSE(decode_settings<TileMemory>(flash.data()));
   EXPECT_FALSE(decode_settings<RobotMemory>(in_flash({}).data()));

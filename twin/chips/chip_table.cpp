@@ -55,10 +55,13 @@ void ChipTable::lay_tiles(const TablePlan& plan, const Images& images) {
     TileCircuit& tile = tiles.emplace_back(place, lights_);
     if (!images.tile.empty()) {
       tile.load(0, images.tile);
+    }
+    if (!images.tile.empty() && !place.blank) {
       tile.load(lpc_flash::settings.start, encode_settings(place.memory).view());
     }
     for (const Direction side : all_directions) {
-      if (TileCircuit* neighbour = tile_at(place.at.towards(side))) {
+      TileCircuit* neighbour = tile_at(place.at.towards(side));
+      if (neighbour != nullptr && !tile.is_cut(side) && !neighbour->is_cut(opposite(side))) {
         tile.plug(tile.own_side(side), *neighbour, neighbour->own_side(opposite(side)));
       }
     }
@@ -79,9 +82,11 @@ void ChipTable::put_robots(const TablePlan& plan, const WorldSettings& settings,
     RobotCircuit& robot = robots.emplace_back(seat, place, settings, lights_, shine);
     if (!images.robot.empty()) {
       robot.load(0, images.robot);
+    }
+    if (!images.robot.empty() && place.id != 0) {
+      const RobotMemory memory{{place.id.value_or(seat + 1)}, place.stored};
       for (const std::uint32_t page : robot_flash::settings_pages) {
-        robot.load(std::size_t{page} * robot_flash::page_size,
-                   encode_settings(RobotMemory{seat + 1, place.stored}).view());
+        robot.load(std::size_t{page} * robot_flash::page_size, encode_settings(memory).view());
       }
     }
     circuits_.push_back(&robot);

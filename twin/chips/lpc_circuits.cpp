@@ -95,9 +95,11 @@ TileCircuit::TileCircuit(const TilePlan& plan, FloorLights& lights)
     : WiredCircuit(fmt::format("the tile at ({}, {})", plan.at.x, plan.at.y), tile_pins::sides),
       at_(plan.at),
       rotation_(plan.rotation),
+      defects_(plan.defects),
       lights_(lights) {
   for (int number = 0; number < fields_per_tile; ++number) {
     if (plan.memory.fields[number].has_socket()) {
+      set_bit(cpld_, navigation_leds + sockets_.size(), bit_of(defects_.switches(0), number) != 0);
       sockets_.push_back(number);
     }
   }
@@ -123,7 +125,8 @@ void TileCircuit::shine_on(Point field, bool lit, Picos now_ps) {
 bool TileCircuit::set_flag(Point field, bool plugged, Picos now_ps) {
   const auto socket = std::ranges::find(sockets_, own_number(field));
   if (socket != sockets_.end()) {
-    set_bit(cpld_, navigation_leds + (socket - sockets_.begin()), plugged);
+    const bool closed = bit_of(defects_.switches(plugged ? ~0U : 0), *socket) != 0;
+    set_bit(cpld_, navigation_leds + (socket - sockets_.begin()), closed);
     show_inputs(now_ps);
   }
   return socket != sockets_.end();
@@ -160,12 +163,12 @@ void TileCircuit::show_field(int number) {
   for (const Direction side : all_directions) {
     lit |= bit_of(cpld_, 4 * number + index(side)) << index(turned(side, rotation_));
   }
-  lights_.set(field_of(at_, turned_number(number, rotation_)), lit);
+  lights_.set(field_of(at_, turned_number(number, rotation_)), lit & ~defects_.dead_leds[number]);
 }
 
 // A phototransistor sees the LED beside it too.
 void TileCircuit::show_inputs(Picos now_ps) {
-  set_inputs((shone_on_ | centres_) << tile_pins::first_phototransistor |
+  set_inputs(defects_.sensed(centres_, shone_on_) << tile_pins::first_phototransistor |
                  bit_of(cpld_, address_) << tile_pins::cpld_read_back,
              now_ps);
 }

@@ -55,6 +55,8 @@ class TileCircuit final : public WiredCircuit {
   // The connector that points towards `side` on the table.
   [[nodiscard]] Direction own_side(Direction side) const { return turned(side, -rotation_); }
 
+  [[nodiscard]] bool is_cut(Direction side) const { return defects_.cut_wires.has(side); }
+
   // A robot's LED over a field's phototransistor.
   void shine_on(Point field, bool lit, Picos now_ps);
 
@@ -73,6 +75,7 @@ class TileCircuit final : public WiredCircuit {
 
   TilePoint at_;
   int rotation_;
+  TileDefects defects_;
   FloorLights& lights_;
   std::vector<int> sockets_;  // the field of each switch
   std::uint64_t cpld_ = 0;    // a bit for each address: the latches, then the switches

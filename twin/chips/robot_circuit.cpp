@@ -32,6 +32,10 @@ RobotCircuit::RobotCircuit(Seat seat, const RobotPlan& plan, const WorldSettings
                    FloorFlaws(settings.condition, settings.seed, plan.at),
                    Noise(Random(settings.seed, Concern::robot, seat)), settings.seed, lights) {
   shine_ = std::move(shine);
+  defects_ = plan.defects;
+  if (defects_.dead_front_sensor) {
+    front_sensor_.kill();
+  }
   wheels_.place(centred_on(plan.at, plan.heading));
 }
 
@@ -122,8 +126,8 @@ void RobotCircuit::turn(Motor& motor, std::uint32_t high, Picos now_ps) {
 }
 
 void RobotCircuit::roll() {
-  const int left = std::exchange(left_.pending, 0);
-  const int right = std::exchange(right_.pending, 0);
+  const auto [left, right] =
+      defects_.wheel_steps(std::exchange(left_.pending, 0), std::exchange(right_.pending, 0));
   if (left == 0 && right == 0) {
     return;
   }

@@ -70,6 +70,7 @@ class RobotCircuit final : public Circuit, private Sam7Surroundings {
   LightSensor front_sensor_;
   FrameOffset front_;
   Noise light_noise_;
+  RobotDefects defects_;
   Motor left_{robot_pins::left_motor};
   Motor right_{robot_pins::right_motor};
 

@@ -18,6 +18,8 @@ struct TwinSpec {
   int robots = max_robots;  // on the table; a match brings its own number
   int other_hosts = 0;      // host interfaces besides the session's own, which is the first
   bool chips = false;       // the firmware images run on emulated chips
+  bool blank = false;       // no tile has its fields, and no robot an id
+  std::vector<std::string> defects;  // as `add_defect` takes them
 };
 
 struct PortSpec {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <tuple>
 
 #include "twin/world/dimensions.hpp"
 
@@ -28,6 +29,13 @@ Chassis::Chassis(const Condition& condition, const FloorFlaws& floor, Noise buil
       front_ahead_mm_(dimension::front_sensor_mm + condition.sensor_offset_sd_mm * build.normal()),
       front_left_mm_(condition.sensor_offset_sd_mm * build.normal()),
       light_noise_(light_noise) {}
+
+void Chassis::set_defects(const RobotDefects& defects) {
+  defects_ = defects;
+  if (defects.dead_front_sensor) {
+    front_sensor_.kill();
+  }
+}
 
 void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   const TruePose from = centred_on(at_, heading_);
@@ -63,7 +71,12 @@ template <class Roll>
 }
 
 bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t until_us) {
-  if (traction_) {
+  if (defects_.miswired()) {
+    tick_until(steering, lights, until_us, [this](int left, int right) {
+      std::tie(left, right) = defects_.wheel_steps(left, right);
+      traction_ ? traction_->roll(left, right, wheels_) : wheels_.roll(left, right);
+    });
+  } else if (traction_) {
     tick_until(steering, lights, until_us,
                [this](int left, int right) { traction_->roll(left, right, wheels_); });
   } else {

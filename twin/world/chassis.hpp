@@ -9,6 +9,7 @@
 #include "firmware/robot/steering.hpp"
 #include "twin/world/battery.hpp"
 #include "twin/world/condition.hpp"
+#include "twin/world/defects.hpp"
 #include "twin/world/floor_lights.hpp"
 #include "twin/world/light_sensor.hpp"
 #include "twin/world/noise.hpp"
@@ -36,6 +37,8 @@ class Chassis {
   // Draws the robot's constant errors from `seed` and `number`, and puts it down centred. The
   // floor's flaws follow from `seed` alone. Overrides are the caller's to apply.
   Chassis(const Condition& condition, std::uint64_t seed, int number, Point at, Direction heading);
+
+  void set_defects(const RobotDefects& defects);
 
   // The first tick of `motion` is due at `now_us`.
   void begin_move(Motion motion, std::int64_t now_us);
@@ -119,6 +122,7 @@ class Chassis {
   double front_ahead_mm_;  // where the front sensor really sits
   double front_left_mm_;
   Noise light_noise_;
+  RobotDefects defects_;
 
   // Where the robot should be once its motion is over.
   Point at_;

@@ -10,8 +10,9 @@ TileDevice::TileDevice(const Surroundings& surroundings, const TilePlan& plan, C
     : surroundings_(surroundings),
       at_(plan.at),
       rotation_(plan.rotation),
+      defects_(plan.defects),
       chip_clock_(chip_clock),
-      flash_(plan.memory) {
+      flash_(plan.blank ? TileMemory{} : plan.memory) {
   firmware_.emplace(static_cast<TilePort&>(*this), flash_);
 }
 
@@ -52,7 +53,9 @@ std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
     firmware_->post_wire(
         wire->side, surroundings_.wiring.as_received(sockets_[index(wire->side)], wire->frame));
   } else if (const auto* light = std::get_if<signal::OnLight>(&signal)) {
-    firmware_->post_optical(light->field, light->frame);
+    if (defects_.can_talk(light->field)) {
+      firmware_->post_optical(light->field, light->frame);
+    }
   } else if (const auto* contact = std::get_if<signal::OnSwitch>(&signal)) {
     switches_[contact->field] = contact->closed;
   }
@@ -64,7 +67,9 @@ void TileDevice::send_wire(Direction side, const WireFrame& frame) {
 }
 
 void TileDevice::send_optical(int field, const OpticalBytes& frame) {
-  surroundings_.light_links.send_up(on_table(field), frame);
+  if (defects_.can_talk(field)) {
+    surroundings_.light_links.send_up(on_table(field), frame);
+  }
 }
 
 void TileDevice::set_leds(int field, Leds leds) {
@@ -72,17 +77,21 @@ void TileDevice::set_leds(int field, Leds leds) {
   for (const Direction side : leds.navigation) {
     lit |= 1U << index(turned(side, rotation_));
   }
-  surroundings_.tabletop.set_leds(on_table(field), lit);
+  centres_[field] = leds.centre;
+  surroundings_.tabletop.set_leds(on_table(field), lit & ~defects_.dead_leds[field]);
 }
 
-RobotDevice::RobotDevice(const Surroundings& surroundings, Seat seat, const Parameters& stored,
+RobotDevice::RobotDevice(const Surroundings& surroundings, Seat seat, const RobotPlan& plan,
                          ChipClock chip_clock)
-    : surroundings_(surroundings), seat_(seat), chip_clock_(chip_clock), flash_(stored) {
+    : surroundings_(surroundings),
+      seat_(seat),
+      chip_clock_(chip_clock),
+      flash_{{plan.id.value_or(seat + 1)}, plan.stored} {
   restart();
 }
 
 void RobotDevice::restart() {
-  firmware_.emplace(static_cast<RobotPort&>(*this), seat_ + 1, flash_);
+  firmware_.emplace(static_cast<RobotPort&>(*this), flash_);
   surroundings_.clock.wake(*this, surroundings_.clock.now_us());
 }
 

@@ -46,15 +46,20 @@ class TileDevice final : public Device, private TilePort {
   void send_optical(int field, const OpticalBytes& frame) override;
   void set_leds(int field, Leds leds) override;
   std::uint16_t read_switches() override {
-    return static_cast<std::uint16_t>(switches_.to_ulong());
+    return static_cast<std::uint16_t>(defects_.switches(switches_.to_ulong()));
+  }
+  std::uint16_t read_sensors() override {
+    return static_cast<std::uint16_t>(defects_.sensed(centres_.to_ulong()));
   }
   [[nodiscard]] Point on_table(int field) const;
 
   Surroundings surroundings_;
   TilePoint at_;
   int rotation_;
+  TileDefects defects_;
   std::array<Socket, 4> sockets_{};
   std::bitset<fields_per_tile> switches_;
+  std::bitset<fields_per_tile> centres_;
   std::int64_t bouncing_until_us_ = 0;
   ChipClock chip_clock_;
   TileMemory flash_;
@@ -63,7 +68,7 @@ class TileDevice final : public Device, private TilePort {
 
 class RobotDevice final : public Device, private RobotPort {
  public:
-  RobotDevice(const Surroundings& surroundings, Seat seat, const Parameters& stored,
+  RobotDevice(const Surroundings& surroundings, Seat seat, const RobotPlan& plan,
               ChipClock chip_clock);
 
   // Switches it off and on. Only while it stands.
@@ -78,7 +83,7 @@ class RobotDevice final : public Device, private RobotPort {
 
  private:
   void send_optical(const OpticalBytes& frame) override;
-  void store(const Parameters& parameters) override { flash_ = parameters; }
+  void store(const RobotMemory& memory) override { flash_ = memory; }
   Light read_light() override;
   BatteryLevel read_battery() override;
   void run_motors(Steering& steering, Motion motion) override;
@@ -87,7 +92,7 @@ class RobotDevice final : public Device, private RobotPort {
   Surroundings surroundings_;
   Seat seat_;
   ChipClock chip_clock_;
-  Parameters flash_;
+  RobotMemory flash_;
   std::optional<RobotFirmware> firmware_;
   std::optional<Tabletop::Stop> stranded_;
   std::int64_t hand_at_us_ = never_us;

@@ -26,6 +26,9 @@ class LightSensor {
     return static_cast<std::uint16_t>(std::clamp(static_cast<int>(counts), 0, max_light));
   }
 
+  // It reads only noise from now on.
+  void kill() { gain_ = led_gain_ = dark_counts_ = 0; }
+
  private:
   static constexpr double spot_sigma_mm = 1.5;
   static constexpr double spot_peak_counts = 800;

@@ -7,6 +7,7 @@
 
 #include "firmware/tile/tile_port.hpp"
 #include "twin/world/condition.hpp"
+#include "twin/world/defects.hpp"
 
 namespace rally {
 
@@ -14,12 +15,16 @@ struct TilePlan {
   TilePoint at;
   int rotation = 0;  // clockwise quarter turns
   TileMemory memory;
+  bool blank = false;  // its flash is empty, and `memory` only says where its sockets are
+  TileDefects defects;
 };
 
 struct RobotPlan {
   Point at;
   Direction heading = Direction::north;
   Parameters stored;
+  std::optional<std::uint8_t> id;  // in its flash, or 0 if that is blank; otherwise by its order
+  RobotDefects defects;
 };
 
 // Plugged on to a free edge.
@@ -30,7 +35,7 @@ struct HostPlan {
 
 struct TablePlan {
   std::vector<TilePlan> tiles;
-  std::vector<RobotPlan> robots;  // with the ids 1, 2, ...
+  std::vector<RobotPlan> robots;
   std::vector<HostPlan> hosts;
   std::vector<Point> flags;  // each stands on the north-west corner of its field
 };

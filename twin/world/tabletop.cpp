@@ -21,6 +21,7 @@ Tabletop::Tabletop(EventClock& clock, const TablePlan& plan, const WorldSettings
     const auto number = static_cast<int>(bodies_.size());
     const Condition condition = condition_for_robot(settings.condition, number + 1);
     bodies_.push_back({Chassis(condition, settings.seed, number, robot.at, robot.heading)});
+    bodies_.back().chassis.set_defects(robot.defects);
     poses_.push_back(bodies_.back().chassis.pose());
   }
 }
@@ -165,6 +166,9 @@ void Tabletop::end_motion(Seat robot) {
   Body& body = bodies_[robot];
   driving_.remove(robot);
   const MoveReport report = body.steering->report();
+  if (body.settling && body.steering->on_trial()) {
+    body.chassis.halt(body.set_off_from, body.chassis.clock_us());  // it may face any side now
+  }
   if (move_observer_.ended) {
     move_observer_.ended(body.chassis, report);
   }

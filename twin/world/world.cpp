@@ -67,12 +67,17 @@ World::World(const TablePlan& plan, const WorldSettings& settings)
   }
   for (std::size_t seat = 0; seat < plan.robots.size(); ++seat) {
     parts.light_links.add_robot(
-        parts.switch_on(parts.robots, static_cast<Seat>(seat), plan.robots[seat].stored));
+        parts.switch_on(parts.robots, static_cast<Seat>(seat), plan.robots[seat]));
   }
   for (const HostPlan& host : plan.hosts) {
     parts.host_places.push_back({host.tile, host.side});
     parts.wiring.connect(parts.light_links.tile_at(host.tile)->end_towards(host.side),
                          parts.switch_on(parts.hosts).end(), parts.host_places.back());
+  }
+  for (const TilePlan& tile : plan.tiles) {
+    for (const Direction side : tile.defects.cut_wires) {
+      set_wire(tile.at, side, true);
+    }
   }
 }
 
