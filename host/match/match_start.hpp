@@ -15,6 +15,7 @@ namespace rally {
 
 class AgentHall;
 class Course;
+class RecordedAnswers;
 struct BotWeights;
 
 inline constexpr int max_round_limit = 60'000;
@@ -24,10 +25,11 @@ inline constexpr std::string_view client_seat = "client";  // kept for another P
 inline constexpr std::string_view agent_seat = "agent";    // a player's program, started here
 inline constexpr std::string_view remote_seat = "remote";  // a program or a person, over TCP
 
-// Neither is recorded with the settings.
+// None of these is recorded with the settings.
 struct SeatDetails {
-  std::shared_ptr<const BotWeights> weights;  // of a bot; null for its own
-  std::vector<std::string> command;           // a player's program and its arguments
+  std::shared_ptr<const BotWeights> weights;       // of a bot; null for its own
+  std::vector<std::string> command;                // a player's program and its arguments
+  std::shared_ptr<const RecordedAnswers> answers;  // that its bot is to repeat; may be null
 };
 
 struct MatchSettings {
