@@ -5,13 +5,13 @@
 
 namespace rally {
 
-struct Stride {
+struct CardStride {
   int fields = 0;   // on dry floor, with nothing in the way
   int bearing = 0;  // of the drive, in clockwise quarter turns from the facing
   int turn = 0;     // after the drive, in clockwise quarter turns
 };
 
-constexpr Stride stride_of(Action action, Twist twist, Action partner) {
+constexpr CardStride stride_of(Action action, Twist twist, Action partner) {
   const bool geared = twist == Twist::fourth_gear || twist == Twist::reverse_gear;
   const int backwards = action == Action::back ? 2 : 0;
   return {twist == Twist::brakes ? 0 : distance_of(action) + (geared ? 1 : 0),

@@ -35,7 +35,7 @@ void LogKeeper::take(const Order& order) {
   }
   line.other = robot.controller;
   line.from_deck = robot.scrambled && !robot.controller;
-  const Stride stride = stride_of(order.action, line.order.twist, order.partner);
+  const CardStride stride = stride_of(order.action, line.order.twist, order.partner);
   line.on_oil =
       stride.fields > 0 && field(robot.at) != nullptr && field(robot.at)->floor == Floor::oil;
   card_ = {recent_.size() - 1, stride.fields - (line.on_oil ? 1 : 0),
