@@ -81,6 +81,9 @@ BEGIN {
 /^[0-9a-f]+ <.*>:$/ {
   current = hex($1)
   name[current] = substr($0, 11, length($0) - 12)
+  if (name[current] == "call_iap") {
+    frame[current] = 128  # what the LPC2124's boot block takes
+  }
   if (name[current] in root) {
     root[name[current]] = current
   }

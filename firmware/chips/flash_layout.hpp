@@ -6,19 +6,27 @@
 
 namespace rally {
 
+namespace lpc_flash {
+
+inline constexpr std::uint32_t page_size = 512;  // the least that can be written
+
+}  // namespace lpc_flash
+
+// Of the LPC2124. It is whole sectors, so it can be erased alone.
 struct FlashArea {
   std::uint32_t start = 0;
   std::uint32_t size = 0;
+
+  [[nodiscard]] constexpr std::uint32_t pages() const { return size / lpc_flash::page_size; }
 };
 
-// Each area is whole sectors, so it can be erased alone.
 namespace lpc_flash {
 
-inline constexpr FlashArea loader{0, 0x2000};             // sector 0
-inline constexpr FlashArea loader_notes{0x2000, 0x2000};  // 1: free for the state of an update
-inline constexpr FlashArea application{0x4000, 0x1c000};  // 2 to 8
-inline constexpr FlashArea staging{0x20000, 0x1c000};     // 9 to 15: free for the next application
-inline constexpr FlashArea settings{0x3c000, 0x2000};     // 16
+inline constexpr FlashArea loader{0, 0x2000};               // sector 0
+inline constexpr FlashArea spare_settings{0x2000, 0x2000};  // 1
+inline constexpr FlashArea application{0x4000, 0x1c000};    // 2 to 8
+inline constexpr FlashArea staging{0x20000, 0x1c000};       // 9 to 15: the next application
+inline constexpr FlashArea settings{0x3c000, 0x2000};       // 16
 
 }  // namespace lpc_flash
 

@@ -17,8 +17,10 @@ class HostInterfaceChip final : private HostInterfacePort {
 
   [[noreturn]] void run() {
     while (true) {
-      const bool frames =
-          wires_.collect([this](Direction, const WireFrame& frame) { adapter_.post_wire(frame); });
+      const bool frames = wires_.collect([this](Direction, const WireFrame& frame) {
+        adapter_.post_wire(frame);
+        return true;
+      });
       const Instant now = MainTimer::now();
       if (frames || has_bytes_ || rest_.over(now)) {
         has_bytes_ = false;

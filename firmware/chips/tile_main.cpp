@@ -1,10 +1,9 @@
 // The tile's image: its drivers round the portable firmware. The fast interrupt serves the wires,
 // the normal one light and sound, and the main loop runs the firmware or sleeps.
-#include "firmware/chips/flash_layout.hpp"
 #include "firmware/chips/lpc2124/cpld.hpp"
+#include "firmware/chips/lpc2124/iap.hpp"
 #include "firmware/chips/lpc2124/speaker.hpp"
 #include "firmware/chips/lpc2124/wires.hpp"
-#include "firmware/chips/stored_settings.hpp"
 #include "firmware/link/field_links.hpp"
 #include "firmware/tile/tile.hpp"
 
@@ -20,16 +19,10 @@ constexpr auto start_sound = [] {
   return samples;
 }();
 
-// A blank tile has nine plain fields.
-TileMemory stored_memory() {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  const auto* flash = reinterpret_cast<const std::uint8_t*>(lpc_flash::settings.start);
-  return decode_settings<TileMemory>(flash).value_or(TileMemory{});
-}
-
 class TileChip final : private TilePort {
  public:
-  explicit TileChip(const TileMemory& memory = stored_memory()) : tile_(*this, memory) {
+  explicit TileChip(const TileMemory& memory = load_memory(Iap(clock_hz)))
+      : tile_(*this, flash_, memory) {
     for (int field = 0; field < fields_per_tile; ++field) {
       sockets_ |= memory.fields[field].has_socket() ? 1U << field : 0;
       set_leds(field, {});  // the CPLD keeps its latches when the processor restarts
@@ -78,17 +71,27 @@ class TileChip final : private TilePort {
   // What an interrupt leaves just before the sleep waits for the next one. That comes within 0.1 ms
   // of a frame on a wire, and within a glance otherwise.
   [[gnu::noinline]] bool collect_input() {
-    bool any = wires_.collect(
-        [this](Direction side, const WireFrame& frame) { tile_.post_wire(side, frame); });
-    if (links_.take_news()) {
-      any = true;
-      for (int field = 0; field < fields_per_tile; ++field) {
-        while (const auto frame = links_.take(field)) {
-          tile_.post_optical(field, *frame);
+    const bool by_light = links_.take_news() || more_light_;
+    more_light_ = by_light && !collect_light();
+    const bool by_wire =
+        tile_.has_room() && wires_.collect([this](Direction side, const WireFrame& frame) {
+          tile_.post_wire(side, frame);
+          return tile_.has_room();
+        });
+    return (sockets_ != 0 && switches_changed()) || by_light || by_wire;
+  }
+
+  // False if the tile has no more room. Frames then wait where they are until it has run.
+  bool collect_light() {
+    for (int field = 0; field < fields_per_tile; ++field) {
+      while (const auto frame = links_.take(field)) {
+        tile_.post_optical(field, *frame);
+        if (!tile_.has_room()) {
+          return false;
         }
       }
     }
-    return (sockets_ != 0 && switches_changed()) || any;
+    return true;
   }
 
   bool switches_changed() {
@@ -131,10 +134,12 @@ class TileChip final : private TilePort {
   unsigned sockets_ = 0;
   unsigned closed_ = 0;
   Instant switches_read_at_;
+  bool more_light_ = false;
   Rest rest_;
   Wires<tile_pins::sides, cpld::outputs, tile_pins::speaker.selection()> wires_;
   FieldLinks links_{Instant{}};
   Speaker speaker_;
+  Iap flash_{clock_hz};
   Tile tile_;
 };
 

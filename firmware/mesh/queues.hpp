@@ -16,13 +16,16 @@ class JobQueue {
 
  public:
   [[nodiscard]] bool empty() const { return pushed_ == popped_; }
+  [[nodiscard]] bool full() const {
+    return static_cast<std::uint8_t>(pushed_ - popped_) == Capacity;
+  }
 
   // Refuses when full.
   bool push(const Item& item) {
-    const std::uint8_t position = pushed_;
-    if (static_cast<std::uint8_t>(position - popped_) == Capacity) {
+    if (full()) {
       return false;
     }
+    const std::uint8_t position = pushed_;
     items_[position % Capacity] = item;
     std::atomic_signal_fence(std::memory_order_release);
     pushed_ = position + 1;

@@ -13,6 +13,7 @@ void Router::forget_routes() {
   keeps_parent_ = false;
   tile_sides_ = {};
   below_ = {};
+  side_bits_ = {};
 }
 
 bool Router::accept(const Init& init, Direction own_side) {
@@ -32,7 +33,12 @@ bool Router::accept(const Init& init, Direction own_side) {
 
 void Router::observe(const Packet& packet, Direction side) {
   if (packet.type == Codec<TileReady>::type) {
-    below_[index(side)].add(packet.source.tile);
+    below_.add(packet.source.tile);
+    for (std::size_t bit = 0; bit < side_bits_.size(); ++bit) {
+      if ((index(side) >> bit & 1U) != 0) {
+        side_bits_[bit].add(packet.source.tile);
+      }
+    }
   } else if (packet.source == Address{Address::Kind::host, at_, side}) {
     host_sides_.add(side);
   }
@@ -51,12 +57,15 @@ std::optional<Direction> Router::route(const Address& target) const {
       return side;
     }
   }
-  for (const Direction side : tile_sides_) {
-    if (below_[index(side)].has(target.tile)) {
-      return side;
-    }
+  const auto down = way_down(target.tile);
+  return down ? down : parent_;
+}
+
+std::optional<Direction> Router::way_down(TilePoint tile) const {
+  if (!below_.has(tile)) {
+    return std::nullopt;
   }
-  return parent_;
+  return all_directions[(side_bits_[0].has(tile) ? 1 : 0) + (side_bits_[1].has(tile) ? 2 : 0)];
 }
 
 Init Router::init_towards(Direction side) const {

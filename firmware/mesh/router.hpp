@@ -39,7 +39,7 @@ class Router {
   // The neighbour on this side reaches the parking tile through this tile. What every tile passes
   // on to those sides reaches each tile once.
   [[nodiscard]] bool leads_down(Direction side) const {
-    return below_[index(side)].has(at_.towards(side));
+    return way_down(at_.towards(side)) == side;
   }
 
   [[nodiscard]] bool root() const { return hops_ == 0; }
@@ -56,6 +56,8 @@ class Router {
  private:
   static constexpr std::uint16_t no_way = 0xffff;
 
+  [[nodiscard]] std::optional<Direction> way_down(TilePoint tile) const;
+
   bool placed_ = false;
   bool keeps_parent_ = false;
   TilePoint at_;
@@ -64,7 +66,8 @@ class Router {
   std::optional<Direction> parent_;
   SmallSet<Direction> tile_sides_;
   SmallSet<Direction> host_sides_;
-  std::array<TileSet, 4> below_{};  // by side
+  TileSet below_;
+  std::array<TileSet, 2> side_bits_{};  // of those: the side by which each is reached
 };
 
 }  // namespace rally

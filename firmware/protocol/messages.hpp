@@ -15,20 +15,21 @@
 #include "firmware/protocol/seat_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/protocol/update_messages.hpp"
 
 namespace rally {
 
-using AnyMessage =
-    std::variant<Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo,
-                 DescribeField, FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber,
-                 Checkpoints, FlagsDone, ToggleLaser, Act, Query, QueryResponse, Shift, RobotState,
-                 Change, RobotDead, Laser, BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost,
-                 SetParameter, ParameterValue, WriteDone, RobotRequest, RobotReport, SendErrand,
-                 ErrandDone, Summon, Watch, Ping, Pong, StateBegins, OutlineRow, StateEnds,
-                 RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement, Enter,
-                 Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
-                 MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand,
-                 SeatVote, Leaving, DescribeLinks, LinkInfo, Alarm, Knock, LookAgain, MeshStatus,
-                 MissingRow, CutOff, DriveAgain, CallOff, Ruling, Rewind, LineNote>;
+using AnyMessage = std::variant<
+    Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo, DescribeField,
+    FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber, Checkpoints, FlagsDone,
+    ToggleLaser, Act, Query, QueryResponse, Shift, RobotState, Change, RobotDead, Laser, BeamEnd,
+    Report, Drive, Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, WriteDone,
+    RobotRequest, RobotReport, SendErrand, ErrandDone, Summon, Watch, Ping, Pong, StateBegins,
+    OutlineRow, StateEnds, RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement,
+    Enter, Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,
+    MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand, SeatVote, Leaving,
+    DescribeLinks, LinkInfo, Alarm, Knock, LookAgain, MeshStatus, MissingRow, CutOff, DriveAgain,
+    CallOff, Ruling, Rewind, LineNote, AskVersion, TileVersion, AskUpdate, UpdateStatus,
+    UpdateOrder, UpdateAnswer, NextPages, ImageLine, AskPageSums, PageSums>;
 
 }  // namespace rally

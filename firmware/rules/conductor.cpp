@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <utility>
+
 namespace rally {
 
 void Conductor::start(const FactoryElement& element) {
@@ -63,7 +65,7 @@ void Conductor::start(const Grant& grant) {
 void Conductor::start(const GameState& state) {
   variants_ = state.variants;
   spent_shields_ = {};
-  restoring_ = state.robots;
+  restoring_ = &state.robots;
   for (const Seat seat : seats_with(robots_, Presence::playing)) {
     send(RobotDead{robots_[seat].at, seat});
   }
@@ -100,7 +102,7 @@ bool Conductor::advance() {
     fire_robot(to_beam_.take_first());
   } else if (entering_) {
     try_entry();
-  } else if (restoring_) {
+  } else if (restoring_ != nullptr) {
     place_restored();
   } else {
     return false;
@@ -132,7 +134,7 @@ void Conductor::take(const QueryResponse& response) {
 void Conductor::take(const Report& report) {
   const bool entry_refused = report.cause == Cause::entry && !report.robot.playing();
   // Robots are lifted before a restore, but they only set off once they know their new fields.
-  const bool lifted = report.cause == Cause::restore && restoring_;
+  const bool lifted = report.cause == Cause::restore && restoring_ != nullptr;
   if (entry_refused || lifted) {
     return;
   }
@@ -224,8 +226,7 @@ void Conductor::try_entry() {
 }
 
 void Conductor::place_restored() {
-  const Robots restored = *restoring_;
-  restoring_.reset();
+  const Robots& restored = *std::exchange(restoring_, nullptr);
   for (const Seat seat : all_seats) {
     if (restored[seat].playing()) {
       send(RobotState{seat, restored[seat], restored[seat].facing, Cause::restore});

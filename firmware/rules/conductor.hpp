@@ -38,7 +38,7 @@ class Conductor {
   void start(const Enter& enter);
   void start(const Prepare& prepare);
   void start(const Grant& grant);
-  void start(const GameState& state);
+  void start(const GameState& state);  // which must last until the job is over
 
   void accept(const Reply& reply);
 
@@ -122,7 +122,7 @@ class Conductor {
   Seats to_blast_;  // the shooters
   Seats to_beam_;
   std::optional<Entering> entering_;
-  std::optional<Robots> restoring_;
+  const Robots* restoring_ = nullptr;
 
   Intents intents_{};
   Seat row_leader_ = 0;

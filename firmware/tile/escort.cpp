@@ -45,7 +45,7 @@ void Escort::drop_drive() {
   drive_.reset();
   drive_stale_ = false;
   drive_due_.reset();
-  if (call_ && call_->frame.kind == Kind::move) {
+  if (call_ && call_->kind == Kind::move) {
     call_.reset();
   }
 }
@@ -97,7 +97,7 @@ void Escort::handle(const Arrived& arrived, const EscortPost& post) {
 
 // A robot that is starting over will be found anew, which ends the errand.
 void Escort::handle(const SendErrand& request, const EscortPost& post) {
-  if (call_ && call_->field == request.at && (search_ || call_->frame.kind == Kind::introduce)) {
+  if (call_ && call_->field == request.at && (search_ || call_->kind == Kind::introduce)) {
     return;
   }
   search_.reset();
@@ -106,7 +106,7 @@ void Escort::handle(const SendErrand& request, const EscortPost& post) {
 }
 
 void Escort::handle(const Misplaced& verdict, const EscortPost& post) {
-  if (call_ && call_->frame.kind == Kind::misplaced) {
+  if (call_ && call_->kind == Kind::misplaced) {
     call_.reset();
   }
   wrong_field_ = verdict.still ? std::optional(verdict.at) : std::nullopt;
@@ -117,7 +117,7 @@ void Escort::handle(const Misplaced& verdict, const EscortPost& post) {
 }
 
 void Escort::call(Point field, OpticalFrame frame, const EscortPost& post) {
-  call_ = Call{field, frame, post.now};
+  call_ = Call{field, frame.kind, frame.sequence, encode_optical(frame), 0, post.now};
   poll(post);
 }
 
@@ -157,8 +157,8 @@ void Escort::repeat_call(const EscortPost& post) {
 void Escort::hear(Point field, const OpticalFrame& frame, const EscortPost& post) {
   if (frame.kind == Kind::greeting) {
     hear_greeting(field, frame, post);
-  } else if (call_ && call_->field == field && call_->frame.sequence == frame.sequence &&
-             answers(frame.kind, call_->frame.kind)) {
+  } else if (call_ && call_->field == field && call_->sequence == frame.sequence &&
+             answers(frame.kind, call_->kind)) {
     call_.reset();
     hear_answer(frame, post);
   }
@@ -216,7 +216,7 @@ void Escort::hear_stranger(Point field, const OpticalFrame& greeting, const Esco
 
 void Escort::hear_put_down(Point field, bool fresh, const EscortPost& post) {
   if (fresh && wrong_field_ == field) {
-    if (call_ && call_->frame.kind == Kind::misplaced) {
+    if (call_ && call_->kind == Kind::misplaced) {
       call_.reset();
     }
     return;

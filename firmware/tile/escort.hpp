@@ -48,9 +48,11 @@ class Escort {
  private:
   struct Call {
     Point field;
-    OpticalFrame frame;
-    Instant retry_at;
+    OpticalFrame::Kind kind{};
+    std::uint8_t sequence = 0;
+    OpticalBytes frame;  // a third of the size of its fields
     std::uint8_t tries = 0;
+    Instant retry_at;
   };
 
   // The navigation LEDs are lit in turn, and the one that the front sensor sees best is ahead.

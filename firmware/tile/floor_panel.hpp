@@ -23,8 +23,10 @@ class FloorPanel {
     return field_of(router_.at(), turned_number(own_number, router_.rotation()));
   }
 
-  void send(Point field, const OpticalFrame& frame) {
-    port_.send_optical(own_number(number_in_tile(field)), encode_optical(frame));
+  void send(Point field, const OpticalFrame& frame) { send(field, encode_optical(frame)); }
+
+  void send(Point field, const OpticalBytes& frame) {
+    port_.send_optical(own_number(number_in_tile(field)), frame);
   }
 
   // By the tile's own numbers, which `field_at` takes.

@@ -15,6 +15,7 @@ class Parking {
   void deliver(const Packet& packet, Instant now);
   Deadline run(Instant now);
 
+  [[nodiscard]] bool between_matches() const { return desk_.between_matches(); }
   LaserCue& laser_cue() { return laser_cue_; }
 
  private:

@@ -25,8 +25,8 @@ constexpr std::uint32_t wait_for_robots_us = 5'000'000;
 
 }  // namespace
 
-Tile::Tile(TilePort& port, const TileMemory& memory)
-    : node_(port), floor_(port, node_.router()), fields_(memory.fields) {
+Tile::Tile(TilePort& port, TileFlash& flash, const TileMemory& memory)
+    : node_(port), floor_(port, node_.router()), fields_(memory.fields), updater_(node_, flash) {
   if (memory.parking_at) {
     node_.become_root(*memory.parking_at);
     parking_.emplace(node_);
@@ -68,6 +68,7 @@ Deadline Tile::run(Instant now) {
     }
     next = earlier(next, escorts_[seat].deadline());
   }
+  next = earlier(next, updater_.run(now));
   next = earlier(next, earlier(switches_settled_at, lasers_.deadline()));
   return earlier(earlier(next, earlier(ready_at_, all_lit_until_)), node_.deadline());
 }
@@ -171,7 +172,9 @@ void Tile::continue_setup() {
 
 void Tile::deliver(const Packet& packet) {
   if (packet.target.kind == Address::Kind::parking) {
-    parking_->deliver(packet, now_);
+    if (!updater_.take_order(packet, parking_->between_matches())) {
+      parking_->deliver(packet, now_);
+    }
     return;
   }
   if (const auto toggle = decode<ToggleLaser>(packet)) {
@@ -185,7 +188,7 @@ void Tile::deliver(const Packet& packet) {
     });
   };
   if (Handlers<Request>::dispatch(packet, play_rule) ||
-      packet.target != Address::of(node_.router().at())) {
+      packet.target != Address::of(node_.router().at()) || updater_.deliver(packet, now_)) {
     return;
   }
   using ForEscort = std::variant<Drive, Arrived, SendErrand, Misplaced, DriveAgain, CallOff>;

@@ -11,6 +11,7 @@
 #include "firmware/tile/flag_sockets.hpp"
 #include "firmware/tile/laser_lights.hpp"
 #include "firmware/tile/parking.hpp"
+#include "firmware/tile/updater.hpp"
 
 namespace rally {
 
@@ -26,11 +27,13 @@ struct OpticalJob {
 
 class Tile {
  public:
-  Tile(TilePort& port, const TileMemory& memory);
+  // `memory` is what `load_memory` finds in the flash.
+  Tile(TilePort& port, TileFlash& flash, const TileMemory& memory);
   Tile(const Tile&) = delete;
   Tile& operator=(const Tile&) = delete;
 
   // A frame that finds the queue full is dropped, and its sender repeats it.
+  [[nodiscard]] bool has_room() const { return !jobs_.full(); }
   void post_wire(Direction side, const WireFrame& frame) { jobs_.push(WireJob{side, frame}); }
   void post_optical(int field, const OpticalBytes& frame) { jobs_.push(OpticalJob{field, frame}); }
 
@@ -53,7 +56,7 @@ class Tile {
   void update_lights();
   [[nodiscard]] const Field& field_at(Point at) const;
 
-  JobQueue<std::variant<WireJob, OpticalJob>, 16> jobs_;
+  JobQueue<std::variant<WireJob, OpticalJob>, 4> jobs_;
   Instant now_;
   State state_ = State::unplaced;
   Instant placed_at_;
@@ -68,6 +71,7 @@ class Tile {
   Seats calling_;  // whose escorts wait for an answer
   FlagSockets sockets_{node_, floor_, fields_};
   LaserLights lasers_{node_, fields_, robots_};
+  Updater updater_;
   std::optional<Parking> parking_;
 };
 

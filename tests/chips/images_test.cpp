@@ -5,6 +5,7 @@
 #include "firmware/chips/stored_settings.hpp"
 #include "firmware/link/serial_frame.hpp"
 #include "firmware/protocol/messages.hpp"
+#include "firmware/tile/image.hpp"
 #include "twin/chips/chip_table.hpp"
 
 namespace rally {
@@ -65,7 +66,9 @@ TEST(Images, ATileStartsWithASoundAndItsLightsAndThenSleeps) {
   Pc pc(two_tiles());
   pc.wait(second_us / 10);
   const std::vector<double>& sound = pc.table.tiles[0].sound();
-  EXPECT_EQ(std::ranges::count_if(sound, [](double share) { return share > 0; }), 80);
+  std::vector<double> changes;  // a sample is held while the wires take all of the processor
+  std::ranges::unique_copy(sound, std::back_inserter(changes));
+  EXPECT_EQ(std::ranges::count_if(changes, [](double share) { return share > 0; }), 80);
   EXPECT_LT(sound.size(), 200) << "the PWM unit stops after a sound";
   EXPECT_NEAR(std::ranges::max(sound), 160.0 / 256, 0.001);
   EXPECT_EQ(sound.back(), 0);
@@ -92,6 +95,16 @@ TEST(Images, ATileTellsItsStoredFieldsHoweverItLiesAndPlainOnesIfTheyAreDamaged)
     const Field belt{.floor = Floor::belt, .exit = Direction::east};
     EXPECT_EQ(pc.hear<FieldInfo>(second_us, 1).at(0).field, damaged ? Field{} : belt);
   }
+}
+
+TEST(Images, ATileTellsTheVersionInItsHeader) {
+  Pc pc(two_tiles());
+  const auto application =
+      std::span(pc.table.tiles[1].flash()).subspan(lpc_flash::application.start);
+  EXPECT_TRUE(holds_tile_image(application));
+  pc.wait(2 * second_us);
+  pc.send(Address::of(TilePoint{1, 0}), AskVersion{});
+  EXPECT_EQ(pc.hear<TileVersion>(second_us, 1).at(0).version, read_header(application).version);
 }
 
 TEST(Images, ATileReportsTheSwitchOfEachSocket) {

@@ -1,12 +1,16 @@
 // Tiny programs that are wrong on purpose, and the words with which the models stop them.
 #include <gmock/gmock.h>
 
+#include <bit>
+
 #include "twin/chips/chip_table.hpp"
 
 namespace rally {
 namespace {
 
 using testing::HasSubstr;
+
+constexpr std::uint32_t ram = 0x40000000;
 
 // ARM code, from the reset vector on.
 class Code {
@@ -28,6 +32,15 @@ class Code {
   // mov r2, #rounds; subs r2, r2, #1; bne to that.
   Code& wait(std::uint8_t rounds) {
     return word(0xe3a02000 | rounds).word(0xe2522001).word(0x1afffffd);
+  }
+
+  // The command goes into RAM; then r0 and r1 to it, sp 1 KiB above, and a call of the boot block.
+  Code& iap(const std::vector<std::uint32_t>& command) {
+    for (std::uint32_t number = 0; number < command.size(); ++number) {
+      store(ram + 4 * number, command[number]);
+    }
+    store(ram + 32, 0x7ffffff1).word(0xe1a0c001).word(0xe1a01000).word(0xe2400020);
+    return word(0xe280db01).word(0xe1a0e00f).word(0xe12fff1c);
   }
 
   [[nodiscard]] FlashBytes image() const {
@@ -107,6 +120,48 @@ TEST(Misuse, TheLpcsWatchdogPinsAndUart) {
               HasSubstr("drives an open-drain line high"));
   EXPECT_THAT(on_tile(Code().store(0xe000c00c, 3).store(0xe000c000, 'a')),
               HasSubstr("another rate"));
+}
+
+constexpr std::uint32_t crystal_khz = 14745;
+
+Code prepared() {
+  return Code().iap({50, 2, 2});
+}
+
+TEST(Misuse, TheLpcsFlashCalls) {
+  const std::vector<std::uint32_t> write{51, 0x4000, ram, 512, crystal_khz};
+  EXPECT_EQ(on_tile(prepared().iap(write)), "");
+  EXPECT_THAT(on_tile(Code().iap(write)), HasSubstr("not prepared"));
+  EXPECT_THAT(on_tile(prepared().iap({52, 2, 3, crystal_khz})), HasSubstr("not prepared"));
+  EXPECT_THAT(on_tile(prepared().iap(write).iap(write)), HasSubstr("not prepared"));
+  EXPECT_THAT(on_tile(prepared().iap(write).iap({50, 2, 2}).iap(write)), HasSubstr("not erased"));
+  EXPECT_THAT(on_tile(Code().iap({50, 16, 17})), HasSubstr("sectors that it has not"));
+  EXPECT_THAT(on_tile(prepared().iap({51, 0x4040, ram, 512, crystal_khz})), HasSubstr("of 512"));
+  EXPECT_THAT(on_tile(prepared().iap({51, 0x4000, ram + 2, 512, crystal_khz})), HasSubstr("of 4"));
+  EXPECT_THAT(on_tile(prepared().iap({51, 0x4000, ram, 256, crystal_khz})), HasSubstr("size"));
+  EXPECT_THAT(on_tile(prepared().iap({51, 0x4000, 0, 512, crystal_khz})), HasSubstr("of RAM"));
+  EXPECT_THAT(on_tile(prepared().iap({52, 2, 2, 58982})), HasSubstr("another clock"));
+  constexpr std::uint32_t unmask = 0xe321f013;
+  EXPECT_THAT(on_tile(prepared().store(0xfffff010, 1U << 4).word(unmask).iap(write)),
+              HasSubstr("with interrupts on"));
+  EXPECT_THAT(on_tile(Code().word(0xe3a0f202)), HasSubstr("jumps to 0x20000000"));
+}
+
+TEST(LpcFlash, APowerCutLeavesAnEraseHalfDone) {
+  FlashBytes image = prepared().iap({52, 2, 2, crystal_khz}).image();
+  image.resize(0x8000, 0);
+  const auto ones_after = [&image](std::int64_t time_us) {
+    ChipTable table({.tiles = {{}}}, {}, {.tile = image});
+    table.run_until(time_us);
+    table.switch_off(table.tiles[0]);
+    int ones = 0;
+    for (const std::uint8_t byte : std::span(table.tiles[0].flash()).subspan(0x2000, 0x6000)) {
+      ones += std::popcount(byte);
+    }
+    return ones;
+  };
+  EXPECT_NEAR(ones_after(100'000), 0x10000 / 4, 1000);
+  EXPECT_EQ(ones_after(402'000), 0x10000);
 }
 
 TEST(Misuse, TheRobotsClocksAndWatchdog) {

@@ -4,6 +4,7 @@
 #include <unicorn/unicorn.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "firmware/rules/random.hpp"
 
@@ -87,6 +88,10 @@ struct Chip::Hooks {
   static bool stray(uc_engine* /*engine*/, uc_mem_type type, std::uint64_t address, int size,
                     std::int64_t value, void* self) {
     Chip& chip = *static_cast<Chip*>(self);
+    if (type == UC_MEM_FETCH_UNMAPPED && chip.fault_.empty()) {
+      chip.in_call_ = true;
+      return false;
+    }
     try {
       if (type != UC_MEM_WRITE_PROT) {
         throw ChipFault(fmt::format("touches {:#010x}, where there is no memory", address));
@@ -128,9 +133,36 @@ void Chip::map_flash(std::uint32_t address, std::span<std::uint8_t> bytes) {
 }
 
 void Chip::map_ram(std::uint32_t address, std::size_t size, std::uint64_t seed) {
-  ram_ = std::make_unique<std::uint8_t[]>(size);
-  std::generate_n(ram_.get(), size, [&seed] { return scramble(++seed); });
-  check(uc_mem_map_ptr(engine_.get(), address, size, UC_PROT_ALL, ram_.get()));
+  ram_start_ = address;
+  ram_.resize(size);
+  std::ranges::generate(ram_, [&seed] { return scramble(++seed); });
+  check(uc_mem_map_ptr(engine_.get(), address, size, UC_PROT_ALL, ram_.data()));
+}
+
+std::span<std::uint8_t> Chip::ram(std::uint32_t address, std::uint32_t size) {
+  if (std::uint64_t{address - ram_start_} + size > ram_.size()) {
+    throw ChipFault(fmt::format("takes {:#010x} for {} bytes of RAM", address, size));
+  }
+  return std::span(ram_).subspan(address - ram_start_, size);
+}
+
+void Chip::forget_code(std::uint32_t address, std::size_t size) {
+  check(uc_ctl_remove_cache(engine_.get(), std::uint64_t{address}, std::uint64_t{address} + size));
+}
+
+Picos Chip::begin_call(const Call& call) {
+  throw ChipFault(fmt::format("jumps to {:#010x}, where there is no memory", call.address));
+}
+
+// The clock goes on to the end of the call at once, so the other chips have their turns until then.
+void Chip::serve_call() {
+  const std::uint32_t before = status();
+  now_ps_ = begin_call({value_of(UC_ARM_REG_PC) | ((before & thumb) != 0 ? 1 : 0),
+                        value_of(UC_ARM_REG_R0), value_of(UC_ARM_REG_R1), value_of(UC_ARM_REG_SP),
+                        (before & irq_masked) != 0, (before & fiq_masked) != 0});
+  const std::uint32_t link = value_of(UC_ARM_REG_LR);
+  uc_reg_write(engine_.get(), UC_ARM_REG_PC, &link);
+  block_ = link & ~1U;
 }
 
 void Chip::map_registers(std::uint32_t address) {
@@ -178,10 +210,14 @@ void Chip::run_until(Picos until_ps) {
   }
 }
 
-std::uint32_t Chip::status() const {
+std::uint32_t Chip::value_of(int processor_register) const {
   std::uint32_t value = 0;
-  uc_reg_read(engine_.get(), UC_ARM_REG_CPSR, &value);
+  uc_reg_read(engine_.get(), processor_register, &value);
   return value;
+}
+
+std::uint32_t Chip::status() const {
+  return value_of(UC_ARM_REG_CPSR);
 }
 
 bool Chip::interrupted(std::uint32_t status) const {
@@ -189,6 +225,9 @@ bool Chip::interrupted(std::uint32_t status) const {
 }
 
 void Chip::execute() {
+  if (std::exchange(in_call_, false)) {
+    end_call();
+  }
   const Picos start_ps = now_ps_;
   const std::uint32_t before = status();
   std::uint32_t entry = block_ | ((before & thumb) != 0 ? 1 : 0);
@@ -207,7 +246,9 @@ void Chip::execute() {
   if (!fault_.empty()) {
     throw ChipFault(fault_);
   }
-  if (result != UC_ERR_OK) {
+  if (in_call_) {
+    serve_call();
+  } else if (result != UC_ERR_OK) {
     throw ChipFault(fmt::format("stops with: {}", uc_strerror(result)));
   }
 }

@@ -11,6 +11,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 struct uc_struct;
 
@@ -54,6 +55,9 @@ class Chip {
   // While it runs: it has woken another chip, which must get its turn.
   void stop_by(Picos until_ps);
 
+  // It has reset itself, and does nothing more. A new chip takes its place.
+  [[nodiscard]] bool has_reset() const { return has_reset_; }
+
   [[nodiscard]] Picos awake_ps() const { return awake_ps_; }
 
  protected:
@@ -78,6 +82,27 @@ class Chip {
   virtual void write(std::uint32_t address, std::uint32_t value) = 0;
   virtual void write_flash(std::uint32_t address, int size, std::uint32_t value);
 
+  // A call to an address where there is no memory, with the processor's registers.
+  struct Call {
+    std::uint32_t address = 0;  // odd for Thumb
+    std::uint32_t first_argument = 0;
+    std::uint32_t second_argument = 0;
+    std::uint32_t stack = 0;
+    bool irq_masked = false;
+    bool fiq_masked = false;
+  };
+
+  // For code in ROM that is modelled. It returns to its caller at the time that this gives, and
+  // `end_call` comes just before.
+  virtual Picos begin_call(const Call& call);
+  virtual void end_call() {}
+
+  // Throws unless it is all RAM.
+  std::span<std::uint8_t> ram(std::uint32_t address, std::uint32_t size);
+
+  // The flash has changed there.
+  void forget_code(std::uint32_t address, std::size_t size);
+
   // Brings the peripherals up to `now_ps()`.
   virtual Requests update() = 0;
 
@@ -85,6 +110,7 @@ class Chip {
   void notice(Picos at_ps);
 
   void sleep() { asleep_ = true; }
+  void reset() { asleep_ = has_reset_ = true; }
   [[nodiscard]] Picos cycle_ps() const { return cycle_ps_; }
   void set_cycle(Picos cycle_ps) { cycle_ps_ = cycle_ps; }
 
@@ -99,11 +125,14 @@ class Chip {
 
   void refresh();
   void execute();
+  void serve_call();
+  [[nodiscard]] std::uint32_t value_of(int processor_register) const;
   [[nodiscard]] std::uint32_t status() const;
   [[nodiscard]] bool interrupted(std::uint32_t status) const;
   void access(std::uint32_t address, unsigned size, const auto& action);
 
-  std::unique_ptr<std::uint8_t[]> ram_;
+  std::vector<std::uint8_t> ram_;
+  std::uint32_t ram_start_ = 0;
   std::unique_ptr<uc_struct, CloseEngine> engine_;
   Picos now_ps_;
   Picos cycle_ps_;
@@ -116,6 +145,8 @@ class Chip {
   std::uint32_t busy_flash_end_ = 0;
   std::uint32_t requests_ = 0;  // as the bits that would mask them
   bool asleep_ = false;
+  bool has_reset_ = false;
+  bool in_call_ = false;
   std::string fault_;
 };
 

@@ -146,6 +146,9 @@ void ChipTable::take_turn(Picos until_ps) {
     throw ChipFault(fmt::format("after {:.6f} s, {} {}", static_cast<double>(now_us()) / 1e6,
                                 first->name(), fault.what()));
   }
+  if (first->chip()->has_reset()) {
+    first->switch_on(first->chip()->now_ps(), random_.next());
+  }
 }
 
 void ChipTable::watch_robots() {

@@ -23,6 +23,8 @@ enum Block : std::uint32_t {
 };
 
 constexpr std::uint32_t block_mask = ~0x3fffU;
+constexpr std::uint32_t ram_start = 0x40000000;
+constexpr std::uint32_t ram_size = 16 * 1024;
 constexpr std::uint32_t vic = 0xfffff000;
 
 // 14.7456 MHz, give or take 100 ppm.
@@ -47,9 +49,10 @@ Lpc2124::Lpc2124(LpcSurroundings& surroundings, std::span<std::uint8_t> flash, P
     : Chip(now_ps, crystal_period_ps(seed)),
       surroundings_(surroundings),
       crystal_ps_(cycle_ps()),
-      uart_(surroundings.serial_cable(), now_ps) {
+      uart_(surroundings.serial_cable(), now_ps),
+      iap_(flash, seed) {
   map_flash(0, flash);
-  map_ram(0x40000000, std::size_t{16} * 1024, seed);
+  map_ram(ram_start, ram_size, seed);
   map_registers(watchdog);
   apply_clocks();
   if (!holds_program(flash)) {
@@ -71,8 +74,39 @@ std::uint32_t Lpc2124::raw_interrupts() const {
          pins_.flags() << 14;
 }
 
+Picos Lpc2124::begin_call(const Call& call) {
+  if (call.address != LpcIap::entry) {
+    return Chip::begin_call(call);
+  }
+  constexpr std::uint32_t own_ram = 32;
+  constexpr std::uint32_t own_stack = 128;
+  std::ranges::fill(ram(ram_start + ram_size - own_ram, own_ram), 0xa5);
+  std::ranges::fill(ram(call.stack - own_stack, own_stack), 0xa5);
+  LpcIap::Command command{};
+  std::memcpy(command.data(), ram(call.first_argument, sizeof command).data(), sizeof command);
+  iap_.begin(
+      command, [this](auto address, auto size) { return ram(address, size); }, now_ps(),
+      cycle_ps());
+  std::ranges::fill(ram(call.second_argument, 4), 0);  // success
+  const std::uint32_t unmasked = (call.irq_masked ? 0 : ~fast_) | (call.fiq_masked ? 0 : fast_);
+  demand(!iap_.change() || (enabled_ & unmasked) == 0,
+         "changes flash with interrupts on, whose vectors cannot be read meanwhile");
+  return iap_.change() ? iap_.change()->ends_ps : now_ps();
+}
+
+void Lpc2124::end_call() {
+  if (const auto& change = iap_.change()) {
+    forget_code(change->start, change->bytes.size());
+  }
+  iap_.end(now_ps());
+}
+
 Chip::Requests Lpc2124::update() {
-  demand(now_ps() < watchdog_ps_, "lets its watchdog run out");
+  if (now_ps() >= watchdog_ps_) {
+    demand(means_reset_, "lets its watchdog run out");
+    reset();
+    return {};
+  }
   Picos next_ps = std::min(watchdog_ps_, uart_.update(now_ps()));
   for (LpcTimer& timer : timers_) {
     while (timer.match_ps() <= now_ps()) {
@@ -200,10 +234,13 @@ void Lpc2124::write_watchdog(std::uint32_t address, std::uint32_t value) {
   if (address == watchdog) {
     watchdog_mode_ |= value & 3;  // software cannot stop it
   } else if (address == watchdog + 4) {
-    watchdog_count_ = std::max(value, 0xffU);
+    watchdog_count_ = std::max(value, shortest_watchdog);
   } else if (address != watchdog + 8) {
     unmodelled("writes", address);
   } else if (completes_feed(address, value) && (watchdog_mode_ & 1) != 0) {
+    // A program that shortens a running watchdog as far as it can wants a reset. Any other hangs.
+    means_reset_ =
+        watchdog_ps_ != never_ps && watchdog_count_ == shortest_watchdog && watchdog_mode_ == 3;
     watchdog_ps_ = now_ps() + 4 * bus_ps_ * watchdog_count_;
   }
 }

@@ -1,11 +1,12 @@
 // The LPC2124: memory, clocks, interrupt controller and watchdog, round its pins, timers and UART.
-// The boot block is not modelled, beyond its check that the flash holds a program.
+// Of the boot block it has the check that the flash holds a program, and the flash calls.
 #pragma once
 
 #include <array>
 #include <vector>
 
 #include "twin/chips/chip.hpp"
+#include "twin/chips/lpc_iap.hpp"
 #include "twin/chips/lpc_pins.hpp"
 #include "twin/chips/lpc_timer.hpp"
 #include "twin/chips/lpc_uart.hpp"
@@ -37,10 +38,17 @@ class Lpc2124 final : public Chip {
   // The levels that port 0 has where the chip does not drive it.
   void set_outside(std::uint32_t levels, Picos at_ps);
 
+  // The last thing before it is destroyed. Flash that is being changed is left half so.
+  void lose_power(Picos at_ps) { iap_.end(at_ps); }
+
+  [[nodiscard]] const std::optional<LpcIap::Change>& flash_change() const { return iap_.change(); }
+
   // Bytes have been put on the serial cable.
   using Chip::notice;
 
  private:
+  static constexpr std::uint32_t shortest_watchdog = 0xff;
+
   struct Pll {
     std::uint32_t control = 0;
     std::uint32_t configuration = 0;
@@ -49,6 +57,8 @@ class Lpc2124 final : public Chip {
   std::uint32_t read(std::uint32_t address) override;
   void write(std::uint32_t address, std::uint32_t value) override;
   Requests update() override;
+  Picos begin_call(const Call& call) override;
+  void end_call() override;
 
   [[nodiscard]] std::uint32_t read_control(std::uint32_t address) const;
   void write_control(std::uint32_t address, std::uint32_t value);
@@ -69,6 +79,7 @@ class Lpc2124 final : public Chip {
   std::array<LpcTimer, 2> timers_;
   LpcPwm pwm_;
   LpcUart uart_;
+  LpcIap iap_;
 
   Pll written_pll_;
   Pll pll_;
@@ -83,8 +94,9 @@ class Lpc2124 final : public Chip {
   std::uint32_t raised_ = 0;
 
   std::uint32_t watchdog_mode_ = 0;
-  std::uint32_t watchdog_count_ = 0xff;
+  std::uint32_t watchdog_count_ = shortest_watchdog;
   Picos watchdog_ps_ = never_ps;
+  bool means_reset_ = false;
 };
 
 }  // namespace rally

@@ -49,6 +49,9 @@ void WiredCircuit::switch_on(Picos now_ps, std::uint64_t seed) {
 }
 
 void WiredCircuit::switch_off(Picos now_ps) {
+  if (lpc) {
+    lpc->lose_power(now_ps);
+  }
   set_chip(nullptr);
   lpc.reset();
   drive(0, {}, now_ps);

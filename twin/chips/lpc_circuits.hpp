@@ -17,6 +17,11 @@ class WiredCircuit : public Circuit, protected LpcSurroundings {
   void switch_on(Picos now_ps, std::uint64_t seed) override;
   void switch_off(Picos now_ps) override;
 
+  // Null unless its chip is erasing or writing.
+  [[nodiscard]] const LpcIap::Change* flash_change() const {
+    return lpc && lpc->flash_change() ? &*lpc->flash_change() : nullptr;
+  }
+
   // Sides are each circuit's own.
   void plug(Direction side, WiredCircuit& other, Direction other_side);
 

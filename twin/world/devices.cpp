@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "firmware/tile/staging.hpp"
 #include "twin/world/light_links.hpp"
 
 namespace rally {
@@ -13,14 +14,21 @@ TileDevice::TileDevice(const Surroundings& surroundings, const TilePlan& plan, C
       defects_(plan.defects),
       chip_clock_(chip_clock),
       flash_(plan.blank ? TileMemory{} : plan.memory) {
-  firmware_.emplace(static_cast<TilePort&>(*this), flash_);
+  boot();
+}
+
+// An image is installed as on a chip, but what runs is always the twin's own code.
+void TileDevice::boot() {
+  install_staged(flash_);
+  deaf_until_us_ = surroundings_.clock.now_us() + flash_.take_busy_us();
+  firmware_.emplace(static_cast<TilePort&>(*this), flash_, load_memory(flash_));
 }
 
 void TileDevice::restart() {
   for (int field = 0; field < fields_per_tile; ++field) {
     set_leds(field, {});
   }
-  firmware_.emplace(static_cast<TilePort&>(*this), flash_);
+  boot();
   surroundings_.clock.wake(*this, surroundings_.clock.now_us());
 }
 
@@ -49,6 +57,12 @@ Point TileDevice::on_table(int field) const {
 }
 
 std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
+  if (const auto* contact = std::get_if<signal::OnSwitch>(&signal)) {
+    switches_[contact->field] = contact->closed;
+  }
+  if (now_us < deaf_until_us_) {
+    return deaf_until_us_;
+  }
   if (const auto* wire = std::get_if<signal::OnWire>(&signal)) {
     firmware_->post_wire(
         wire->side, surroundings_.wiring.as_received(sockets_[index(wire->side)], wire->frame));
@@ -56,10 +70,14 @@ std::int64_t TileDevice::react(const Signal& signal, std::int64_t now_us) {
     if (defects_.can_talk(light->field)) {
       firmware_->post_optical(light->field, light->frame);
     }
-  } else if (const auto* contact = std::get_if<signal::OnSwitch>(&signal)) {
-    switches_[contact->field] = contact->closed;
   }
-  return chip_clock_.run(*firmware_, now_us);
+  const std::int64_t next_us = chip_clock_.run(*firmware_, now_us);
+  deaf_until_us_ = now_us + flash_.take_busy_us();
+  if (flash_.take_restart()) {
+    restart();
+    return deaf_until_us_;
+  }
+  return next_us;
 }
 
 void TileDevice::send_wire(Direction side, const WireFrame& frame) {

@@ -10,6 +10,7 @@
 #include "firmware/robot/robot_firmware.hpp"
 #include "firmware/tile/tile.hpp"
 #include "twin/world/tabletop.hpp"
+#include "twin/world/twin_flash.hpp"
 #include "twin/world/wiring.hpp"
 
 namespace rally {
@@ -52,6 +53,7 @@ class TileDevice final : public Device, private TilePort {
     return static_cast<std::uint16_t>(defects_.sensed(centres_.to_ulong()));
   }
   [[nodiscard]] Point on_table(int field) const;
+  void boot();
 
   Surroundings surroundings_;
   TilePoint at_;
@@ -62,7 +64,8 @@ class TileDevice final : public Device, private TilePort {
   std::bitset<fields_per_tile> centres_;
   std::int64_t bouncing_until_us_ = 0;
   ChipClock chip_clock_;
-  TileMemory flash_;
+  TwinFlash flash_;
+  std::int64_t deaf_until_us_ = 0;  // while the flash is busy
   std::optional<Tile> firmware_;
 };
 

@@ -1,17 +1,16 @@
-/* The areas are those of flash_layout.hpp. The top 32 bytes of RAM belong to the chip's flash calls. */
-MEMORY {
-  loader (rx) : ORIGIN = 0, LENGTH = 8K
-  flash (rx) : ORIGIN = 0x4000, LENGTH = 112K
-  ram (rwx) : ORIGIN = 0x40000000, LENGTH = 16K - 32
-}
-
-application = ORIGIN(flash);
+/* The loader, the header of firmware/tile/image.hpp, and the application. */
+INCLUDE lpc2124/memory.ld
 
 SECTIONS {
   .loader : { KEEP(*(.loader)) } > loader
+  .check_sum : { LONG(0) } > flash
+  .header : {
+    LONG(image_mark)
+    LONG(data_in_flash + SIZEOF(.data) - ORIGIN(flash))
+    LONG(image_version)
+  } > flash
 }
 
-/* A certain word there would lock the chip against its own serial boot loader. */
-ASSERT(SIZEOF(.loader) <= 0x1fc, "keep the word at 0x1fc erased")
-
 INCLUDE sections.ld
+
+ASSERT(ADDR(.text) == ORIGIN(flash) + header_bytes, "the loader would miss the vectors")

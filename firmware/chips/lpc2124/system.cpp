@@ -49,6 +49,16 @@ extern "C" void start_chip() {
   feed(watchdog + 8);
 }
 
+void reset_chip() {
+  constexpr std::uint32_t shortest = 0xff;
+  reg(vic + 0x14) = ~0U;  // no interrupts
+  reg(watchdog + 4) = shortest;
+  feed(watchdog + 8);
+  while (true) {
+    asm volatile("");
+  }
+}
+
 void Rest::plan(Deadline deadline, Instant now) {
   constexpr std::uint32_t longest_us = 1'000'000;
   ends_at_us_ = earlier(deadline, now.after(longest_us))->us;

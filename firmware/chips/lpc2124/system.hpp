@@ -6,8 +6,13 @@
 
 namespace rally::lpc {
 
-// Four times the crystal, for the processor and the peripherals alike.
-inline constexpr std::uint32_t clock_hz = 58'982'400;
+inline constexpr std::uint32_t crystal_hz = 14'745'600;
+
+// For the processor and the peripherals alike.
+inline constexpr std::uint32_t clock_hz = 4 * crystal_hz;
+
+// By the watchdog, since a jump to 0 would leave the peripherals as they are.
+[[noreturn]] void reset_chip();
 
 // A source of interrupts.
 enum class Channel : std::uint32_t {

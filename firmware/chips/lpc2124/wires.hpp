@@ -31,16 +31,21 @@ class Wires {
     raise(WireTimer::channel);
   }
 
-  // Hands each frame that has arrived to `receive`. False if there was none.
+  // Hands each frame that has arrived to `receive`, until that returns false for no more room.
+  // False if there was none.
   bool collect(const auto& receive) {
-    if (!bits_.take_news()) {
+    if (!bits_.take_news() && !more_) {
       return false;
     }
+    more_ = true;
     for (const Direction side : all_directions) {
       while (const auto frame = bits_.take(side)) {
-        receive(side, *frame);
+        if (!receive(side, *frame)) {
+          return true;
+        }
       }
     }
+    more_ = false;
     return true;
   }
 
@@ -101,6 +106,7 @@ class Wires {
     reg(pin_select + 4) = static_cast<std::uint32_t>(setting.functions >> 32);
   }
 
+  bool more_ = false;
   WireBits bits_;
 };
 
