@@ -239,6 +239,19 @@ Point field_for(const auto& record) {
   return record.at;
 }
 
+// While a record keeps its kind it stays out of the variants, which makes a beam much quicker.
+template <class Record>
+[[gnu::flatten]] Outcome follow_kind(Record record, const WholeFloor& floor, Robots& robots) {
+  while (true) {
+    const Outcome outcome = handle(record, floor.field_at(field_for(record)), robots);
+    const auto* same = std::get_if<Record>(std::get_if<Request>(&outcome));
+    if (same == nullptr) {
+      return outcome;
+    }
+    record = *same;
+  }
+}
+
 }  // namespace
 
 int repairs_of(const Field& field) {
@@ -258,6 +271,15 @@ Point target_of(const Request& request) {
 
 Outcome step(const Request& request, const Field& field, Robots& robots) {
   return std::visit([&](const auto& record) { return handle(record, field, robots); }, request);
+}
+
+Reply follow(const Request& request, const WholeFloor& floor, Robots& robots) {
+  const auto follow_on = [&](const auto& record) { return follow_kind(record, floor, robots); };
+  Outcome outcome = std::visit(follow_on, request);
+  while (const auto* next = std::get_if<Request>(&outcome)) {
+    outcome = std::visit(follow_on, *next);
+  }
+  return *std::get_if<Reply>(&outcome);
 }
 
 }  // namespace rally

@@ -20,4 +20,16 @@ bool earns_option(const Robot& robot, const Field& field);
 // that leaves or is destroyed becomes absent there.
 Outcome step(const Request& request, const Field& field, Robots& robots);
 
+class WholeFloor {
+ public:
+  // `no_field` where there is none.
+  [[nodiscard]] virtual const Field& field_at(Point at) const = 0;
+
+ protected:
+  ~WholeFloor() = default;
+};
+
+// Every step of a request, where all the fields are at hand.
+Reply follow(const Request& request, const WholeFloor& floor, Robots& robots);
+
 }  // namespace rally

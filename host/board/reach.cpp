@@ -55,7 +55,8 @@ bool cards_lead_on(const Board& board, Course& course, Point from, std::uint8_t 
     const Turn turn = open.top();
     open.pop();
     for (const Action action : all_actions) {
-      const Passage passage = course.play(turn.position, action, turn.register_index + 1);
+      const Passage passage =
+          course.play(turn.position, plain_move(action), turn.register_index + 1);
       if (passage.to.checkpoints > taken) {
         return true;
       }

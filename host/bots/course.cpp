@@ -1,123 +1,87 @@
 #include "host/bots/course.hpp"
 
-#include <cstdlib>
-#include <queue>
+#include <algorithm>
 
 #include "firmware/rules/steps.hpp"
+#include "host/bots/leg_costs.hpp"
 
 namespace rally {
-namespace {
-
-// By `Action`. A way that needs rare cards takes longer than its number of registers.
-constexpr std::array action_costs{0.0F, 1.5F, 1.0F, 1.0F, 1.6F, 1.0F, 1.25F, 1.6F};
-constexpr float damage_cost = 0.7F;
-constexpr float no_way_cost = 500;
-
-// Distances are those of one register; pushers that differ in the others matter little.
-constexpr int typical_register = 1;
-
-}  // namespace
 
 Course::Course(const Board& board, Variants variants)
     : board_(board),
       variants_(variants),
       checkpoints_(board.checkpoints()),
+      corner_(field_of(board.south_west(), 6)),
+      width_(board.tiles_wide() * fields_per_tile_side),
+      places_(all_directions.size() * board.tiles_wide() * board.tiles_high() * fields_per_tile),
       forecast_(board),
-      passages_(places() * all_actions.size() * registers_per_round) {
-  variants_.robot_lasers = false;
+      passages_(places_ * all_moves.size() * registers_per_round) {
   checkpoints_.resize(variants.checkpoints_to_win(static_cast<int>(checkpoints_.size())));
-}
-
-std::size_t Course::places() const {
-  return all_directions.size() * board_.tiles_wide() * board_.tiles_high() * fields_per_tile;
-}
-
-std::size_t Course::place_of(const Position& position) const {
-  const Point corner = field_of(board_.south_west(), 6);
-  const int width = board_.tiles_wide() * fields_per_tile_side;
-  const int field = (position.at.y - corner.y) * width + position.at.x - corner.x;
-  return field * all_directions.size() + index(position.facing);
+  for (const Point at : board.field_points()) {
+    for (const Edge& edge : board.field(at)->edges) {
+      has_doors_ = has_doors_ || edge.door.any();
+    }
+  }
 }
 
 int Course::repairs_on(Point at) const {
   return repairs_of(*board_.field(at));
 }
 
-Passage Course::play(const Position& from, Action action, int register_number) {
-  Remembered& known =
-      passages_[((register_number - 1) * places() + place_of(from)) * all_actions.size() +
-                static_cast<int>(action) - 1];
-  const bool other_checkpoint =
-      known.kind == Kind::depends_on_checkpoint && known.taken_before != from.checkpoints;
-  if (known.kind == Kind::unknown || other_checkpoint) {
-    known = work_out(from, action, register_number);
-  }
-  Passage passage = known.passage;
-  passage.to.checkpoints += from.checkpoints - known.taken_before;
-  return passage;
+// A door can stop a beam far away.
+bool Course::is_timed(Point at) const {
+  const Field* field = board_.field(at);
+  return has_doors_ ||
+         (field != nullptr &&
+          (field->active.any() ||
+           std::ranges::any_of(field->edges, [](const Edge& edge) { return edge.pusher.any(); })));
 }
 
-Course::Remembered Course::work_out(const Position& from, Action action, int register_number) {
+Course::Remembered Course::work_out(const Position& from, MoveKind move, int register_number) {
   // Touching a checkpoint moves the archive, so one that is off every board shows whether it did.
   constexpr Point nowhere{-128, -128};
-  const Robot alone{.presence = Presence::playing,
-                    .at = from.at,
-                    .facing = from.facing,
-                    .checkpoints = from.checkpoints,
-                    .archive = nowhere};
-  forecast_.restore({{alone}, variants_});
-  forecast_.play_register({Play{action}}, register_number);
+  Robot alone{.presence = Presence::playing,
+              .at = from.at,
+              .facing = from.facing,
+              .checkpoints = from.checkpoints,
+              .archive = nowhere};
+  const Play& play = play_of(move);
+  if (play.twist != Twist::none) {
+    alone.options.add({option_for(play.twist)});
+  }
+  forecast_.restore({{alone}, {false, variants_.stand, variants_.course}});
+  // The factory does the same after any card, so its part is worked out once for each place.
+  const bool is_card = play.action != Action::none;
+  if (is_card) {
+    forecast_.play(Order{0, play.action, static_cast<std::uint8_t>(register_number), play.twist,
+                         play.partner});
+  } else {
+    forecast_.play_register({}, register_number);
+  }
   const Robot& robot = forecast_.robots()[0];
-  return {{{robot.at, robot.facing, robot.checkpoints}, robot.damage, !robot.playing()},
-          robot.archive == nowhere ? Kind::same_for_all : Kind::depends_on_checkpoint,
-          from.checkpoints};
+  const auto timed = [this](const Report& change) { return is_timed(change.robot.at); };
+  Remembered result{{{robot.at, robot.facing, robot.checkpoints},
+                     robot.archive != nowhere ? std::optional(robot.archive) : std::nullopt,
+                     robot.damage,
+                     !robot.playing()},
+                    true,
+                    is_timed(from.at) || std::ranges::any_of(forecast_.changes(), timed),
+                    from.checkpoints};
+  if (Passage& passage = result.passage; is_card && !passage.destroyed && !finished(passage.to)) {
+    const Passage factory = this->play(passage.to, plain_move(Action::none), register_number);
+    result.timed = result.timed || is_timed(passage.to, plain_move(Action::none));
+    passage = {factory.to, factory.archive ? factory.archive : passage.archive,
+               static_cast<std::uint8_t>(passage.damage + factory.damage), factory.destroyed};
+  }
+  return result;
 }
 
-float Course::cost_to_go(const Position& from) {
-  auto& costs = costs_[from.checkpoints];
-  if (costs.empty()) {
-    costs = find_costs(from.checkpoints);
+// From the last checkpoint backwards, since each leg ends where the next begins.
+void Course::find_costs() {
+  costs_.resize(checkpoints_.size());
+  for (auto taken = static_cast<std::uint8_t>(checkpoints_.size()); taken-- > 0;) {
+    costs_[taken] = leg_costs(*this, taken);
   }
-  return costs[place_of(from)];
-}
-
-// Dijkstra's search, backwards from the cards that take the checkpoint.
-std::vector<float> Course::find_costs(std::uint8_t checkpoints_taken) {
-  using Way = std::pair<float, std::size_t>;  // a cost and the place that it starts from
-  std::vector<std::vector<Way>> ways_into(places());
-  std::priority_queue<Way, std::vector<Way>, std::greater<>> open;
-  std::vector<float> costs(places());
-  const Point goal = checkpoints_[checkpoints_taken];
-  for (const Point at : board_.field_points()) {
-    for (const Direction facing : all_directions) {
-      const Position from{at, facing, checkpoints_taken};
-      // Where no way is known, nearer is still better.
-      costs[place_of(from)] =
-          no_way_cost + static_cast<float>(std::abs(at.x - goal.x) + std::abs(at.y - goal.y));
-      for (const Action action : all_actions) {
-        const Passage passage = play(from, action, typical_register);
-        const Way way{action_costs[static_cast<int>(action)] +
-                          damage_cost * static_cast<float>(passage.damage),
-                      place_of(from)};
-        if (passage.to.checkpoints > checkpoints_taken) {
-          open.push(way);
-        } else if (!passage.destroyed) {
-          ways_into[place_of(passage.to)].push_back(way);
-        }
-      }
-    }
-  }
-  while (!open.empty()) {
-    const auto [cost, place] = open.top();
-    open.pop();
-    if (cost < costs[place]) {
-      costs[place] = cost;
-      for (const Way& way : ways_into[place]) {
-        open.emplace(cost + way.first, way.second);
-      }
-    }
-  }
-  return costs;
 }
 
 }  // namespace rally

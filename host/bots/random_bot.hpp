@@ -11,7 +11,9 @@ class RandomBot final : public Bot {
   Direction choose_facing(const Robot& robot, Random& random) override;
   bool recompiles(const SeatTurn& turn, Random& random) override;
   Choices choose(const SeatTurn& turn, Random& random) override;
-  [[nodiscard]] Reasoning explain() const override { return {.player = "random"}; }
+  [[nodiscard]] Reasoning explain() const override {
+    return {.player = "random", .note = "Play by chance"};
+  }
 };
 
 }  // namespace rally

@@ -5,14 +5,19 @@
 namespace rally {
 
 Forecast::Forecast(const Board& board)
-    : board_(board),
+    : corner_(field_of(board.south_west(), 6)),
+      width_(board.tiles_wide() * fields_per_tile_side),
+      fields_(static_cast<std::size_t>(board.tiles_wide()) * board.tiles_high() * fields_per_tile,
+              &no_field),
       checkpoints_(static_cast<int>(board.checkpoints().size())),
       conductor_(*this, survey_) {
   for (const TilePoint at : board.tile_points()) {
     survey_.add_tile(at, facts_of_tile(board.tile(at)->fields));
   }
   for (const Point at : board.field_points()) {
-    if (const Field& field = *board.field(at); field.floor == Floor::portal) {
+    const Field& field = *board.field(at);
+    fields_[(at.y - corner_.y) * width_ + at.x - corner_.x] = &field;
+    if (field.floor == Floor::portal) {
       survey_.add_portal(field.portal_color, at);
     }
   }
@@ -45,13 +50,15 @@ void Forecast::finish_job() {
   }
 }
 
+const Field& Forecast::field_at(Point at) const {
+  const unsigned column = at.x - corner_.x;
+  const unsigned row = at.y - corner_.y;
+  const std::size_t cell = std::size_t{row} * width_ + column;
+  return column < width_ && cell < fields_.size() ? *fields_[cell] : no_field;
+}
+
 void Forecast::send(const Request& request) {
-  Outcome outcome = request;
-  while (const auto* next = std::get_if<Request>(&outcome)) {
-    const Field* field = board_.field(target_of(*next));
-    outcome = step(*next, field != nullptr ? *field : no_field, on_fields_);
-  }
-  conductor_.accept(std::get<Reply>(outcome));
+  conductor_.accept(follow(request, *this, on_fields_));
 }
 
 }  // namespace rally

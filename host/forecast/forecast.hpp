@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "firmware/rules/conductor.hpp"
+#include "firmware/rules/steps.hpp"
 #include "host/board/board.hpp"
 #include "host/forecast/register_script.hpp"
 
 namespace rally {
 
-class Forecast final : private Venue {
+class Forecast final : private Venue, private WholeFloor {
  public:
   // `board` must outlive the forecast.
   explicit Forecast(const Board& board);
@@ -37,7 +38,12 @@ class Forecast final : private Venue {
   void announce(const BeamEnd& /*beam*/) override {}
   void finish_job();
 
-  const Board& board_;
+  [[nodiscard]] const Field& field_at(Point at) const override;
+
+  // The board's fields row by row, since every step of every rule looks one up.
+  Point corner_;
+  unsigned width_;
+  std::vector<const Field*> fields_;
   int checkpoints_;
   Variants variants_;
   Survey survey_;
