@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <set>
 
 #include "cli/command_table.hpp"
 #include "cli/display.hpp"
@@ -38,6 +39,46 @@ std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
                        "A checkpoint counts only for a robot that ends a register on it"),
           app.add_flag("--timer", match.timer, "The last player to program gets 30 s"),
           app.add_flag("--loop", match.loop, "Bots play match after match, until stopped")};
+}
+
+void add_agents(CLI::App& app, MatchOptions& match, RunOptions& run) {
+  app.get_option("--seed")->each([&match](const std::string&) { match.seeded = true; });
+  app.add_option(
+         "--agent", match.agents,
+         "Your program for an agent seat, as 'python3 my.py' or example; repeat it for more")
+      ->type_name("COMMAND")
+      ->allow_extra_args(false);
+  app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
+      ->type_name("SECONDS")
+      ->check(between(0.01, 3600, "a number of seconds from 0.01 to 3600"))
+      ->capture_default_str();
+  app.add_option("--tokens", run.tokens_file, "Write the remote seats' tokens here, and print none")
+      ->type_name("FILE")
+      ->check(not_empty());
+  app.add_option("--wait", match.wait_s, "For client and remote seats, before bots stand in")
+      ->type_name("SECONDS")
+      ->transform(whole_number(0, 86'400));
+}
+
+// Last, as it excludes all that is the master's to say.
+void add_remote_seat(CLI::App& app, PlayOptions& options) {
+  const std::vector<CLI::Option*> others = app.get_options();
+  auto* connect = app.add_option("--connect", options.connect, "Take a remote seat at this address")
+                      ->type_name("[HOST:]PORT")
+                      ->check(not_empty());
+  auto* token = app.add_option("--token", options.token, "With --connect: that seat's token")
+                    ->type_name("TOKEN")
+                    ->check(not_empty())
+                    ->needs(connect);
+  connect->needs(token);
+  const std::set<std::string> own{"--help",    "--names",  "--patience", "--spectator",
+                                  "--quality", "--model",  "--record",   "--no-record",
+                                  "--listen",  "--shadow", "--seconds",  "--json"};
+  for (CLI::Option* other : others) {
+    if (!own.contains(other->get_name())) {
+      connect->excludes(other);
+    }
+  }
 }
 
 void add_run(CLI::App& app, RunOptions& run) {
@@ -99,18 +140,13 @@ void add_yardsticks(CLI::App& app, ShadowOptions& shadow) {
 
 // `settings` are the options of `add_match`.
 void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Option*>& settings) {
-  app.get_option("--seed")->each([&options](const std::string&) { options.match.seeded = true; });
-  auto* wait = app.add_option("--wait", options.match.wait_s, "For other PCs, before bots stand in")
-                   ->type_name("SECONDS")
-                   ->transform(whole_number(0, 86'400))
-                   ->needs("--port");
   auto* join = app.add_flag("--join", options.join, "Wait for another PC's match, and never lead")
                    ->needs("--port");
   auto* resume = app.add_option("--resume", options.resume_file,
                                 "Play on from the last round in a master's recording")
                      ->type_name("FILE")
                      ->check(not_empty());
-  join->excludes(wait, resume)->excludes("--params", "--register-flags");
+  join->excludes(resume)->excludes("--wait", "--agent", "--params", "--register-flags");
   resume->excludes("--seats", "--seed", "--board", "--checkpoint");
   for (CLI::Option* setting : settings) {
     resume->excludes(setting);
@@ -138,9 +174,9 @@ void add_branch(CLI::App& app, RecordingOptions& from, const std::vector<CLI::Op
 
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
-  auto settings = add_match(
-      app, options.match,
-      "1 to 8 of human, client (another PC), planner and random; four planners by default");
+  auto settings = add_match(app, options.match,
+                            "1 to 8 of human, client (another PC), agent, remote, planner and "
+                            "random; four planners by default");
   app.add_flag("--register-flags", options.register_flags,
                "Set the course first, by plugging in its flags one by one");
   CLI::Option* port = add_port(app, options.port);
@@ -150,6 +186,7 @@ void add_play(CLI::App& root, CommandTable& table) {
     }
   }
   add_params(app, options.run.params_file, "Parameters for all robots");
+  add_agents(app, options.match, options.run);
   add_hosts(app, options, settings);
   add_branch(app, options.branch, settings);
   port->excludes(add_speed(app, options.run.speed));
@@ -158,6 +195,7 @@ void add_play(CLI::App& root, CommandTable& table) {
   add_headless(app, options.run);
   add_run(app, options.run);
   add_no_record(app, options.run);
+  add_remote_seat(app, options);
 }
 
 void add_watch(CLI::App& root, CommandTable& table) {
@@ -182,7 +220,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
       ->check(not_empty())
       ->required();
   const auto settings =
-      add_match(app, options.match, "Bots to play a match on it: planner or random");
+      add_match(app, options.match, "Who plays a match on it: agent, remote, planner or random");
   CLI::Option* seats = app.get_option("--seats");
   for (CLI::Option* setting : settings) {
     setting->needs(seats);
@@ -190,6 +228,10 @@ void add_serve(CLI::App& root, CommandTable& table) {
   add_robots(app, options.robots, "Without --seats: robots for outside players")->excludes(seats);
   add_board(app, options.board);
   add_twin(app, options.twin);
+  add_agents(app, options.match, options.run);
+  for (const char* name : {"--agent", "--answer-limit", "--tokens", "--wait"}) {
+    app.get_option(name)->needs(seats);
+  }
   add_chips(app, options.run);
   add_params(app, options.run.params_file, "Parameters for all robots");
   add_speed(app, options.run.speed);

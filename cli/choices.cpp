@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "cli/agent_seats.hpp"
 #include "cli/number_text.hpp"
 #include "host/board/board_file.hpp"
 #include "host/parameters/parameter_file.hpp"
@@ -108,6 +109,8 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
       .loop = options.loop};
   if (!options.seats.empty()) {
     match.seats = options.seats;
+  } else {
+    match.seats = seats_for_agents(options);
   }
   if (options.wait_s) {
     match.wait = std::chrono::seconds(*options.wait_s);

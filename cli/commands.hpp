@@ -45,6 +45,8 @@ struct MatchOptions {
   bool loop = false;
   bool seeded = false;  // the user has chosen the seed
   std::optional<int> wait_s;
+  std::vector<std::string> agents;  // a command for each agent seat, or one for all
+  double answer_limit_s = 5;
 };
 
 struct ShadowOptions {
@@ -58,6 +60,7 @@ struct RunOptions {
   std::string record_file;
   std::string params_file;
   std::string listen;  // an address; empty for none
+  std::string tokens_file;
   std::optional<double> seconds;
   bool no_record = false;
   bool chips = false;
@@ -88,6 +91,8 @@ struct PlayOptions {
   RecordingOptions branch;  // its file and time
   bool join = false;
   bool register_flags = false;
+  std::string connect;  // the address of a remote seat
+  std::string token;
 };
 
 struct WatchOptions {

@@ -1,6 +1,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "cli/agent_seats.hpp"
 #include "cli/choices.hpp"
 #include "cli/recording_file.hpp"
 #include "cli/session_run.hpp"
@@ -46,9 +47,23 @@ SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::s
   return round;
 }
 
+int take_remote_seat(const PlayOptions& options) {
+  const std::vector<std::string>& names = options.match.names;
+  if (names.size() > 1) {
+    throw std::invalid_argument("--names: a token is for one seat; give one name");
+  }
+  return run_session(
+      {RemoteSpec{parse_network_address(options.connect), chosen_port(options.port).patience,
+                  options.token, names.empty() ? "" : names.front()}},
+      options.run);
+}
+
 }  // namespace
 
 int run_play(const PlayOptions& options) {
+  if (!options.connect.empty()) {
+    return take_remote_seat(options);
+  }
   SessionSpec spec{chosen_port(options.port), chosen_match(options.match, options.twin)};
   spec.parameters = chosen_parameters(options.run.params_file);
   spec.register_flags = chosen_flags(options);
@@ -65,6 +80,10 @@ int run_play(const PlayOptions& options) {
   }
   if (!options.branch.file.empty()) {
     choose_branch(spec, options);
+  }
+  seat_agents(*spec.match, options.match, options.run);
+  if (options.match.wait_s && options.port.path.empty() && !spec.match->has_remotes()) {
+    throw std::invalid_argument("--wait needs --port, or a 'remote' seat");
   }
   if (options.run.headless && spec.match->has_people()) {
     throw std::invalid_argument(

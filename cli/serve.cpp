@@ -5,10 +5,12 @@
 #include <stdexcept>
 #include <thread>
 
+#include "cli/agent_seats.hpp"
 #include "cli/choices.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/session_run.hpp"
 #include "cli/status_line.hpp"
+#include "host/agents/agent_hall.hpp"
 #include "host/session/pacer.hpp"
 #include "twin/lab/chip_link.hpp"
 #include "twin/lab/pty_bridge.hpp"
@@ -36,10 +38,13 @@ int serve(const auto& opened, std::deque<PtyBridge>& bridges, const SessionSpec&
   fmt::print(stderr, "Serving {} at {}. Stop it with Ctrl-C.\n", session->title(),
              fmt::join(options.links, ", "));
   announce(spec.relay);
+  if (const AgentHall* hall = session->agents()) {
+    announce_tokens(hall->page(), options.run.tokens_file);
+  }
   StatusLine status;
   Pacer pacer;
   while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {
-    session->run_until(session->now() + next_stretch(*world, pacer, speed));
+    session->run_until(session->now() + next_stretch(*world, pacer, pace_of(*session, speed)));
     for (PtyBridge& bridge : bridges) {
       bridge.exchange(*world);
     }
@@ -66,12 +71,15 @@ int run_serve(const ServeOptions& options) {
                    .parameters = chosen_parameters(options.run.params_file)};
   if (!options.match.seats.empty()) {
     spec.match = chosen_match(options.match, options.twin);
-    if (spec.match->has_secrets()) {
+    seat_agents(*spec.match, options.match, options.run);
+    if (spec.match->has_people() || spec.match->has_clients()) {
       throw std::invalid_argument(
-          "--seats: only bots play in 'serve'; leave --seats out, and seat people and other PCs "
+          "--seats: only bots, agents and remote seats play in 'serve'; leave --seats out, and "
+          "seat people and other PCs "
           "with 'play --port LINK --seats human,client'");
     }
   }
+  spec.tell = spec.match ? tell_on_terminal : Teller{};
   spec.relay = chosen_relay(options.run);
   catch_interrupts();
   std::deque<PtyBridge> bridges;

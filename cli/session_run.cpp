@@ -5,12 +5,14 @@
 #include <stdexcept>
 #include <thread>
 
+#include "cli/agent_seats.hpp"
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/flag_prompt.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/shadow_report.hpp"
 #include "cli/status_line.hpp"
+#include "host/agents/agent_hall.hpp"
 #include "host/session/pacer.hpp"
 #include "twin/lab/chip_link.hpp"
 #include "twin/lab/condition_file.hpp"
@@ -52,15 +54,25 @@ bool time_is_up(BoardTime now, std::optional<double> seconds) {
   return seconds && std::chrono::duration<double>(now).count() >= *seconds;
 }
 
+std::optional<double> pace_of(const Session& session, std::optional<double> speed) {
+  const bool waits = session.faults() && session.agents() != nullptr && session.agents()->awaited();
+  return waits ? std::optional(1.0) : speed;
+}
+
+void tell_on_terminal(const std::string& sentence) {
+  StatusLine().clear();
+  fmt::print(stderr, "rallytwin: {}\n", sentence);
+}
+
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
   StatusLine status;
   FlagPrompt flag_prompt;
   Pacer pacer;
   std::string told;
   while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
-    if (speed) {
+    if (const auto pace = pace_of(session, speed)) {
       std::this_thread::sleep_for(5ms);
-      session.run_until(session.now() + pacer.lap(*speed));
+      session.run_until(session.now() + pacer.lap(*pace));
     } else {
       session.step(session.now() + 100ms);
     }
@@ -121,21 +133,24 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   catch_interrupts();  // before there is a recording to cut short
   spec.record_file = options.record_file;
   spec.records_by_default = !options.no_record;
-  spec.tell = [](const std::string& sentence) {
-    StatusLine().clear();
-    fmt::print(stderr, "rallytwin: {}\n", sentence);
-  };
+  spec.tell = tell_on_terminal;
   if (options.headless) {
     spec.keeps_history = spec.shadow.shown;
     const auto session =
         options.chips ? open_chip_session(spec).session : open_session(spec).session;
     announce(spec.relay);
+    if (const AgentHall* hall = session->agents()) {
+      announce_tokens(hall->page(), options.tokens_file);
+    }
     run_headless(*session, speed, options.seconds);
     const auto shadow = spec.shadow.shown ? shadow_twin(spec.shadow.condition) : nullptr;
     return conclude_run(*session, options.json, shadow.get());
   }
   SessionRunner runner(spec, speed.value_or(max_speed));
   announce(spec.relay);
+  if (const auto page = runner.latest()->agents) {
+    announce_tokens(*page, options.tokens_file);
+  }
   show_window(runner, {.done = [&] { return time_is_up(runner.board_time(), options.seconds); },
                        .tuning = tuning_for(spec),
                        .spectator = options.spectator,

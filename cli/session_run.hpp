@@ -14,6 +14,11 @@ namespace rally {
 // a twin; none lets it run as fast as it can.
 void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds);
 
+// `speed`, but real time while the match waits for a remote seat or an agent.
+std::optional<double> pace_of(const Session& session, std::optional<double> speed);
+
+void tell_on_terminal(const std::string& sentence);
+
 // Null without `--listen`.
 std::shared_ptr<Relay> chosen_relay(const RunOptions& options);
 

@@ -12,6 +12,11 @@ bool JsonValue::boolean() const {
   return number_ != 0;
 }
 
+double JsonValue::number() const {
+  expect(Kind::number, "a number");
+  return number_;
+}
+
 int JsonValue::integer() const {
   if (!is_number() || number_ != std::floor(number_)) {
     fail(fmt::format("expected a whole number, not {}{}", kind_ == Kind::text ? "the text " : "",
@@ -56,6 +61,11 @@ std::span<const JsonValue> JsonValue::pair(std::string_view shape) const {
   if (!is_list() || children_.size() != 2) {
     fail(fmt::format("expected {}, not {}", shape, shown()));
   }
+  return children_;
+}
+
+std::span<const JsonValue> JsonValue::members() const {
+  expect(Kind::object, "an object in { }");
   return children_;
 }
 

@@ -16,11 +16,13 @@ class JsonValue {
  public:
   static JsonValue parse(const std::string& text);
 
+  [[nodiscard]] bool is_null() const { return kind_ == Kind::null; }
   [[nodiscard]] bool is_list() const { return kind_ == Kind::list; }
   [[nodiscard]] bool is_object() const { return kind_ == Kind::object; }
   [[nodiscard]] bool is_number() const { return kind_ == Kind::number; }
 
   [[nodiscard]] bool boolean() const;
+  [[nodiscard]] double number() const;
   [[nodiscard]] int integer() const;
   [[nodiscard]] int integer(int lowest, int highest) const;
   [[nodiscard]] const std::string& text() const;
@@ -29,6 +31,10 @@ class JsonValue {
   [[nodiscard]] std::span<const JsonValue> items() const;
   // The two items of a list; `shape` shows the user what they should be.
   [[nodiscard]] std::span<const JsonValue> pair(std::string_view shape) const;
+
+  // Of an object, each with its `key`.
+  [[nodiscard]] std::span<const JsonValue> members() const;
+  [[nodiscard]] const std::string& key() const { return key_; }
 
   // Keys match in any letter case. A member that is null counts as missing.
   [[nodiscard]] const JsonValue* find(std::string_view key) const;

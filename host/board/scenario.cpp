@@ -4,6 +4,7 @@
 
 #include "host/board/board_words.hpp"
 #include "host/board/json_board.hpp"
+#include "host/board/rule_words.hpp"
 
 namespace rally {
 namespace {
@@ -11,37 +12,8 @@ namespace {
 constexpr int max_priority = 9999;
 constexpr std::size_t max_scenarios = 5000;
 
-// By Action.
-constexpr std::array<std::string_view, 8> card_words{"none", "uturn", "left",  "right",
-                                                     "back", "move1", "move2", "move3"};
-
-// By Option.
-constexpr std::array<std::string_view, option_cards> option_words{"extra_memory",
-                                                                  "recompile",
-                                                                  "flywheel",
-                                                                  "brakes",
-                                                                  "fourth_gear",
-                                                                  "reverse_gear",
-                                                                  "crab_legs",
-                                                                  "dual_processor",
-                                                                  "mechanical_arm",
-                                                                  "ram",
-                                                                  "gyro",
-                                                                  "double_laser",
-                                                                  "high_power_laser",
-                                                                  "rear_laser",
-                                                                  "turbo_blaster",
-                                                                  "pressure_beam",
-                                                                  "tractor_beam",
-                                                                  "radio_control",
-                                                                  "scrambler",
-                                                                  "ablative_coat",
-                                                                  "power_down_shield",
-                                                                  "superior_archive",
-                                                                  "circuit_breaker"};
-
 void read_option(Options& options, const JsonValue& value) {
-  const auto option = static_cast<Option>(value.choice(option_words));
+  const auto option = static_cast<Option>(value.choice(option_keys));
   if (options.holds(option)) {
     return;
   }

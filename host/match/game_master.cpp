@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "firmware/rules/steps.hpp"
+#include "host/agents/agent_hall.hpp"
 #include "host/telemetry/digest.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -114,6 +115,7 @@ bool GameMaster::take_step(const BoardState& state, BoardTime now) {
       call_vote(now);
       break;
     case Step::vote:
+      seating_.attend(now);
       return vote();
     case Step::rest:
       if (now < rest_until_) {
@@ -136,6 +138,9 @@ void GameMaster::tell_lineup() {
     PlayerName name = reception_.name(seat);
     if (name == PlayerName{} && seat < settings_.names.size()) {
       name = checked_name(settings_.names[seat]);
+    }
+    if (name == PlayerName{}) {
+      name = checked_name(seating_.given_name(seat));
     }
     if (told_.names[seat] != name) {
       told_.names[seat] = name;
@@ -259,6 +264,9 @@ bool GameMaster::program(const BoardState& state, BoardTime now) {
     }
   }
   seating_.end_programming();
+  if (AgentHall* hall = seating_.hall()) {
+    hall->tell_programs(progress_.round, cards_.programs, state.robots);
+  }
   announce(Phase::running);
   step_ = Step::play_register;
   return true;
@@ -280,6 +288,9 @@ void GameMaster::end_register(const Robots& robots) {
   ++progress_.registers_done;
   progress_.digest =
       chain_digest(progress_.digest, cards_.programs, progress_.registers_done, robots);
+  if (AgentHall* hall = seating_.hall()) {
+    hall->tell_register(progress_, cards_.programs, robots);
+  }
   if (const auto winner = winner_of(robots, checkpoints_)) {
     finish(winner);
   } else if (progress_.registers_done < registers_per_round) {

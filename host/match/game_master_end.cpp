@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "firmware/rules/steps.hpp"
+#include "host/agents/agent_hall.hpp"
 #include "host/match/game_master.hpp"
 
 namespace rally {
@@ -54,6 +55,9 @@ void GameMaster::finish(std::optional<Seat> winner) {
 }
 
 void GameMaster::call_vote(BoardTime now) {
+  if (AgentHall* hall = seating_.hall()) {
+    hall->tell_result(progress_, latest_robots_);
+  }
   rest_until_ = now + rest_between_matches;
   if (seating_.attendance().voting) {
     step_ = Step::vote;

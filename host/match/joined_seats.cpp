@@ -41,9 +41,9 @@ std::string no_seats(int free, std::size_t wanted) {
 
 void check_joining(const MatchSettings& settings) {
   check_settings(settings);
-  if (settings.has_clients()) {
+  if (settings.has_clients() || settings.has_agents() || settings.has_remotes()) {
     throw std::invalid_argument(
-        "only the master keeps 'client' seats; a PC that joins names its own players, as with "
+        "only the master keeps 'client', 'agent' and 'remote' seats; a PC that joins names its own players, as with "
         "--seats human");
   }
 }

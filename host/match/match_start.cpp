@@ -78,10 +78,11 @@ void check_settings(const MatchSettings& settings) {
         fmt::format("a match has 1 to {} seats, not {}", max_robots, settings.seats.size()));
   }
   for (const std::string& seat : settings.seats) {
-    if (seat != human_seat && seat != client_seat && std::ranges::count(bot_names, seat) == 0) {
-      throw std::invalid_argument(
-          fmt::format("a seat can be played by '{}', '{}' or a '{}' PC, not by '{}'",
-                      fmt::join(bot_names, "', '"), human_seat, client_seat, seat));
+    constexpr std::array others{human_seat, client_seat, agent_seat, remote_seat};
+    if (std::ranges::count(others, seat) == 0 && std::ranges::count(bot_names, seat) == 0) {
+      throw std::invalid_argument(fmt::format("a seat can be played by '{}', '{}', not by '{}'",
+                                              fmt::join(bot_names, "', '"),
+                                              fmt::join(others, "', '"), seat));
     }
   }
   if (settings.names.size() > settings.seats.size()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/agents/agent_hall.hpp"
 #include "host/bots/course.hpp"
 #include "host/bots/reasoning.hpp"
 #include "host/match/seat_turn.hpp"
@@ -19,14 +20,20 @@ Seating::Seating(const MatchSettings& settings, MatchJournal* journal)
       set_client(seat, Pc::none);
     }
   }
+  open_hall();
+}
+
+OwnSeat Seating::shown(const Chair& chair) const {
+  OwnSeat view = chair.view;
+  view.may_vote = voting_ && chair.person && !chair.vote && !chair.view.away;
+  return view;
 }
 
 std::vector<OwnSeat> Seating::own_seats() const {
   std::vector<OwnSeat> seats;
   for (const Chair& chair : chairs_) {
     if (chair.person && !chair.client) {
-      seats.push_back(chair.view);
-      seats.back().may_vote = voting_ && !chair.vote && !chair.view.away;
+      seats.push_back(shown(chair));
     }
   }
   return seats;
@@ -34,7 +41,9 @@ std::vector<OwnSeat> Seating::own_seats() const {
 
 void Seating::act(Seat seat, const SeatAction& action) {
   const bool for_bot = std::holds_alternative<seat_action::Retune>(action);
-  if (seat < chairs_.size() && chairs_[seat].person != for_bot && !chairs_[seat].client) {
+  const bool for_all = std::holds_alternative<seat_action::StartNow>(action);
+  if (seat < chairs_.size() &&
+      (for_all || (chairs_[seat].person != for_bot && !chairs_[seat].client))) {
     act_for(seat, action);
   }
 }
@@ -42,7 +51,7 @@ void Seating::act(Seat seat, const SeatAction& action) {
 Seats Seating::client_seats() const {
   Seats seats;
   for (const Chair& chair : chairs_) {
-    if (chair.client) {
+    if (chair.client && !chair.in_hall) {
       seats.add(chair.view.seat);
     }
   }
@@ -69,10 +78,15 @@ bool Seating::gathered(BoardTime now) {
   if (settings_.wait && !wait_until_) {
     wait_until_ = now + *settings_.wait;
   }
+  const bool started = attend(now);
   if (!attendance().open.any() || (wait_until_ && now >= *wait_until_)) {
     awaited_ = {};
   }
-  return !waiting();
+  if (!started || waiting()) {
+    return false;
+  }
+  leave_hall();
+  return true;
 }
 
 void Seating::take(Chair& chair, const seat_action::Draft& draft) {
@@ -127,6 +141,9 @@ void Seating::begin_match(const Board& board, std::uint64_t seed) {
       settings_.course ? settings_.course : std::make_shared<Course>(board, settings_.variants);
   for (Chair& chair : chairs_) {
     seat_bot(chair);
+  }
+  if (hall_) {
+    hall_->begin_match(board);
   }
 }
 
@@ -210,6 +227,8 @@ void Seating::repeat(const SavedRound& saved) {
 }
 
 bool Seating::programmed(BoardTime now, bool held) {
+  attend(now);
+  bool thinking = false;
   int dealt = 0;
   std::vector<Chair*> open;
   std::vector<Chair*> gone;
@@ -220,6 +239,8 @@ bool Seating::programmed(BoardTime now, bool held) {
     }
     if (chair.client == Pc::gone) {
       gone.push_back(&chair);
+    } else if (chair.in_hall && !chair.person) {
+      thinking = true;
     } else if ((chair.person || chair.client) && !chair.view.away && !chair.vacant()) {
       open.push_back(&chair);
     } else {
@@ -231,7 +252,7 @@ bool Seating::programmed(BoardTime now, bool held) {
   } else {
     stop_timer();
   }
-  if (!std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; })) {
+  if (thinking || !std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; })) {
     return false;
   }
   // These come last, so that a PC which is back in time still plays its hand.
@@ -277,6 +298,7 @@ void Seating::end_programming() {
   for (Chair& chair : chairs_) {
     chair.view = {.seat = chair.view.seat, .away = chair.view.away};
   }
+  leave_hall();
 }
 
 Seats Seating::voters() const {
@@ -289,6 +311,11 @@ void Seating::begin_vote() {
     chair.vote.reset();
   }
   voting_ = voters().any();
+}
+
+void Seating::end_vote() {
+  voting_ = false;
+  leave_hall();
 }
 
 std::optional<bool> Seating::verdict() const {
@@ -327,11 +354,12 @@ Attendance Seating::attendance() const {
   return attendance;
 }
 
-// Everyone is told of each full second.
 BoardTime Seating::deadline() const {
-  if (waiting()) {
-    return wait_until_.value_or(BoardTime::max());
-  }
+  return std::min(hall_due_, waiting() ? wait_until_.value_or(BoardTime::max()) : timer_deadline());
+}
+
+// Everyone is told of each full second.
+BoardTime Seating::timer_deadline() const {
   if (!time_left_ || !counted_to_) {
     return BoardTime::max();
   }

@@ -12,11 +12,13 @@
 
 namespace rally {
 
+struct AgentAnswer;
+
 inline constexpr std::chrono::seconds programming_timer{30};
 
 class Seating final : public OwnSeats {
  public:
-  // What is at the other end of a client seat.
+  // What is at the other end of a client or remote seat.
   enum class Pc : std::uint8_t { none, gone, person, bot };
 
   // `journal` may be null.
@@ -34,9 +36,15 @@ class Seating final : public OwnSeats {
   void take_edition(Seat seat, int round, std::uint8_t edition);
   [[nodiscard]] std::uint8_t edition(Seat seat) const { return chairs_[seat].edition; }
 
-  // Play is to wait for the PCs of these seats.
+  // Null without agent and remote seats.
+  [[nodiscard]] AgentHall* hall() const { return hall_.get(); }
+
+  // That the player of such a seat has given itself; empty if none.
+  [[nodiscard]] const std::string& given_name(Seat seat) const { return chairs_[seat].given_name; }
+
+  // Play is to wait for the PCs of these seats, and for every remote seat.
   void await(Seats seats) {
-    awaited_ = {static_cast<std::uint8_t>(seats.bits & client_seats().bits)};
+    awaited_ = {static_cast<std::uint8_t>((seats.bits & client_seats().bits) | remote_seats_.bits)};
   }
   [[nodiscard]] Seats awaited() const { return awaited_; }
   [[nodiscard]] bool waiting() const { return awaited_.any(); }
@@ -75,7 +83,11 @@ class Seating final : public OwnSeats {
 
   // None while it is open. It takes everyone to play again.
   [[nodiscard]] std::optional<bool> verdict() const;
-  void end_vote() { voting_ = false; }
+  void end_vote();
+
+  // Trades turns and answers with the hall, as `gathered` and `programmed` do by themselves. False
+  // while a program thinks.
+  bool attend(BoardTime now);
 
   [[nodiscard]] Attendance attendance() const;
 
@@ -91,6 +103,8 @@ class Seating final : public OwnSeats {
     std::optional<Pc> client;  // none for a seat of this PC
     std::uint8_t edition = 0;
     std::optional<bool> vote;
+    bool in_hall = false;
+    std::string given_name;
 
     [[nodiscard]] bool vacant() const { return client == Pc::none || client == Pc::gone; }
   };
@@ -113,6 +127,15 @@ class Seating final : public OwnSeats {
   void run_timer(Chair& last, BoardTime now, bool held);
   void stop_timer();
   [[nodiscard]] Seats voters() const;
+  [[nodiscard]] OwnSeat shown(const Chair& chair) const;
+  [[nodiscard]] BoardTime timer_deadline() const;
+
+  // In seating_agents.cpp.
+  void open_hall();
+  void leave_hall();  // play goes on
+  void show_hall();
+  bool hear_hall();  // false if nothing has come
+  void take(Chair& chair, const AgentAnswer& answer);
 
   MatchSettings settings_;
   MatchJournal* journal_;
@@ -125,6 +148,9 @@ class Seating final : public OwnSeats {
   bool voting_ = false;
   std::optional<BoardTime> time_left_;
   std::optional<BoardTime> counted_to_;  // none while the timer stands
+  std::shared_ptr<AgentHall> hall_;
+  Seats remote_seats_;
+  BoardTime hall_due_ = BoardTime::max();
 };
 
 }  // namespace rally

@@ -11,8 +11,10 @@
 
 #include "host/board/input.hpp"
 #include "host/network/bulletin.hpp"
+#include "host/network/porch.hpp"
 #include "host/network/retelling.hpp"
 #include "host/telemetry/news.hpp"
+#include "serial_bridge/descriptor.hpp"
 #include "serial_bridge/link_clock.hpp"
 #include "serial_bridge/outbox.hpp"
 
@@ -75,6 +77,9 @@ class ViewerLine : public std::enable_shared_from_this<ViewerLine> {
       heard_bytes_ = 0;
     }
     heard_bytes_ += bytes.size();
+    if (!std::exchange(has_spoken_, true) && bytes.front() == '{') {
+      return false;  // a player, and there are no seats
+    }
     for (const std::uint8_t byte : bytes) {
       const SerialDecoder::Result result = decoder_.feed(byte);
       if (result == SerialDecoder::Result::packet) {
@@ -149,6 +154,7 @@ class ViewerLine : public std::enable_shared_from_this<ViewerLine> {
   bool leaving_ = false;
 
   std::array<std::uint8_t, 256> heard_{};
+  bool has_spoken_ = false;
   SerialDecoder decoder_;
   BoardTime heard_since_{};
   std::size_t heard_bytes_ = 0;
@@ -192,6 +198,7 @@ class Relay::Server {
   }
 
   Bulletin bulletin;
+  Doors doors;
   NetworkAddress address;
   bool is_loopback = true;
   std::atomic<std::size_t> viewers = 0;
@@ -202,7 +209,9 @@ class Relay::Server {
       if (!acceptor_.is_open()) {
         return;
       }
-      if (!error) {
+      if (!error && doors.any()) {
+        porch_.receive(std::move(socket));
+      } else if (!error) {
         admit(std::move(socket));
       }
       // Callers in a loop, or a lack of descriptors, must not keep a core busy.
@@ -212,6 +221,9 @@ class Relay::Server {
   }
 
   void admit(tcp::socket socket) {
+    if (!acceptor_.is_open()) {
+      return;
+    }
     if (audience_.size() >= limits_.viewers) {
       const SerialFrame full =
           encode_serial(encode(viewer_address, Done{0, Done::Result::refused}));
@@ -253,6 +265,7 @@ class Relay::Server {
   tcp::acceptor acceptor_{io_};
   asio::steady_timer timer_{io_};
   std::vector<std::shared_ptr<ViewerLine>> audience_;
+  Porch porch_{doors, [this](tcp::socket socket) { admit(std::move(socket)); }};
   std::thread thread_;
 };
 
@@ -273,6 +286,11 @@ Relay::Tap Relay::tap(const std::shared_ptr<Relay>& relay) {
       server.wake();
     }
   };
+}
+
+std::shared_ptr<void> Relay::open_door(const std::shared_ptr<Relay>& relay, Door door) {
+  const auto opened = relay->server_->doors.open(std::move(door));
+  return {relay.get(), [relay, opened](void* /*relay*/) { relay->server_->doors.close(opened); }};
 }
 
 const NetworkAddress& Relay::address() const {

@@ -32,6 +32,8 @@ class RemoteLine final : public Link {
       }
       socket_.set_option(tcp::no_delay(true), error);
       socket_.non_blocking(true, error);
+      // A relay that also seats players waits to hear which this is.
+      send(encode_serial(encode(Address{}, Ping{})).view());
     });
   }
 

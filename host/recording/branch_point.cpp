@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/board/input.hpp"
+#include "host/bots/bot.hpp"
 #include "host/match/round_finder.hpp"
 #include "host/recording/recording.hpp"
 #include "host/recording/saved_rounds.hpp"
@@ -62,6 +63,9 @@ BranchPoint branch_point(const std::string& file, BoardTime time) {
   Keyframe& start = point.start;
   within(file, [&start] { check_on_board(start); });
   std::ranges::replace(start.settings.seats, std::string(client_seat), std::string(human_seat));
+  std::ranges::replace(start.settings.seats, std::string(remote_seat), std::string(human_seat));
+  // Its command is not in the recording.
+  std::ranges::replace(start.settings.seats, std::string(agent_seat), std::string(bot_names.front()));
   start.settings.loop = false;
   start.owners = {};
   start.corrections.clear();

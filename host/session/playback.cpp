@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/agents/agent_hall.hpp"
+#include "host/agents/remote_seat.hpp"
 #include "host/shadow/yardstick.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
@@ -17,6 +19,15 @@ constexpr BoardTime twin_lead = 80ms;
 
 // After the last news, for its effects to fade.
 constexpr BoardTime afterglow = 4s;
+
+bool awaits_hall(const Session* session) {
+  return session != nullptr && session->agents() != nullptr && session->agents()->awaited();
+}
+
+std::vector<OwnSeat> own_seats_in(const Session& session) {
+  return session.remote_seat() != nullptr ? session.remote_seat()->own_seats()
+                                          : session.client().own_seats();
+}
 
 }  // namespace
 
@@ -36,14 +47,14 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
 void Playback::skip_to_race() {
   const bool people = source_ == Source::twin && !session_->client().own_seats().empty();
   while (source_ == Source::twin && growing() && session_->silence().empty() &&
-         !session_->client().flags().state().board &&
+         !session_->client().flags().state().board && !awaits_hall(session_) &&
          history_.latest().progress.phase < (people ? Phase::programming : Phase::running)) {
     run_session(session_->now() + 100ms);
   }
   if (source_ == Source::twin) {
     run_session(session_->now() + twin_lead);
   }
-  if (people || (connected() && session_->client().flags().active())) {
+  if (people || awaits_hall(session_) || (connected() && session_->client().flags().active())) {
     cursor_ = end();
   }
   for (const Mark& mark : *history_.marks()) {
@@ -59,9 +70,9 @@ void Playback::offer_shadow(std::unique_ptr<Yardstick> yardstick, bool shown) {
   shadow_->show(shown);
 }
 
-// A person's 30 s are those of the wall clock, at any speed.
+// A person's 30 s are those of the wall clock at any speed, and so is the wait for the hall.
 bool Playback::timer_runs() const {
-  return source_ == Source::twin && history_.latest().lineup.attendance.timer_s > 0 &&
+  return source_ == Source::twin && (history_.latest().lineup.attendance.timer_s > 0 || awaits_hall(session_)) &&
          cursor_ >= end() - twin_lead;
 }
 
@@ -212,7 +223,7 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
       .state = state,
       .true_poses = history_.has_true_poses() && !reading.position.lost_until,
       .paths_ahead = reading.paths,
-      .own_seats = connected() ? session_->client().own_seats() : std::vector<OwnSeat>{},
+      .own_seats = connected() ? own_seats_in(*session_) : std::vector<OwnSeat>{},
       .tunable = in_control(),
       .can_test_drive = in_control() && session_->client().can_test_drive(),
       .test_drive = session_ != nullptr ? session_->client().test_drive() : TestDriveState{},
@@ -237,6 +248,9 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
   }
   if (connected()) {
     snapshot->remote = session_->remote();
+    if (const AgentHall* hall = session_->agents()) {
+      snapshot->agents = std::make_shared<const AgentPage>(hall->page());
+    }
     snapshot->line_trouble = session_->line_trouble();
   }
   add_flag_registration(*snapshot);

@@ -1,6 +1,7 @@
 // What each command does to the cursor, the session or its twin.
 #include <algorithm>
 
+#include "host/agents/remote_seat.hpp"
 #include "host/session/playback.hpp"
 
 namespace rally {
@@ -110,7 +111,9 @@ void Playback::handle(const command::StopTestDrive& /*command*/) {
 void Playback::handle(const command::WatchReasoning& /*command*/) {}
 
 void Playback::handle(const command::Act& command) {
-  if (connected()) {
+  if (connected() && session_->remote_seat() != nullptr) {
+    session_->remote_seat()->act(command.seat, command.action);
+  } else if (connected()) {
     session_->client().act(command.seat, command.action);
   }
 }

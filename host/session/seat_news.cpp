@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/agents/agent_hall.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -21,8 +22,10 @@ std::string listed(Seats seats) {
 
 }  // namespace
 
-std::vector<std::string> SeatNews::notice(const Client& client) {
-  std::vector<std::string> news;
+std::vector<std::string> SeatNews::notice(const Client& client, AgentHall* agents) {
+  // The hall tells who has come to its seats.
+  const Seats in_hall = agents != nullptr ? agents->seats() : Seats{};
+  std::vector<std::string> news = in_hall.any() ? agents->take_news() : std::vector<std::string>{};
   const auto tell = [&news](Seats seats, const char* before, const char* after) {
     if (seats.any()) {
       news.push_back(before + listed(seats) + after);
@@ -37,12 +40,12 @@ std::vector<std::string> SeatNews::notice(const Client& client) {
   if (client.state().progress.phase == Phase::finished) {
     attendance_ = {};
   } else if (client.role().has_led() && !client.role().idle() && client.state().current) {
-    const Seats awaited = without(now.open, now.away);
+    const Seats awaited = without(without(now.open, now.away), in_hall);
     const Seats was_empty{static_cast<std::uint8_t>(attendance_.open.bits | attendance_.away.bits)};
     tell(without(awaited, attendance_.open), "waiting for other PCs to take ",
          "; each runs play --join --port DEV");
     tell(without(now.away, attendance_.away), "a bot stands in for ", "");
-    tell(without(without(was_empty, now.open), now.away), "a player has taken ", "");
+    tell(without(without(without(was_empty, now.open), now.away), in_hall), "a player has taken ", "");
     attendance_ = now;
   }
   return news;

@@ -10,8 +10,8 @@ namespace rally {
 
 class SeatNews {
  public:
-  // What has changed since the last call, in sentences.
-  std::vector<std::string> notice(const Client& client);
+  // What has changed since the last call, in sentences. `agents` may be null.
+  std::vector<std::string> notice(const Client& client, AgentHall* agents);
 
  private:
   Seats own_;

@@ -1,7 +1,10 @@
 #include "host/session/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "host/agents/agent_hall.hpp"
+#include "host/agents/remote_seat.hpp"
 #include "host/match/game_master.hpp"
 #include "serial_bridge/pseudo_terminal.hpp"
 #include "serial_bridge/reconnecting_link.hpp"
@@ -33,8 +36,12 @@ std::unique_ptr<Master> Session::make_master() {
   if (!setup_.match || setup_.joining == Joining::always) {
     return nullptr;
   }
-  return setup_.resume ? std::make_unique<GameMaster>(*setup_.resume, &record_)
-                       : std::make_unique<GameMaster>(*setup_.match, &record_);
+  if (!setup_.resume) {
+    return std::make_unique<GameMaster>(*setup_.match, &record_);
+  }
+  SavedRound saved = *setup_.resume;
+  saved.start.settings.agents = setup_.match->agents;
+  return std::make_unique<GameMaster>(std::move(saved), &record_);
 }
 
 std::unique_ptr<JoinedSeats> Session::make_joined_seats() const {
@@ -78,7 +85,7 @@ bool Session::step(BoardTime deadline) {
     client_.receive(received_, now_);
   }
   record_.tick(client_.state());
-  for (const std::string& sentence : seat_news_.notice(client_)) {
+  for (const std::string& sentence : seat_news_.notice(client_, agents())) {
     tell(sentence);
   }
   return !received_.empty();
@@ -112,6 +119,11 @@ void Session::leave() noexcept {
 
 void Session::close() {
   leave();
+  if (agents() != nullptr) {
+    for (const auto& sentences : {agents()->take_news(), agents()->error_sums()}) {
+      std::ranges::for_each(sentences, [this](const std::string& sentence) { tell(sentence); });
+    }
+  }
   // Where its seed was secret, no later match follows from it now.
   if (client_.role().has_led() && setup_.match && setup_.match->has_secrets() &&
       client_.state().progress.phase == Phase::finished) {
@@ -148,6 +160,9 @@ std::string Session::silence() const {
 }
 
 std::string Session::notice() const {
+  if (setup_.seat) {
+    return setup_.seat->trouble();
+  }
   if (client_.flags().state().awaits_player() && setup_.probe == nullptr &&
       is_pseudo_terminal(setup_.title)) {
     return "if this port is a served twin, nobody can move its flags; cancel, and give 'serve' "

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "host/board/input.hpp"
+#include "host/board/rule_words.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
 
-constexpr std::array presence_words{"absent", "waiting", "playing", "destroyed", "out"};
-
-const char* word_for(Presence presence) {
+std::string_view word_for(Presence presence) {
   return presence_words[static_cast<std::size_t>(presence)];
 }
 
@@ -51,14 +49,6 @@ std::string headline(const Summary& summary) {
     return fmt::format("{} in {}: {} wins with the most checkpoints.", cause, when, winner);
   }
   return fmt::format("{} wins in {}.", winner, when);
-}
-
-// Its name as in a scenario file.
-std::string option_key(Option option) {
-  std::string key = plain_word(option_name(option));
-  std::ranges::replace_if(
-      key, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
-  return key;
 }
 
 std::size_t letters_in(std::string_view utf8) {
@@ -130,7 +120,7 @@ std::string summary_text(const Summary& summary) {
     const std::string place =
         robot.playing() ? fmt::format("at {},{} facing {}", int{robot.at.x}, int{robot.at.y},
                                       direction_letters[index(robot.facing)])
-                        : word_for(robot.presence);
+                        : std::string(word_for(robot.presence));
     const std::string name = player_name(summary.lineup, seat);
     text += fmt::format("  {} {}{} checkpoints {}/{}  lives {}  damage {:<2}  {}\n", seat + 1, name,
                         std::string(name_width - letters_in(name), ' '), robot.checkpoints,

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "host/agents/agent_hall.hpp"
+#include "host/agents/child_process.hpp"
+#include "host/agents/remote_seat.hpp"
 #include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/chip_link.hpp"
@@ -64,12 +67,39 @@ void set_role(const SessionSpec& spec, SessionSetup& setup) {
     return;
   }
   const bool means_to_lead =
-      spec.match->has_clients() || spec.parameters || spec.register_flags == FlagChoice::by_player;
+      spec.match->has_clients() || spec.match->has_agents() || spec.match->has_remotes() || spec.parameters || spec.register_flags == FlagChoice::by_player;
   setup.joining = spec.joining == Joining::if_led && means_to_lead ? Joining::never : spec.joining;
   if (setup.joining == Joining::always) {
     check_joining(*spec.match);
     setup.register_flags = FlagChoice::never;
   }
+}
+
+// Returns the relay, which remote seats need even if nobody has asked for one.
+std::shared_ptr<Relay> open_hall(const SessionSpec& spec, SessionSetup& setup) {
+  if (!spec.match || !(spec.match->has_agents() || spec.match->has_remotes()) ||
+      spec.joining == Joining::always) {
+    return spec.relay;
+  }
+  MatchSettings& match = *setup.match;
+  if (!match.agents) {
+    for (const SeatDetails& seat : match.details) {
+      if (!seat.command.empty()) {
+        check_command(seat.command);
+      }
+    }
+    const auto* twin = std::get_if<TwinSpec>(&spec.board);
+    const bool waits = spec.waits_for_agents && twin != nullptr && twin->other_hosts == 0;
+    using Waiting = AgentHallOptions::Waiting;
+    match.agents = std::make_shared<AgentHall>(
+        match, AgentHallOptions{waits ? Waiting::in_slices : Waiting::never});
+  }
+  if (!match.has_remotes()) {
+    return spec.relay;
+  }
+  auto relay = spec.relay ? spec.relay : std::make_shared<Relay>(NetworkAddress{});
+  match.agents->listen_at(relay);
+  return relay;
 }
 
 void connect_port(const PortSpec& port, SessionSetup& setup) {
@@ -81,9 +111,12 @@ void connect_port(const PortSpec& port, SessionSetup& setup) {
 
 void connect_remote(const RemoteSpec& remote, SessionSetup& setup) {
   if (setup.match) {
-    throw std::invalid_argument("a remote viewer can only watch; to play, use a port of the board");
+    throw std::invalid_argument("a remote viewer can only watch, or take a remote seat with its token");
   }
   setup.link = connect_to_relay(remote.address);
+  if (!remote.token.empty()) {
+    setup.seat = std::make_shared<RemoteSeat>(remote.address, remote.token, remote.name);
+  }
   setup.patience = remote.patience;
   setup.remote = true;
   setup.facts = {{"source", "remote"}, {"address", remote.address.text()}};
@@ -95,7 +128,7 @@ void resume_in(SessionSpec& spec, SavedRound round) {
   if (auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     twin->board = *round.start.board;
     twin->board.name = "The recorded board";
-    if (twin->other_hosts == 0) {
+    if (twin->other_hosts == 0 && !round.start.settings.has_remotes()) {
       round.start.settings.wait = std::chrono::seconds(0);
     }
   }
@@ -130,7 +163,8 @@ std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
   setup.register_flags = spec.register_flags;
   setup.resume = spec.resume;
   setup.tell = spec.tell;
-  setup.tap = spec.relay ? Relay::tap(spec.relay) : nullptr;
+  const std::shared_ptr<Relay> relay = open_hall(spec, setup);
+  setup.tap = relay ? Relay::tap(relay) : nullptr;
   Twin* link = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     if (spec.match && spec.match->has_clients() && twin->other_hosts == 0 && !spec.resume) {

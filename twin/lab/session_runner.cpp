@@ -98,6 +98,7 @@ SessionRunner::SessionRunner() : last_(empty_snapshot()) {}
 SessionRunner::SessionRunner(const SessionSpec& spec, double speed)
     : first_record_file_(spec.record_file), spec_(spec) {
   spec_->keeps_history = true;
+  spec_->waits_for_agents = false;
   start(open_session(*spec_).session, speed);
 }
 
@@ -218,6 +219,7 @@ void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
 
 void SessionRunner::replace(SessionSpec spec, double speed) {
   spec.keeps_history = true;
+  spec.waits_for_agents = false;
   const ShadowView shadow = latest()->shadow;
   spec.shadow = spec_ ? spec_->shadow : ShadowChoice{};
   spec.shadow.shown = shadow.shown && shadow.other_file.empty();

@@ -1,0 +1,89 @@
+#include "cli/agent_seats.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "host/agents/child_process.hpp"
+#include "host/board/input.hpp"
+#include "host/board/json_value.hpp"
+#include "host/board/replace_file.hpp"
+#include "host/telemetry/names.hpp"
+
+namespace rally {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string tokens_json(const AgentPage& page) {
+  std::string tokens;
+  for (const AgentReport& seat : page.seats) {
+    if (!seat.token.empty()) {
+      tokens +=
+          fmt::format(R"({}"{}": "{}")", tokens.empty() ? "" : ", ", seat.seat + 1, seat.token);
+    }
+  }
+  return fmt::format("{{\"address\": {}, \"tokens\": {{{}}}}}\n", json_string(page.address),
+                     tokens);
+}
+
+void write_privately(const std::string& file, const std::string& text) {
+  constexpr fs::perms own = fs::perms::owner_read | fs::perms::owner_write;
+  FileDraft draft(file);
+  fs::permissions(draft.path(), own);
+  if (std::error_code missing; fs::exists(file, missing)) {
+    fs::permissions(file, own);  // the draft takes them over
+  }
+  draft.commit(text);
+}
+
+}  // namespace
+
+std::vector<std::string> seats_for_agents(const MatchOptions& options) {
+  std::vector<std::string> seats = MatchSettings{}.seats;
+  seats.resize(std::max(seats.size(), options.agents.size()));
+  std::fill_n(seats.begin(), options.agents.size(), agent_seat);
+  return seats;
+}
+
+void seat_agents(MatchSettings& match, const MatchOptions& options, const RunOptions& run) {
+  const auto seats = static_cast<int>(std::ranges::count(match.seats, agent_seat));
+  const auto commands = static_cast<int>(options.agents.size());
+  if (commands != seats && (commands != 1 || seats == 0)) {
+    refuse("the match has {} and {}; give one --agent COMMAND for all such seats, or one for each",
+           counted(seats, "'agent' seat"), counted(commands, "command"));
+  }
+  if (!run.tokens_file.empty() && !match.has_remotes()) {
+    refuse("--tokens needs a 'remote' seat in --seats");
+  }
+  match.answer_limit = std::chrono::round<std::chrono::milliseconds>(
+      std::chrono::duration<double>(options.answer_limit_s));
+  match.details.resize(match.seats.size());
+  int given = 0;
+  for (const Seat seat : first_seats(std::min<std::size_t>(match.seats.size(), max_robots))) {
+    if (match.seats[seat] == agent_seat) {
+      match.details[seat].command = command_words(options.agents[given++ % commands]);
+    }
+  }
+}
+
+void announce_tokens(const AgentPage& page, const std::string& file) {
+  if (page.address.empty()) {
+    return;
+  }
+  fmt::print(stderr, "Remote seats are at {}, for {}.\n", page.address,
+             page.loopback ? "players on this PC; --listen 0.0.0.0:PORT opens them to the network"
+                           : "anyone who can reach it and has a token");
+  if (!file.empty()) {
+    within("--tokens", [&] { write_privately(file, tokens_json(page)); });
+    fmt::print(stderr, "Their tokens are in {}.\n", file);
+    return;
+  }
+  for (const AgentReport& seat : page.seats) {
+    if (!seat.token.empty()) {
+      fmt::print(stderr, "  Seat {} ({}): token {}\n", seat.seat + 1, seat_names[seat.seat],
+                 seat.token);
+    }
+  }
+}
+
+}  // namespace rally
