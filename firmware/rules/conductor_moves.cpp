@@ -17,7 +17,8 @@ void Conductor::start(const Order& order) {
   driver_ = order.seat;
   may_ram_ = robot.options.works(Option::ram);
   const bool twisted = order.twist != Twist::none && robot.options.works(option_for(order.twist));
-  const CardStride stride = stride_of(order.action, twisted ? order.twist : Twist::none, order.partner);
+  const CardStride stride =
+      stride_of(order.action, twisted ? order.twist : Twist::none, order.partner);
   drive_direction_ = turned(robot.facing, stride.bearing);
   fields_left_ = stride.fields - (footings_[order.seat].oil ? 1 : 0);
   quarters_left_ = stride.turn;

@@ -23,7 +23,8 @@ struct AgentHallOptions {
   };
 
   Waiting waiting = Waiting::wholly;
-  // Hears each line of a child's standard error, on another thread. If it is empty, they go to ours.
+  // Hears each line of a child's standard error, on another thread. If it is empty, they go to
+  // ours.
   std::function<void(Seat, std::string_view)> hear_stderr;
   AgentLimits limits;  // but the answer limit is that of the settings
 };

@@ -116,7 +116,8 @@ Point origin_of(const Board& board) {
 std::string printable_text(std::string_view text, std::size_t most_bytes) {
   // A sequence that is cut short is left out, like any that is not UTF-8.
   auto printable =
-      Json::parse(Json(text.substr(0, most_bytes)).dump(-1, ' ', false, Json::error_handler_t::ignore))
+      Json::parse(
+          Json(text.substr(0, most_bytes)).dump(-1, ' ', false, Json::error_handler_t::ignore))
           .get<std::string>();
   std::ranges::replace_if(
       printable, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; }, ' ');

@@ -191,8 +191,9 @@ void Conversation::time_out() {
   const bool given_up = ++silent_turns_ >= limits_.silent_turns;
   const std::string limit = seconds_text(limits_.answer);
   const std::string cause =
-      present() ? fmt::format("no program came within {}; answer sooner, and flush each line", limit)
-                : fmt::format("the program did not join again within {}", limit);
+      present()
+          ? fmt::format("no program came within {}; answer sooner, and flush each line", limit)
+          : fmt::format("the program did not join again within {}", limit);
   forfeit(present() ? AgentFault::late : AgentFault::missing,
           given_up ? fmt::format("{}; after {} without a word it is given up", cause,
                                  counted(silent_turns_, "turn"))

@@ -13,11 +13,29 @@ inline constexpr std::array<std::string_view, 8> card_words{"none", "uturn", "le
                                                             "back", "move1", "move2", "move3"};
 
 // By Option.
-inline constexpr std::array<std::string_view, option_cards> option_keys{
-    "extra_memory", "recompile", "flywheel", "brakes", "fourth_gear", "reverse_gear", "crab_legs",
-    "dual_processor", "mechanical_arm", "ram", "gyro", "double_laser", "high_power_laser",
-    "rear_laser", "turbo_blaster", "pressure_beam", "tractor_beam", "radio_control", "scrambler",
-    "ablative_coat", "power_down_shield", "superior_archive", "circuit_breaker"};
+inline constexpr std::array<std::string_view, option_cards> option_keys{"extra_memory",
+                                                                        "recompile",
+                                                                        "flywheel",
+                                                                        "brakes",
+                                                                        "fourth_gear",
+                                                                        "reverse_gear",
+                                                                        "crab_legs",
+                                                                        "dual_processor",
+                                                                        "mechanical_arm",
+                                                                        "ram",
+                                                                        "gyro",
+                                                                        "double_laser",
+                                                                        "high_power_laser",
+                                                                        "rear_laser",
+                                                                        "turbo_blaster",
+                                                                        "pressure_beam",
+                                                                        "tractor_beam",
+                                                                        "radio_control",
+                                                                        "scrambler",
+                                                                        "ablative_coat",
+                                                                        "power_down_shield",
+                                                                        "superior_archive",
+                                                                        "circuit_breaker"};
 
 // By Presence.
 inline constexpr std::array<std::string_view, 5> presence_words{"absent", "waiting", "playing",

@@ -115,7 +115,9 @@ Direction PotentialField::downhill(Point at) const {
 
 // Taking a checkpoint must be a step down from anywhere that it can be taken.
 PotentialCompass::PotentialCompass(const Course& course, const BotWeights& weights)
-    : steepness_(weights.steepness), turning_(weights.turning), later_legs_(course.checkpoints().size()) {
+    : steepness_(weights.steepness),
+      turning_(weights.turning),
+      later_legs_(course.checkpoints().size()) {
   const std::vector<Point>& goals = course.checkpoints();
   for (const Point goal : goals) {
     fields_.emplace_back(course.board(), goal, weights.belt_bias);

@@ -43,7 +43,7 @@ class PotentialCompass final : public Compass {
 
  private:
   float steepness_;
- float turning_;
+  float turning_;
   std::vector<PotentialField> fields_;
   std::vector<float> later_legs_;  // by checkpoints taken
 };

@@ -23,7 +23,7 @@ struct BotWeights {
   float guesses = 4;
   float belt_bias = 2;
   float steepness = 8;
- float turning = 2;
+  float turning = 2;
 
   friend bool operator==(const BotWeights&, const BotWeights&) = default;
 };
@@ -70,8 +70,9 @@ inline constexpr auto weight_table = std::to_array<WeightInfo>({
      "How much more the field that a belt leads to counts in the potential. An express belt has "
      "twice the bias.",
      "potential"},
-    {"steepness", "Steepness", "registers", &BotWeights::steepness, 0.5F, 20, "What one unit of the field's height costs.", "potential"},
-{"turning", "Turning", "registers", &BotWeights::turning, 0, 10,
+    {"steepness", "Steepness", "registers", &BotWeights::steepness, 0.5F, 20,
+     "What one unit of the field's height costs.", "potential"},
+    {"turning", "Turning", "registers", &BotWeights::turning, 0, 10,
      "What each quarter turn away from the steepest descent costs.", "potential"},
 });
 

@@ -43,7 +43,8 @@ void check_joining(const MatchSettings& settings) {
   check_settings(settings);
   if (settings.has_clients() || settings.has_agents() || settings.has_remotes()) {
     throw std::invalid_argument(
-        "only the master keeps 'client', 'agent' and 'remote' seats; a PC that joins names its own players, as with "
+        "only the master keeps 'client', 'agent' and 'remote' seats; a PC that joins names its own "
+        "players, as with "
         "--seats human");
   }
 }

@@ -252,7 +252,8 @@ bool Seating::programmed(BoardTime now, bool held) {
   } else {
     stop_timer();
   }
-  if (thinking || !std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; })) {
+  if (thinking ||
+      !std::ranges::all_of(open, [](const Chair* chair) { return chair->view.confirmed; })) {
     return false;
   }
   // These come last, so that a PC which is back in time still plays its hand.

@@ -93,7 +93,8 @@ bool Seating::hear_hall() {
 
 // The default program is no planner's, so that it never pays to fail.
 void Seating::take(Chair& chair, const AgentAnswer& answer) {
-  const auto* program = answer.action ? std::get_if<seat_action::Confirm>(&*answer.action) : nullptr;
+  const auto* program =
+      answer.action ? std::get_if<seat_action::Confirm>(&*answer.action) : nullptr;
   if (answer.action && program == nullptr) {
     act_for(chair.view.seat, *answer.action);
   } else if (!chair.view.turn || chair.view.confirmed) {

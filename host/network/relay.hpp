@@ -23,8 +23,8 @@ class Relay {
   // Hears all that comes from one session's board.
   using Tap = std::function<void(std::span<const std::uint8_t>, BoardTime)>;
 
-  // Gets a caller whose first line begins with `{`, and all that it has sent, on the relay's thread.
-  // It takes the socket, or returns the line with which the caller is turned away.
+  // Gets a caller whose first line begins with `{`, and all that it has sent, on the relay's
+  // thread. It takes the socket, or returns the line with which the caller is turned away.
   using Door = std::function<std::string(Descriptor& socket, const std::string& heard)>;
 
   // Port 0 picks a free one. Throws std::invalid_argument if it cannot listen there.

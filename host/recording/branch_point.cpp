@@ -65,7 +65,8 @@ BranchPoint branch_point(const std::string& file, BoardTime time) {
   std::ranges::replace(start.settings.seats, std::string(client_seat), std::string(human_seat));
   std::ranges::replace(start.settings.seats, std::string(remote_seat), std::string(human_seat));
   // Its command is not in the recording.
-  std::ranges::replace(start.settings.seats, std::string(agent_seat), std::string(bot_names.front()));
+  std::ranges::replace(start.settings.seats, std::string(agent_seat),
+                       std::string(bot_names.front()));
   start.settings.loop = false;
   start.owners = {};
   start.corrections.clear();

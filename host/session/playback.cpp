@@ -72,7 +72,8 @@ void Playback::offer_shadow(std::unique_ptr<Yardstick> yardstick, bool shown) {
 
 // A person's 30 s are those of the wall clock at any speed, and so is the wait for the hall.
 bool Playback::timer_runs() const {
-  return source_ == Source::twin && (history_.latest().lineup.attendance.timer_s > 0 || awaits_hall(session_)) &&
+  return source_ == Source::twin &&
+         (history_.latest().lineup.attendance.timer_s > 0 || awaits_hall(session_)) &&
          cursor_ >= end() - twin_lead;
 }
 

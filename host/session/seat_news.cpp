@@ -45,7 +45,8 @@ std::vector<std::string> SeatNews::notice(const Client& client, AgentHall* agent
     tell(without(awaited, attendance_.open), "waiting for other PCs to take ",
          "; each runs play --join --port DEV");
     tell(without(now.away, attendance_.away), "a bot stands in for ", "");
-    tell(without(without(without(was_empty, now.open), now.away), in_hall), "a player has taken ", "");
+    tell(without(without(without(was_empty, now.open), now.away), in_hall), "a player has taken ",
+         "");
     attendance_ = now;
   }
   return news;

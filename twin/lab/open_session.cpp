@@ -66,8 +66,9 @@ void set_role(const SessionSpec& spec, SessionSetup& setup) {
   if (!spec.match) {
     return;
   }
-  const bool means_to_lead =
-      spec.match->has_clients() || spec.match->has_agents() || spec.match->has_remotes() || spec.parameters || spec.register_flags == FlagChoice::by_player;
+  const bool means_to_lead = spec.match->has_clients() || spec.match->has_agents() ||
+                             spec.match->has_remotes() || spec.parameters ||
+                             spec.register_flags == FlagChoice::by_player;
   setup.joining = spec.joining == Joining::if_led && means_to_lead ? Joining::never : spec.joining;
   if (setup.joining == Joining::always) {
     check_joining(*spec.match);
@@ -111,7 +112,8 @@ void connect_port(const PortSpec& port, SessionSetup& setup) {
 
 void connect_remote(const RemoteSpec& remote, SessionSetup& setup) {
   if (setup.match) {
-    throw std::invalid_argument("a remote viewer can only watch, or take a remote seat with its token");
+    throw std::invalid_argument(
+        "a remote viewer can only watch, or take a remote seat with its token");
   }
   setup.link = connect_to_relay(remote.address);
   if (!remote.token.empty()) {
