@@ -24,7 +24,8 @@ std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
   return {app.add_option("--names", match.names, "The players' names, by seat")
               ->type_name("NAME,...")
               ->delimiter(','),
-          app.add_option("--rounds", match.rounds, "The round limit")
+          app.add_option("--weights", match.weights, "A file of weights for the bot in that seat; repeat it for others")->type_name("SEAT=FILE"),
+app.add_option("--rounds", match.rounds, "The round limit")
               ->type_name("N")
               ->transform(whole_number(1, max_round_limit))
               ->capture_default_str(),

@@ -38,7 +38,8 @@ struct MatchOptions {
   std::vector<std::string> seats;
   int rounds = 200;
   std::vector<std::string> names;
-  int course = 0;  // 0 for all checkpoints
+ std::vector<std::string> weights;  // each SEAT=FILE
+ int course = 0;  // 0 for all checkpoints
   int option_cards = 0;
   bool stand = false;
   bool timer = false;

@@ -2,10 +2,12 @@
 // it is shown only once the round's programs are public.
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "firmware/rules/geometry.hpp"
+#include "firmware/rules/robot.hpp"
 
 namespace rally {
 
@@ -27,6 +29,18 @@ struct Reasoning {
   std::vector<Figure> weights;  // of a bot
   std::vector<Line> lines;      // exactly what a program was sent and answered
   std::string error;            // why it got a default program
+};
+
+struct SeatReasoning {
+  int round = 0;
+  Seat seat = 0;
+  Reasoning reasoning;
+};
+
+// By seat, of one round. A person's seat has none, and nor has any seat on a watcher's PC.
+struct ReasoningPage {
+  int round = 0;
+  std::array<std::optional<Reasoning>, max_robots> seats;
 };
 
 }  // namespace rally

@@ -98,17 +98,20 @@ Choices TacticalBot::choose(const SeatTurn& turn, Random& /*random*/) {
 // The one that gains most, against the program that the first tactic alone would play.
 std::string_view TacticalBot::deciding_tactic() const {
   const Tactic* deciding = temperament_.tactics.front();
-  const Prospect plain = plans({temperament_.outlook, {deciding}}, turn_, 1).front().prospect;
+  const BotPlan plan = plans({temperament_.outlook, {deciding}}, turn_, 1).front();
+  Forecast forecast(course_->board());
+  Rehearsal rehearsal(temperament_, turn_, forecast);
+  const Candidate plain = weighed(plan, choices_for(plan, turn_), rehearsal);
   float greatest = notable_saving;
   for (const Tactic* tactic : temperament_.tactics) {
-    const float saving = tactic->cost(temperament_.outlook, plain) -
-                         tactic->cost(temperament_.outlook, chosen_.plan.prospect);
+    const float saving =
+        mean_cost(*tactic, plain.prospects) - mean_cost(*tactic, chosen_.prospects);
     if (saving > greatest) {
       greatest = saving;
       deciding = tactic;
     }
   }
-  return deciding->name();
+  return chosen_.choices.wishes.power_down ? tactic::power_down().name() : deciding->name();
 }
 
 Reasoning TacticalBot::explain() const {

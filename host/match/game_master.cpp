@@ -198,6 +198,7 @@ void GameMaster::begin_round(const Robots& robots) {
     earlier_.push_back(*keyframe_);
   }
   std::erase_if(earlier_, [this](const Keyframe& old) { return old.round > progress_.round; });
+  settings_.details = seating_.details();
   keyframe_ = {settings_, board_, progress_.round + 1, progress_.digest,
                robots,    cards_, reception_.owners(), rewinds_};
   if (saved_) {

@@ -25,7 +25,7 @@ inline constexpr std::string_view client_seat = "client";  // kept for another P
 inline constexpr std::string_view agent_seat = "agent";    // a player's program, started here
 inline constexpr std::string_view remote_seat = "remote";  // a program or a person, over TCP
 
-// None of these is recorded with the settings.
+// Only the weights are recorded with the settings, so no recording can start a command.
 struct SeatDetails {
   std::shared_ptr<const BotWeights> weights;       // of a bot; null for its own
   std::vector<std::string> command;                // a player's program and its arguments

@@ -34,6 +34,10 @@ class RoundMemory final : public MatchJournal {
     pass_on(decision);
   }
 
+  [[nodiscard]] bool keeps_reasoning() const override {
+    return journal_ != nullptr && journal_->keeps_reasoning();
+  }
+
   [[nodiscard]] const SavedRound& round() const { return round_; }
 
  private:

@@ -272,7 +272,7 @@ void Seating::let_bot_choose(Chair& chair) {
   const Choices choices = chair.bot->choose(turn, random);
   const bool stands_in = chair.person || chair.client;
   confirm(chair, choices, stands_in ? Decision::Author::stand_in : Decision::Author::player,
-          journal_ != nullptr ? std::make_shared<const Reasoning>(chair.bot->explain()) : nullptr);
+          journal_ != nullptr && journal_->keeps_reasoning() ? std::make_shared<const Reasoning>(chair.bot->explain()) : nullptr);
   if (!chair.view.confirmed) {
     throw std::logic_error("a bot broke the rules: " + fault_in(choices, turn));
   }

@@ -91,6 +91,9 @@ class Seating final : public OwnSeats {
 
   [[nodiscard]] Attendance attendance() const;
 
+  // With the weights that the bots have now.
+  [[nodiscard]] const std::vector<SeatDetails>& details() const { return settings_.details; }
+
   // When `gathered` or `programmed` must next be called if nobody acts.
   [[nodiscard]] BoardTime deadline() const;
 

@@ -6,6 +6,9 @@
 
 #include "firmware/protocol/seat_messages.hpp"
 #include "host/board/input.hpp"
+#include "host/bots/reasoning.hpp"
+#include "host/bots/weights.hpp"
+#include "host/parameters/settings_file.hpp"
 
 template <class Value>
 struct nlohmann::adl_serializer<std::optional<Value>> {
@@ -72,16 +75,44 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Address, kind, tile, side)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SeatOwners, hosts, expected)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RobotCorrection, seat, at, facing, damage, lives, checkpoints)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NotedCorrection, moment, correction)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning::Figure, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning::Line, from_agent, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning, player, note, measurements, plan, weights, lines, error)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatchSettings, seats, round_limit, names, variants,
                                    starting_options, timer, loop)
 
 namespace {
 
+// For each seat, those that are not the usual ones.
+Json weights_of(const MatchSettings& settings) {
+  Json seats = Json::array();
+  for (const SeatDetails& seat : settings.details) {
+    Json& changed = seats.emplace_back(Json::object());
+    for (const WeightInfo& weight : weight_table) {
+      if (seat.weights && (*seat.weights).*weight.value != BotWeights{}.*weight.value) {
+        changed[weight.name] = (*seat.weights).*weight.value;
+      }
+    }
+  }
+  return seats;
+}
+
+void read_weights(const Json& seats, MatchSettings& settings) {
+  for (const Json& changed : seats) {
+    BotWeights weights;
+    for (const auto& [name, value] : changed.items()) {
+      apply_setting(weights, {.name = name, .text = value.dump(), .number = value.get<double>()});
+    }
+    settings.details.push_back({std::make_shared<const BotWeights>(weights)});
+  }
+}
+
 // Many readers of JSON would round a number of 64 bits, so those are text.
 Json json_of(const Keyframe& keyframe) {
   return {{"seed", std::to_string(keyframe.settings.seed)},
           {"settings", keyframe.settings},
-          {"round", keyframe.round},
+          {"weights", weights_of(keyframe.settings)},
+{"round", keyframe.round},
           {"digest", fmt::format("{:016x}", keyframe.digest)},
           {"robots", keyframe.robots},
           {"cards", keyframe.cards},
@@ -104,6 +135,13 @@ Json json_of(const Decision& decision) {
           {"by", decision.author}};
 }
 
+Json json_of(const SeatReasoning& note) {
+  Json json = note.reasoning;
+  json["round"] = note.round;
+  json["seat"] = note.seat + 1;
+  return json;
+}
+
 // Stands in for the writer of a message, to hold a value against the protocol's ranges.
 struct RangeCheck {
   static void number(const auto& value, Range range) {
@@ -122,7 +160,8 @@ int number_in(const Json& json, const char* key, int highest) {
 void read(const Json& json, Keyframe& keyframe) {
   json.at("settings").get_to(keyframe.settings);
   keyframe.settings.seed = std::stoull(json.at("seed").get<std::string>());
-  keyframe.round = number_in(json, "round", max_round_limit);
+  read_weights(json.value("weights", Json::array()), keyframe.settings);
+ keyframe.round = number_in(json, "round", max_round_limit);
   keyframe.digest = std::stoull(json.at("digest").get<std::string>(), nullptr, 16);
   json.at("robots").get_to(keyframe.robots);
   json.at("cards").get_to(keyframe.cards);
@@ -160,11 +199,17 @@ void read(const Json& json, Decision& decision) {
   pack_all(check, choices.program, choices.facing, choices.options, choices.wishes);
 }
 
+void read(const Json& json, SeatReasoning& note) {
+  note.round = number_in(json, "round", max_round_limit);
+  note.seat = static_cast<Seat>(number_in(json, "seat", max_robots) - 1);
+  json.get_to(note.reasoning);
+}
+
 // What may be null, or is in an empty list, is left open.
 Json schema_of(const Json& sample) {  // NOLINT(misc-no-recursion): as deep as our own samples
   Json schema = Json::object();
   if (!sample.is_null()) {
-    schema["type"] = sample.is_number() ? "integer" : sample.type_name();
+    schema["type"] = sample.is_number_integer() ? "integer" : sample.type_name();
   }
   if (sample.is_object()) {
     for (const auto& [key, value] : sample.items()) {
@@ -186,6 +231,10 @@ void fill_lists(DealtHand& sample) {
   sample.cards.resize(1);
 }
 
+void fill_lists(SeatReasoning& sample) {
+  sample.reasoning = {.measurements = {{}}, .plan = {{}}, .weights = {{}}, .lines = {{}}};
+}
+
 void fill_lists(Decision& sample) {
   sample.choices.options.add({});
 }
@@ -203,6 +252,10 @@ std::string note_json(const DealtHand& hand) {
 
 std::string note_json(const Decision& decision) {
   return json_of(decision).dump();
+}
+
+std::string note_json(const SeatReasoning& note) {
+  return json_of(note).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 template <class Note>
@@ -226,8 +279,10 @@ std::string note_schema() {
 template Keyframe parse_note(std::string_view);
 template DealtHand parse_note(std::string_view);
 template Decision parse_note(std::string_view);
+template SeatReasoning parse_note(std::string_view);
 template std::string note_schema<Keyframe>();
 template std::string note_schema<DealtHand>();
 template std::string note_schema<Decision>();
+template std::string note_schema<SeatReasoning>();
 
 }  // namespace rally

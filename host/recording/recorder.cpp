@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "host/bots/reasoning.hpp"
 #include "host/recording/json_bytes.hpp"
 #include "host/recording/match_notes.hpp"
 #include "host/telemetry/summary.hpp"
@@ -36,7 +37,8 @@ Recorder::Recorder(const std::string& file, SessionFacts facts, BoardTime flush_
       to_board_(writer_, recording_format::to_board, "rallytwin.Bytes", json_bytes_schema),
       hands_(writer_, recording_format::hands, "rallytwin.Hand", note_schema<DealtHand>()),
       choices_(writer_, recording_format::choices, "rallytwin.Choices", note_schema<Decision>()),
-      keyframes_(writer_, recording_format::keyframes, "rallytwin.Keyframe",
+      reasoning_(writer_, recording_format::reasoning, "rallytwin.Reasoning", note_schema<SeatReasoning>()),
+ keyframes_(writer_, recording_format::keyframes, "rallytwin.Keyframe",
                  note_schema<Keyframe>()),
       rounds_(writer_, recording_format::rounds, "rallytwin.Summary", rounds_schema),
       seek_points_(writer_, recording_format::seek_points, "rallytwin.Bytes", json_bytes_schema),

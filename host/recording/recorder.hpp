@@ -21,7 +21,8 @@ class Recorder {
   void note(BoardTime time, const Keyframe& keyframe);
   void note(BoardTime time, const DealtHand& hand);
   void note(BoardTime time, const Decision& decision);
-  OpenChannels& open_channels() { return open_channels_; }
+  void note(const Stretch::Reasoned& reasoned) { reasoning_.write(reasoned.time, reasoned.json); }
+ OpenChannels& open_channels() { return open_channels_; }
 
   // Returns where it is in the file. All that came before can be read back from then on.
   std::uint64_t write_seek_point(BoardTime time, SeekPoint point);
@@ -48,7 +49,8 @@ class Recorder {
   JsonChannel to_board_;
   JsonChannel hands_;
   JsonChannel choices_;
-  JsonChannel keyframes_;
+  JsonChannel reasoning_;
+ JsonChannel keyframes_;
   JsonChannel rounds_;
   JsonChannel seek_points_;
   OpenChannels open_channels_;

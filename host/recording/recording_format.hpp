@@ -25,6 +25,7 @@ inline constexpr const char* from_board = "/serial/from_board";
 inline constexpr const char* to_board = "/serial/to_board";
 inline constexpr const char* hands = "/host/hands";
 inline constexpr const char* choices = "/host/choices";
+inline constexpr const char* reasoning = "/host/reasoning";
 inline constexpr const char* keyframes = "/host/keyframes";
 inline constexpr const char* rounds = "/host/rounds";
 inline constexpr const char* seek_points = "/host/seek_points";

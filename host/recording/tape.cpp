@@ -57,6 +57,9 @@ class StretchReader {
       stretch_.append_sent(std::max(time_, time_of(message)),
                            bytes_of_json(text_of(message.data)).value_or(Bytes{}));
     }
+    if (stretch_.start && message.topic == recording_format::reasoning) {
+      stretch_.reasoned.push_back({time_of(message), std::string(text_of(message.data))});
+    }
     if (stretch_.start && with_poses_ && message.topic == recording_format::poses) {
       read_poses(text_of(message.data), stretch_.true_poses);
     }

@@ -29,6 +29,12 @@ struct Stretch {
     std::size_t pieces_before = 0;
   };
 
+  // A bot's or a program's, as JSON, which is read only when someone looks.
+  struct Reasoned {
+    BoardTime time{};
+    std::string json;
+  };
+
   void append(BoardTime time, ByteView more);
   void append_sent(BoardTime time, ByteView frames);
   [[nodiscard]] ByteView piece(std::size_t number) const;
@@ -37,6 +43,7 @@ struct Stretch {
   Bytes bytes;
   std::vector<Piece> pieces;
   std::vector<Sent> sent;
+  std::vector<Reasoned> reasoned;
   PoseTracks true_poses;
   bool cut_short = false;  // what followed its last piece is lost
 };

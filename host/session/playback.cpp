@@ -202,7 +202,8 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   }
   auto made = snapshot_at(cursor_, at_cursor_);
   made->messages = messages_.page(history_, cursor_);
-  made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
+  made->reasoning = reasoning_.page(history_, cursor_);
+ made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
   return made;
 }
 

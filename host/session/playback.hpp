@@ -7,6 +7,7 @@
 
 #include "host/measure/gatherer.hpp"
 #include "host/recording/message_finder.hpp"
+#include "host/recording/reasoning_finder.hpp"
 #include "host/recording/recording.hpp"
 #include "host/session/session.hpp"
 #include "host/session/snapshot.hpp"
@@ -91,7 +92,7 @@ class Playback {
 
   void handle(const command::Examine& command);
 
-  void handle(const command::WatchReasoning& command);
+  void handle(const command::WatchReasoning& command) { reasoning_.want(command.wanted); }
   void handle(const command::Measure& command) { gatherer_.ask(command.query); }
 
   // Plays on from the end, where a twin runs and what the user does can be seen. False if there
@@ -128,6 +129,7 @@ class Playback {
   Reading at_end_;
   Reading aside_;
   MessageFinder messages_;
+ ReasoningFinder reasoning_;
   Gatherer gatherer_;
   std::optional<Shadow> shadow_;
 };

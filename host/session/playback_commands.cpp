@@ -108,7 +108,7 @@ void Playback::handle(const command::StopTestDrive& /*command*/) {
   }
 }
 
-void Playback::handle(const command::WatchReasoning& /*command*/) {}
+
 
 void Playback::handle(const command::Act& command) {
   if (connected() && session_->remote_seat() != nullptr) {

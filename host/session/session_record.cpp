@@ -10,6 +10,8 @@
 #include <utility>
 
 #include "host/board/user_folders.hpp"
+#include "host/bots/reasoning.hpp"
+#include "host/recording/match_notes.hpp"
 #include "host/recording/recorder.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -136,6 +138,14 @@ void SessionRecord::note(const DealtHand& hand) {
 
 void SessionRecord::note(const Decision& decision) {
   write([&](Recorder& recorder) { recorder.note(now_, decision); });
+  if (!decision.reasoning || !active()) {
+    return;
+  }
+  Stretch::Reasoned reasoned{now_, note_json(SeatReasoning{decision.round, decision.seat, *decision.reasoning})};
+  write([&](Recorder& recorder) { recorder.note(reasoned); });
+  if (plan_.keeps_history) {
+    history_.add(std::move(reasoned));
+  }
 }
 
 void SessionRecord::to_board(ByteView bytes) {

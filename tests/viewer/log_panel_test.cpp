@@ -8,7 +8,7 @@ using std::chrono::seconds;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Spot log_tab{1110, 78};
+constexpr Spot log_tab{1080, 78};
 constexpr Spot second_seat{1053, 124};
 constexpr Spot important_only{1010, 158};
 constexpr Spot look_ahead{1120, 158};

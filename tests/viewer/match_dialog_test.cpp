@@ -29,9 +29,7 @@ constexpr Spot loop_box{1000, 406};
 
 // Across a seat's row.
 constexpr float name_x = 530;
-constexpr float person_x = 632;
-constexpr float bot_x = 715;
-constexpr float last_kind_x = 830;
+constexpr float kind_x = 715;
 constexpr float remove_x = 877;
 
 constexpr Spot in_row(int seat, float x) {
@@ -50,7 +48,14 @@ class Dialog : public Panels {
     launched.push_back(spec);
   }
 
-  bool is_open() { return workspace.lobby().dialog().is_open(); }
+  // `entry` counts down the list, from 0.
+void choose_player(int seat, int entry) {
+  const Spot list = in_row(seat, kind_x);
+  click(list);
+  click({list.x, list.y + 32 + 22.0F * static_cast<float>(entry)});
+}
+
+bool is_open() { return workspace.lobby().dialog().is_open(); }
 
   // What is wrong; empty if it has started.
   std::string start() {
@@ -93,11 +98,13 @@ TEST_F(Dialog, StartsAPersonAgainstBotsWithANewSecretSeedEachTime) {
 TEST_F(Dialog, PassesOnEveryEntry) {
   press(Shortcut::new_match);
   for (const Spot spot :
-       {sprint_board, in_row(3, remove_x), in_row(1, person_x), in_row(2, last_kind_x),
+       {sprint_board, in_row(3, remove_x), 
         in_row(3, name_x), two_option_cards, timer_box, stand_box, loop_box}) {
     click(spot);
   }
-  type(in_row(1, name_x), " 100%s ##x ");
+  choose_player(1, 0);
+ choose_player(2, 4);
+ type(in_row(1, name_x), " 100%s ##x ");
   type(round_limit, "12");
   ASSERT_EQ(start(), "");
   const MatchSettings& match = *launched.at(0).match;
@@ -112,7 +119,7 @@ TEST_F(Dialog, PassesOnEveryEntry) {
 
 TEST_F(Dialog, LoopsBotsAlone) {
   press(Shortcut::new_match);
-  click(in_row(0, bot_x));
+  choose_player(0, 1);
   click(loop_box);
   ASSERT_EQ(start(), "");
   EXPECT_TRUE(launched.at(0).match->loop);
@@ -174,7 +181,7 @@ TEST_F(Dialog, LeadsJoinsOrWatchesOnAPort) {
   EXPECT_THAT(start(), HasSubstr("choose a port"));
   type(port_path, "board");
   type(baud_rate, "57600");
-  click(in_row(1, last_kind_x));
+  choose_player(1, 5);
   ASSERT_EQ(start(), "");
   for (const Spot role : {join_role, watch_role}) {
     press(Shortcut::new_match);

@@ -84,6 +84,16 @@ class Programming : public Panels {
   }
 };
 
+TEST_F(Programming, AHintLaysOutAWholeProgramThatCanStillBeChanged) {
+  keys("i");
+  EXPECT_EQ(fault_in(editor().choices(), editor().turn()), "");
+  EXPECT_NE(workspace.desk().hint(), "");
+  EXPECT_EQ(screen(), Screen::hand);
+  click(place(4));
+  EXPECT_EQ(editor().first_free(), 4);
+  EXPECT_EQ(workspace.desk().hint(), "");
+}
+
 TEST_F(Programming, PlacesTakesBackAndSwapsWithTheMouse) {
   click_quickly({card(4), card(0), card(7)});
   click(place(1));

@@ -118,7 +118,7 @@ class BranchingAReplay : public Panels {
   }
 
   static constexpr Spot branch_button{770, 75};
-  static constexpr Spot second_seat_person{1090, 183};
+  static constexpr Spot second_seat{1090, 183};
 
   BranchPoint point{.knows_deal = true};
   std::vector<SessionSpec> launched;
@@ -127,7 +127,8 @@ class BranchingAReplay : public Panels {
 TEST_F(BranchingAReplay, StartsFromTheRoundAtTheCursorWithOtherPlayers) {
   click(branch_button);
   EXPECT_THAT(log.take(), ElementsAre("pause", "seek 15"));
-  click(second_seat_person);
+  click(second_seat);
+ click({second_seat.x, second_seat.y + 32});
   click({1110, 266});
   click(branch_button);
   click({1215, 227});

@@ -1,6 +1,6 @@
 #include "viewer/panels/side_panel.hpp"
 
-#include "viewer/panels/icons.hpp"
+#include "viewer/panels/strategy/strategy_panel.hpp"
 #include "viewer/panels/log_panel.hpp"
 #include "viewer/panels/players_panel.hpp"
 #include "viewer/panels/tuning_panel.hpp"
@@ -9,7 +9,7 @@
 namespace rally {
 
 void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
-                     const CommandSink& send) {
+                     const CommandSink& send, Shell& shell) {
   {
     Pane pane(theme, "tabs", layout.tabs);
     tabs(pane);
@@ -20,7 +20,9 @@ void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& s
   } else if (tab_ == Tab::log) {
     Pane pane(theme, "log", layout.sidebar);
     log_panel(pane, snapshot, send, log_scroll_);
-  } else {
+ } else if (tab_ == Tab::strategy) {
+ strategy_panel(theme, layout.sidebar, snapshot, send, strategy_, typing_, shell);
+} else {
     tuning_panel(theme, layout.sidebar, snapshot, send, tuned_seat_, typing_);
   }
 }
@@ -30,15 +32,13 @@ void SidePanel::other_tab() {
 }
 
 void SidePanel::tabs(Pane& pane) {
+  constexpr std::array labels{"Players", "Log", "Strategy", "Tuning"};
+  constexpr int count = labels.size();
   const Rect row = pane.area().inset(10, 0);
-  if (tab(pane, row.column(0, 3), icon::players, "Players", tab_ == Tab::players)) {
-    tab_ = Tab::players;
-  }
-  if (tab(pane, row.column(1, 3), icon::trail, "Log", tab_ == Tab::log)) {
-    tab_ = Tab::log;
-  }
-  if (tab(pane, row.column(2, 3), icon::sliders, "Tuning", tab_ == Tab::tuning)) {
-    tab_ = Tab::tuning;
+  for (int number = 0; number < count; ++number) {
+    if (tab(pane, row.column(number, count), "", labels[number], static_cast<int>(tab_) == number)) {
+      tab_ = static_cast<Tab>(number);
+    }
   }
 }
 

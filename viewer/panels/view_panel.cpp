@@ -139,7 +139,7 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
   if (!flag_card(pane, snapshot, send) && !view.programming) {
     shadow_card(pane, {margin, margin}, snapshot, send);
   }
-  heat_legend(pane, snapshot, view.layers.heat);
+  heat_legend(pane, snapshot, view.layers);
   corner_cards(pane, snapshot, view);
   view_notices(pane, snapshot, view);
   take_click(pane, move_camera(pane, view.camera, *snapshot.state.board), snapshot, view, send);

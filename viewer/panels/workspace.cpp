@@ -59,6 +59,8 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
   network_.advance(snapshot, send, shown_ == Shown::network && !shows_start(), seconds);
   plots_.advance(snapshot, send, shown_ == Shown::plots && !shows_start(), layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
+  news |= side_.advance(snapshot, send, shown_ == Shown::match && !covered(), view_.layers.potential);
+  view_.layers.strategy = side_.strategy().marks();
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);
   news |= shows_board() && view_.camera.advance(snapshot, view_.camera.aspect(), seconds);
   return news;
@@ -102,6 +104,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   shell_.draw(theme, whole);
   shell_.settings.camera = view_.camera.choice().kind;
   shell_.settings.layers = view_.layers;
+ shell_.settings.layers.strategy = nullptr;
   ImGui::Render();
 }
 
@@ -192,7 +195,7 @@ void Workspace::match_panels(const Theme& theme, const Layout& whole, const Snap
   if (referee_.is_open() || branch_.is_open()) {
     sheet(theme, layout, snapshot, send);
   } else {
-    side_.draw(theme, layout, snapshot, send);
+    side_.draw(theme, layout, snapshot, send, shell_);
   }
 }
 

@@ -66,7 +66,7 @@ void Workspace::presentation(const Theme& theme, const Layout& layout, const Sna
   audience_panels(theme, layout, public_view(snapshot));
   if (snapshot.state.board) {
     Pane pane(theme, "view", view_place_);
-    heat_legend(pane, snapshot, view_.layers.heat);
+    heat_legend(pane, snapshot, view_.layers);
     move_camera(pane, view_.camera, *snapshot.state.board);
   }
 }

@@ -98,6 +98,10 @@ void add_ghost_marks(Sprites& sprites, const ProgramPreview& preview) {
   if (preview.next_checkpoint) {
     add_pointer(sprites, *preview.next_checkpoint, flag_pole_height_mm + 34, hazard_yellow);
   }
+  add_ghost_badges(sprites, preview);
+}
+
+void add_ghost_badges(Sprites& sprites, const ProgramPreview& preview) {
   for (int slot = 0; slot < std::ssize(preview.steps); ++slot) {
     const PreviewStep& step = preview.steps[slot];
     if (step.destroyed) {

@@ -15,6 +15,9 @@ void add_ghost_way(Sprites& sprites, const ProgramPreview& preview);
 // The registers' numbers, and marks for damage, checkpoints and destruction.
 void add_ghost_marks(Sprites& sprites, const ProgramPreview& preview);
 
+// Of those, only the numbers of the registers.
+void add_ghost_badges(Sprites& sprites, const ProgramPreview& preview);
+
 // None if it is destroyed, or would stand just as the robot does.
 std::optional<Instance> ghost_of(const ProgramPreview& preview, const TableRobot& robot);
 

@@ -10,6 +10,7 @@
 #include "viewer/scene/robot_figures.hpp"
 #include "viewer/scene/routes.hpp"
 #include "viewer/scene/shadow_ghosts.hpp"
+#include "viewer/scene/strategy_marks.hpp"
 
 namespace rally {
 
@@ -20,7 +21,10 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   const std::vector<Figure> figures = figures_of(snapshot);
   add_floor_machines(parts.sprites, snapshot, scenery);
   add_heat_map(parts.sprites, snapshot, layers.heat);
-  if (layers.leds) {
+  if (layers.strategy) {
+ add_slopes(parts.sprites, *layers.strategy);
+}
+ if (layers.leds) {
     add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
     for (const Figure& figure : figures) {
       add_trip_leds(parts.sprites, snapshot.state.table[figure.seat]);
@@ -47,6 +51,9 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
     }
   } else {
     add_shadow_ghosts(parts.ghosts, parts.sprites, snapshot);
+ if (layers.strategy) {
+ add_plan(parts.sprites, parts.marks, *layers.strategy);
+}
   }
   for (const Figure& figure : figures) {
     add_robot(parts.solids, parts.sprites, snapshot, figure,

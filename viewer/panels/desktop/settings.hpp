@@ -23,7 +23,7 @@ struct Settings {
   std::string last_folder;                // of the file dialog
   std::vector<std::string> plots{"progress", "damage", "correction", "move_time"};
   CameraKind camera = CameraKind::spectator;
-  Layers layers;  // but for the heat map
+  Layers layers;  // but for the heat map and the potential field
 };
 
 // Calls `visit` with each member's name in the file and the member. A number also has its least and

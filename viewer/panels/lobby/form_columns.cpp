@@ -25,7 +25,10 @@ struct PlayerKind {
 
 constexpr std::array player_kinds{
     PlayerKind{human_seat, "Person", "Plays on this PC"},
-    PlayerKind{bot_names[0], "Bot", "Plans its way to the next checkpoint"},
+    PlayerKind{bot_names[0], "Planner",
+               "The strongest bot: it tries every program, and allows for its rivals"},
+    PlayerKind{bot_names[2], "Greedy", "A bot that takes the best next card"},
+    PlayerKind{bot_names[3], "Potential", "A bot that goes downhill in a potential field"},
     PlayerKind{bot_names[1], "Random", "A bot that plays its cards by chance"},
     PlayerKind{client_seat, "Other PC", "Kept for someone who joins from another PC"}};
 
@@ -132,20 +135,14 @@ bool port_entries(Pane& pane, Rect rest, MatchForm& form, std::span<const PortIn
 }
 
 void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry& entry, Seat seat) {
-  pane.fill(rect, palette::surface, 6);
-  const int count = static_cast<int>(player_kinds.size()) - (form.on_port && form.leads() ? 0 : 1);
-  const std::string player = form.player_of(entry);
-  for (int number = 0; number < count; ++number) {
-    const PlayerKind& kind = player_kinds[number];
-    const Look look = player == kind.player ? Look::selected : Look::flat;
-    if (button(pane, rect.column(number, count),
-               {.name = kind.label,
-                .number = seat,
-                .label = kind.label,
-                .tip = kind.tip,
-                .look = look})) {
-      entry.player = kind.player;
-    }
+  const auto kinds = std::span(player_kinds).first(player_kinds.size() - (form.on_port && form.leads() ? 0 : 1));
+  std::vector<std::string> labels;
+  std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);
+  const auto found = std::ranges::find(kinds, form.player_of(entry), &PlayerKind::player);
+  const int chosen = found != kinds.end() ? static_cast<int>(found - kinds.begin()) : 1;
+  pane.tip(rect, kinds[chosen].tip);
+  if (const auto clicked = drop_down(pane, rect, seat_names[seat].data(), labels, chosen)) {
+    entry.player = kinds[*clicked].player;
   }
 }
 

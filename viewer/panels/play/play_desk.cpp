@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/bots/bot.hpp"
+#include "host/bots/course.hpp"
+#include "host/bots/reasoning.hpp"
 #include "viewer/panels/playback.hpp"
 
 namespace rally {
@@ -109,7 +112,8 @@ void PlayDesk::show(bool shown) {
   edited_ = false;
   shown_s_ = 0;
   armed_ = Kind::none;
-  preview_.reset();
+ preview_.reset();
+ hint_.clear();
 }
 
 const ProgramEditor* PlayDesk::editor() const {
@@ -134,7 +138,9 @@ void PlayDesk::perform(const Gesture& gesture, const Snapshot& snapshot, const C
       send(command::Seek{*start});
       send(command::SetPaused{false});
     }
-  } else if (screen_ == Screen::hand) {
+  } else if (screen_ == Screen::hand && gesture.kind == Kind::hint) {
+ take_hint(snapshot.state, send);
+} else if (screen_ == Screen::hand) {
     perform_on_hand(gesture, send);
   } else if (screen_ == Screen::cover && gesture.kind == Kind::show) {
     hidden_ = false;
@@ -178,10 +184,30 @@ void PlayDesk::edit(const Gesture& gesture, const CommandSink& send) {
   const Choices before = open.choices();
   open.apply(gesture);
   if (open.choices() != before) {
-    edited_ = true;
-    preview_.reset();
-    send(command::Act{seat_, seat_action::Draft{open.turn().round, open.choices()}});
+    send_draft(send);
   }
+}
+
+// The planner is shown only what the player is.
+void PlayDesk::take_hint(const BoardState& state, const CommandSink& send) {
+  if (hinted_board_ != state.board || course_->variants() != state.variants) {
+    course_ = std::make_shared<Course>(*state.board, state.variants);
+    hinted_board_ = state.board;
+  }
+  const SeatTurn turn = editor()->turn();
+  const auto planner = make_bot(bot_names.front(), course_);
+  Random random(0, Concern::bot, turn.round);
+  places_[seat_].editor = ProgramEditor(turn, planner->choose(turn, random));
+  armed_ = Kind::none;
+  send_draft(send);
+  hint_ = planner->explain().note;
+}
+
+void PlayDesk::send_draft(const CommandSink& send) {
+  edited_ = true;
+  preview_.reset();
+  hint_.clear();
+  send(command::Act{seat_, seat_action::Draft{editor()->turn().round, editor()->choices()}});
 }
 
 void PlayDesk::answer(const SeatAction& action, const CommandSink& send) {

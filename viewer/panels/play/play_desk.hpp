@@ -12,6 +12,8 @@
 
 namespace rally {
 
+class Course;
+
 class PlayDesk {
  public:
   enum class Screen {
@@ -37,7 +39,10 @@ class PlayDesk {
   // What costs something is asked for twice. This has been asked for once.
   [[nodiscard]] Gesture::Kind armed() const { return armed_; }
 
-  // Null unless the hand is shown.
+  // Why the planner would play the draft, as long as that is its hint; otherwise empty.
+[[nodiscard]] const std::string& hint() const { return hint_; }
+
+// Null unless the hand is shown.
   [[nodiscard]] const ProgramEditor* editor() const;
   [[nodiscard]] const ProgramPreview* preview() const;
 
@@ -52,7 +57,9 @@ class PlayDesk {
   void perform_on_hand(const Gesture& gesture, const CommandSink& send);
   void confirm(const CommandSink& send);
   void edit(const Gesture& gesture, const CommandSink& send);
-  void answer(const SeatAction& action, const CommandSink& send);
+  void take_hint(const BoardState& state, const CommandSink& send);
+ void send_draft(const CommandSink& send);
+ void answer(const SeatAction& action, const CommandSink& send);
   void show(bool shown);
 
   std::array<Place, max_robots> places_;
@@ -68,6 +75,9 @@ class PlayDesk {
   double shown_s_ = 0;
   Gesture::Kind armed_ = Gesture::Kind::none;
   std::optional<ProgramPreview> preview_;
+ std::string hint_;
+ std::shared_ptr<const Board> hinted_board_;
+ std::shared_ptr<Course> course_;  // of that board
 };
 
 // The own seats for which a bot stands in.

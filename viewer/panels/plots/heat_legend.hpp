@@ -7,7 +7,7 @@
 
 namespace rally {
 
-// In the lower left corner. Nothing without a heat map.
-void heat_legend(Pane& pane, const Snapshot& snapshot, HeatMap heat);
+// In the lower right corner. Nothing without a heat map or the potential field, which covers it.
+void heat_legend(Pane& pane, const Snapshot& snapshot, const Layers& layers);
 
 }  // namespace rally

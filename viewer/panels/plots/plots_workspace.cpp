@@ -26,7 +26,7 @@ void over_small_view(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
     pane.text(pane.area(), "Waiting for the board", {Font::small, palette::muted, Align::centre});
     return;
   }
-  heat_legend(pane, snapshot, view.layers.heat);
+  heat_legend(pane, snapshot, view.layers);
   move_camera(pane, view.camera, *snapshot.state.board);
 }
 
