@@ -96,7 +96,7 @@ std::string why_no_board(const Session& session) {
 SessionRunner::SessionRunner() : last_(empty_snapshot()) {}
 
 SessionRunner::SessionRunner(const SessionSpec& spec, double speed)
-    : first_record_file_(spec.record_file), spec_(spec) {
+    : first_record_file_(spec.record_file), first_relay_(spec.relay), spec_(spec) {
   spec_->keeps_history = true;
   spec_->waits_for_agents = false;
   start(open_session(*spec_).session, speed);
@@ -117,7 +117,7 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
     twin_speed = session_ ? latest()->timeline.speed : twin_speed;
   }
   spec.tell = spec_ ? spec_->tell : nullptr;
-  spec.relay = spec_ ? spec_->relay : nullptr;
+  spec.relay = spec.relay ? spec.relay : first_relay_;
   if (holds_port_of(spec)) {
     relaunch_on_own_port(spec);
   } else {

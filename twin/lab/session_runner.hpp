@@ -83,6 +83,7 @@ class SessionRunner {
   void stop();
 
   std::string first_record_file_;
+  std::shared_ptr<Relay> first_relay_;  // for every session that brings none
   std::optional<SessionSpec> spec_;
   int sessions_ = 1;
   BoardTime earlier_time_{};

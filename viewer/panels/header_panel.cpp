@@ -33,7 +33,8 @@ SourceLook look_of(const Snapshot& snapshot) {
   if (snapshot.source == Source::port && line != LineStatus::connected) {
     look = {look.icon, is_down(line) ? palette::bad : palette::warning, words_for(line).name};
   } else if (snapshot.remote) {
-    look = {icon::eye, look.color, "Remote viewer"};
+    look = snapshot.own_seats.empty() ? SourceLook{icon::eye, look.color, "Remote viewer"}
+                                      : SourceLook{icon::globe, look.color, "Remote seat"};
   }
   return look;
 }

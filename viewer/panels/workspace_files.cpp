@@ -59,7 +59,10 @@ void Workspace::grant(const StartWish& wish) {
       lobby_.dialog().open_on_port(wish.name);
       break;
     case StartWish::Kind::remote:
-      launch({RemoteSpec{parse_network_address(trimmed(wish.name))}}, false);
+      launch({RemoteSpec{.address = parse_network_address(trimmed(wish.name)),
+                         .token = std::string(trimmed(wish.token)),
+                         .name = std::string(trimmed(wish.player))}},
+             false);
       break;
     case StartWish::Kind::editor:
       show(Shown::editor);

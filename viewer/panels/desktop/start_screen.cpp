@@ -108,16 +108,25 @@ void StartScreen::ways(Pane& pane, Rect rest, StartWish& wish) {
   port_buttons(pane, row, wish);
 
   row = card(pane, rest, icon::globe, palette::warning, "Another PC",
-             "Watch a window that was started with --listen");
-  const Edit edit = hinted_field(pane, row.cut_left(240, 8), "address", 0, address_, "host:port");
-  if (action(pane, row, "Watch", static_cast<int>(Kind::remote)) ||
-      (edit.left && key_pressed(ImGuiKey_Enter))) {
-    wish = {Kind::remote, address_};
-  }
+             "Watch its match, or take a remote seat with its token");
+  remote_entries(pane, row, wish);
 
   row = card(pane, rest, icon::pencil, palette::gold, "Board editor",
              "Paint a board of your own, or have one generated");
   offer(row, "Open the editor", Kind::editor);
+}
+
+void StartScreen::remote_entries(Pane& pane, Rect row, StartWish& wish) {
+  const bool plays = !token_.empty();
+  bool left = hinted_field(pane, row.cut_left(150, 8), "address", 0, address_, "host:port").left;
+  left |= hinted_field(pane, row.cut_left(130, 8), "token", 0, token_, "token, to play").left;
+  if (plays) {
+    left |= hinted_field(pane, row.cut_left(96, 8), "player", 0, player_, "your name").left;
+  }
+  if (action(pane, row, plays ? "Play" : "Watch", static_cast<int>(Kind::remote)) ||
+      (left && key_pressed(ImGuiKey_Enter))) {
+    wish = {Kind::remote, address_, token_, player_};
+  }
 }
 
 void StartScreen::port_buttons(Pane& pane, Rect row, StartWish& wish) {

@@ -14,7 +14,9 @@ struct StartWish {
   enum class Kind { none, back, bots, new_match, port, remote, editor, tuning, choose_file, file };
 
   Kind kind = Kind::none;
-  std::string name;  // of the port, the address or the file
+  std::string name;    // of the port, the address or the file
+  std::string token;   // of a remote seat there; empty to watch
+  std::string player;  // who takes that
 };
 
 class StartScreen {
@@ -31,6 +33,7 @@ class StartScreen {
   void list(const std::vector<std::string>& used_files);
   void ways(Pane& pane, Rect rest, StartWish& wish);
   void port_buttons(Pane& pane, Rect row, StartWish& wish);
+  void remote_entries(Pane& pane, Rect row, StartWish& wish);
   void recent(Pane& pane, Rect rest, StartWish& wish);
 
   bool listed_ = false;
@@ -38,6 +41,8 @@ class StartScreen {
   std::vector<std::string> files_;
   std::vector<PortInfo> ports_;
   std::string address_;
+  std::string token_;
+  std::string player_;
 };
 
 }  // namespace rally

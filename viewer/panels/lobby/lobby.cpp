@@ -22,7 +22,7 @@ bool offer(Pane& pane, std::string_view words, Button action) {
 }
 
 bool awaits_other_pcs(const Snapshot& snapshot) {
-  return !snapshot.own_seats.empty() && still_to_join(snapshot.state).any();
+  return !snapshot.own_seats.empty() && !snapshot.remote && still_to_join(snapshot.state).any();
 }
 
 }  // namespace
@@ -95,11 +95,9 @@ void Lobby::over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& s
                          .tip = "Against bots or friends (Ctrl+N)"})) {
     dialog_.open();
   }
-  if (awaits_other_pcs(snapshot) && offer(pane, "Seats are still open",
-                                          {.name = "start now",
-                                           .icon = icon::play,
-                                           .label = "Start now",
-                                           .tip = "Bots stand in until their players join"})) {
+  if (snapshot.agents) {
+    agents_.draw(pane, snapshot, send);
+  } else if (awaits_other_pcs(snapshot) && offer(pane, "Seats are still open", start_now_button)) {
     send(command::Act{snapshot.own_seats.front().seat, seat_action::StartNow{}});
   }
   if (has_result(snapshot.state)) {

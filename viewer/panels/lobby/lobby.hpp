@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "viewer/panels/layout.hpp"
+#include "viewer/panels/lobby/agents_card.hpp"
 #include "viewer/panels/lobby/match_dialog.hpp"
 #include "viewer/panels/lobby/spectator_choice.hpp"
 #include "viewer/panels/referee/branch_panel.hpp"
@@ -56,6 +57,7 @@ class Lobby {
   void result(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
 
   MatchDialog dialog_;
+  AgentsCard agents_;
   MonitorNames monitors_;
   SpectatorChoice spectator_;
   bool invites_;

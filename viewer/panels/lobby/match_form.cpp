@@ -7,6 +7,7 @@
 #include <limits>
 #include <stdexcept>
 
+#include "host/agents/child_process.hpp"
 #include "host/board/board_file.hpp"
 #include "host/board/input.hpp"
 #include "twin/lab/session_runner.hpp"
@@ -32,6 +33,43 @@ std::string filled(std::string_view entry, const char* complaint) {
   return std::string(trimmed(entry));
 }
 
+std::chrono::milliseconds answer_limit_in(std::string_view entry) {
+  const std::string_view text = trimmed(entry);
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
+  if (error != std::errc() || end != text.end() || !(seconds >= 0.01 && seconds <= 3600)) {
+    refuse("the answer limit must be from 0.01 to 3600 seconds, not '{}'", entry);
+  }
+  return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+}
+
+void add_agents(const MatchForm& form, MatchSettings& match) {
+  match.details.resize(match.seats.size());
+  for (const Seat seat : first_seats(match.seats.size())) {
+    match.details[seat].command.clear();
+    if (match.seats[seat] == agent_seat) {
+      match.details[seat].command = command_words(form.seats[seat].command);
+      match.names[seat].clear();  // it names itself
+    }
+  }
+  if (match.has_agents() || match.has_remotes()) {
+    match.answer_limit = answer_limit_in(form.answer_limit_s);
+  }
+}
+
+std::shared_ptr<Relay> relay_for(const MatchForm& form) {
+  const std::string address(trimmed(form.listen));
+  if (!form.leads() || !form.has(remote_seat) || form.listen_is_set || address.empty()) {
+    return nullptr;
+  }
+  auto relay = form.listening.first == address ? form.listening.second.lock() : nullptr;
+  if (!relay) {
+    relay = std::make_shared<Relay>(parse_network_address(address));
+    form.listening = {address, relay};
+  }
+  return relay;
+}
+
 MatchSettings settings_from(const MatchForm& form) {
   MatchSettings match = form.rules;
   match.seats.clear();
@@ -42,6 +80,7 @@ MatchSettings settings_from(const MatchForm& form) {
   }
   if (form.leads()) {
     match.round_limit = whole_number_in(form.round_limit, max_round_limit, "the round limit");
+    add_agents(form, match);
   }
   match.seed = match.has_secrets() ? secret_seed() : shortened_seed(secret_seed());
   match.loop = match.loop && !match.has_secrets();
@@ -58,7 +97,7 @@ SessionSpec twin_spec_from(const MatchForm& form) {
   starting_state(board, match);  // for its checks
   // What the robots' wobble might give away is then no use.
   const std::uint64_t world_seed = match.has_people() ? secret_seed() : match.seed;
-  return {TwinSpec{board, {.seed = world_seed}}, match};
+  return {.board = TwinSpec{board, {.seed = world_seed}}, .match = match, .relay = relay_for(form)};
 }
 
 }  // namespace
@@ -68,9 +107,11 @@ std::string MatchForm::player_of(const SeatEntry& seat) const {
 }
 
 bool MatchForm::has_people() const {
-  return std::ranges::any_of(seats, [](const SeatEntry& seat) {
-    return seat.player == human_seat || seat.player == client_seat;
-  });
+  return has(human_seat) || has(client_seat) || has(remote_seat);
+}
+
+bool MatchForm::has(std::string_view player) const {
+  return std::ranges::count(seats, player, &SeatEntry::player) > 0;
 }
 
 int MatchForm::checkpoints() const {
@@ -111,8 +152,15 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
   form.rules.names.resize(form.rules.seats.size());
   for (const Seat seat : first_seats(form.rules.seats.size())) {
     form.seats.push_back({form.rules.seats[seat], form.rules.names[seat]});
+    if (seat < form.rules.details.size() && !form.rules.details[seat].command.empty()) {
+      form.seats.back().command = command_text(form.rules.details[seat].command);
+    }
   }
-  if (!form.has_people()) {
+  form.answer_limit_s =
+      fmt::format("{}", std::chrono::duration<double>(form.rules.answer_limit).count());
+  form.listen_is_set = running && running->relay;
+  form.listen = form.listen_is_set ? running->relay->address().text() : "";
+  if (!form.has_people() && !form.has(agent_seat)) {
     form.seats.front().player = human_seat;
   }
   if (const auto* twin = running ? std::get_if<TwinSpec>(&running->board) : nullptr) {
@@ -142,6 +190,7 @@ SessionSpec spec_from(const MatchForm& form) {
   }
   if (form.role == MatchForm::Role::lead) {
     spec.register_flags = FlagChoice::if_missing;
+    spec.relay = relay_for(form);
   } else if (form.role == MatchForm::Role::join) {
     spec.joining = Joining::always;
   }

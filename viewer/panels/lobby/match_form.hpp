@@ -12,6 +12,7 @@ namespace rally {
 struct SeatEntry {
   std::string player;  // as in `MatchSettings::seats`
   std::string name;
+  std::string command = "example";  // of an agent
 };
 
 struct MatchForm {
@@ -30,9 +31,15 @@ struct MatchForm {
   std::vector<SeatEntry> guests{{std::string(human_seat)}};  // that this PC brings when it joins
   std::string round_limit;
   MatchSettings rules;  // all but its seats, names, seed and round limit
+  std::string answer_limit_s;
+  std::string listen;          // for remote seats; empty for a free port on this PC
+  bool listen_is_set = false;  // by --listen, for as long as the window is open
+  // The one at that address, which the running match may still hold.
+  mutable std::pair<std::string, std::weak_ptr<Relay>> listening;
 
   [[nodiscard]] bool leads() const { return !on_port || role == Role::lead; }
   [[nodiscard]] bool has_people() const;  // on any PC
+  [[nodiscard]] bool has(std::string_view player) const;
 
   // On the twin, a seat for another PC is played on this one.
   [[nodiscard]] std::string player_of(const SeatEntry& seat) const;
