@@ -5,6 +5,7 @@
 
 #include "cli/command_table.hpp"
 #include "cli/display.hpp"
+#include "cli/flash.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
 #include "host/match/match_start.hpp"
@@ -292,6 +293,19 @@ void add_scenario(CLI::App& root, CommandTable& table) {
   add_json(app, options.json);
 }
 
+void add_flash(CLI::App& root, CommandTable& table) {
+  auto [app, options] =
+      table.add(root, "flash", "Update the firmware of a board's tiles", run_flash);
+  auto* image =
+      app.add_option("IMAGE", options.image,
+                     "A tile's .bin, .hex or .elf; by default the one built with this program")
+          ->type_name("")
+          ->check(not_empty());
+  add_port(app, options.port)->required();
+  app.add_flag("--list", options.list, "Only list each tile's version")->excludes(image);
+  add_json(app, options.json);
+}
+
 void add_board_generate(CLI::App& board, CommandTable& table) {
   auto [app, options] = table.add(board, "generate", "Make a board to race on", run_board_generate);
   BoardRecipe& recipe = options.recipe;
@@ -384,6 +398,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_scenario(root, table);
   add_tuning_commands(root, table);
   add_board_commands(root, table);
+  add_flash(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);
   root.footer(examples);

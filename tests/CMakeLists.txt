@@ -27,10 +27,10 @@ folder_tests(host host)
 folder_tests(twin twin_lab)
 
 # The emulator by itself, and whole matches on it through its link.
-folder_tests(chips twin_chips)
+folder_tests(chips twin_chips serial_bridge)
 folder_tests(chip_matches twin_lab)
 target_compile_definitions(chips_tests PRIVATE IMAGES="${PROJECT_BINARY_DIR}/firmware")
-add_dependencies(chips_tests arm_images)
+add_dependencies(chips_tests rallytwin_chips)
 add_dependencies(chip_matches_tests rallytwin_chips)
 
 find_program(GHDL ghdl REQUIRED)

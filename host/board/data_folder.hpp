@@ -8,4 +8,7 @@ namespace rally {
 // The folder that holds `assets/` and `shaders/`.
 std::filesystem::path data_folder();
 
+// The folder of the firmware images. The emulator lies beside it.
+std::filesystem::path firmware_folder();
+
 }  // namespace rally

@@ -8,7 +8,7 @@
 
 namespace rally {
 
-std::string read_input(const std::string& file) {
+std::string read_bytes(const std::string& file) {
   std::ifstream stream(file, std::ios::binary);
   std::string text;
   std::array<char, 16384> block{};
@@ -22,6 +22,11 @@ std::string read_input(const std::string& file) {
   if (!stream.eof()) {
     refuse("cannot read the file: {}", std::strerror(errno));
   }
+  return text;
+}
+
+std::string read_input(const std::string& file) {
+  std::string text = read_bytes(file);
   if (text.find('\0') != std::string::npos) {
     refuse("the file is not UTF-8 text; if it is UTF-16, save it again as UTF-8");
   }

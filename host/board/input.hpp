@@ -28,6 +28,9 @@ auto within(std::string_view place, const Read& read) {
   }
 }
 
+// A file as it is.
+std::string read_bytes(const std::string& file);
+
 // The text of a file, without its byte-order mark.
 std::string read_input(const std::string& file);
 

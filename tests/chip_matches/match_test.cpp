@@ -1,8 +1,12 @@
 // Matches of the shipped images on emulated chips, beside the same matches on the plain twin.
 #include <gtest/gtest.h>
 
+#include "../support/test_image.hpp"
+#include "firmware/protocol/link_messages.hpp"
 #include "host/board/board_file.hpp"
+#include "serial_bridge/update/flasher.hpp"
 #include "twin/lab/chip_link.hpp"
+#include "twin/lab/layout.hpp"
 
 namespace rally {
 namespace {
@@ -43,6 +47,56 @@ TEST(ChipMatch, DISABLED_SoDoEightRobotsInTheWorstCondition) {
   expect_the_plain_twins_match(
       "atoll", {.seats = std::vector<std::string>(8, "planner"), .seed = 2, .round_limit = 2},
       worst_condition);
+}
+
+TEST(ChipLink, CutsThePowerOfATileAndOfTheBoard) {
+  ChipLink chips(
+      {.tiles = {{.memory = {.parking_at = TilePoint{}}}, {.at = {1, 0}}}, .hosts = {{}}}, {});
+  BoardTime now{};
+  // How many frames the second tile has sent westwards since it was switched on.
+  const auto frames_after = [&](BoardTime time) {
+    Bytes bytes;
+    for (const BoardTime end = now + time; now < end + std::chrono::milliseconds(100);) {
+      const bool early = now < end;
+      now = chips.receive(bytes, early ? end : end + std::chrono::milliseconds(100));
+      if (early && now >= end) {
+        for (int count = 0; count < 3; ++count) {
+          chips.send(encode_serial(encode(Address::of(TilePoint{1, 0}), DescribeLinks{})).view());
+        }
+      }
+    }
+    SerialDecoder decoder;
+    std::uint32_t frames = 0;
+    for (const std::uint8_t byte : bytes) {
+      const bool whole = decoder.feed(byte) == SerialDecoder::Result::packet;
+      if (const auto info = whole ? decode<LinkInfo>(decoder.packet()) : std::nullopt) {
+        frames = std::max(frames, info->sides[1].counts.frames * (info->second_half ? 1 : 0));
+      }
+    }
+    return frames;
+  };
+  frames_after(std::chrono::seconds(2));
+  for (const Fault& cut : {Fault(fault::RestartTile{{1, 0}}), Fault(fault::RestartBoard{})}) {
+    frames_after(std::chrono::milliseconds(10));
+    const std::uint32_t before = frames_after(std::chrono::milliseconds(10));
+    ASSERT_TRUE(chips.inject(cut));
+    const std::uint32_t after = frames_after(std::chrono::seconds(3));
+    EXPECT_TRUE(after > 0 && after < before) << after << " after " << before;
+  }
+  EXPECT_FALSE(chips.inject(fault::RestartTile{{2, 0}}));
+}
+
+TEST(ChipLink, DISABLED_SeventeenTilesReceiveAndVerifyAWhollyNewImage) {
+  ChipLink chips(lay_out(load_board("foundry"), 1, 0, 1), {});
+  Flasher flasher(TileImage(random_image(105 * std::size_t{1024}, 2)), std::chrono::seconds(10));
+  while (flasher.step() != Flasher::Step::restarting) {
+    flasher.run(chips);
+  }
+  ASSERT_EQ(flasher.tiles().size(), 17);
+  for (const FlashedTile& tile : flasher.tiles()) {
+    EXPECT_EQ(tile.status.stage, UpdateStage::verified);
+  }
+  RecordProperty("board_seconds", static_cast<int>(flasher.now() / std::chrono::seconds(1)));
 }
 
 }  // namespace

@@ -12,6 +12,12 @@ namespace rally {
 namespace {
 
 ChipOutcome play(ChipTable& table, const ChipTurn& turn) {
+  for (const int tile : turn.restarted_tiles) {
+    table.switch_on(table.tiles.at(tile));
+  }
+  for (const int host : turn.restarted_hosts) {
+    table.switch_on(table.hosts.at(host));
+  }
   for (int host = 0; host < std::ssize(turn.sent); ++host) {
     table.write(host, turn.sent[host]);
   }

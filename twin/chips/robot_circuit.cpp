@@ -28,29 +28,13 @@ bool has(std::uint32_t pins, int pin) {
 
 RobotCircuit::RobotCircuit(Seat seat, const RobotPlan& plan, const WorldSettings& settings,
                            const FloorLights& lights, Shine shine)
-    : RobotCircuit(seat, condition_for_robot(settings.condition, seat + 1),
-                   FloorFlaws(settings.condition, settings.seed, plan.at),
-                   Noise(Random(settings.seed, Concern::robot, seat)), settings.seed, lights) {
-  shine_ = std::move(shine);
-  defects_ = plan.defects;
-  if (defects_.dead_front_sensor) {
-    front_sensor_.kill();
-  }
-  wheels_.place(centred_on(plan.at, plan.heading));
-}
-
-RobotCircuit::RobotCircuit(Seat seat, const Condition& condition, const FloorFlaws& floor,
-                           Noise build, std::uint64_t seed, const FloorLights& lights)
     : Circuit(fmt::format("robot {}", seat + 1), At91sam7s32::flash_size, robot_lead_ps),
       lights_(lights),
-      wheels_(condition, build, Random(seed, Concern::drive, seat)),
-      traction_(Traction::of(condition, floor)),
-      battery_(condition),
-      centre_sensor_(condition, floor, build),
-      front_sensor_(condition, floor, build),
-      front_{dimension::front_sensor_mm + condition.sensor_offset_sd_mm * build.normal(),
-             condition.sensor_offset_sd_mm * build.normal()},
-      light_noise_(Random(seed, Concern::light, seat)) {}
+      shine_(std::move(shine)),
+      body_(condition_for_robot(settings.condition, seat + 1), settings.seed, seat, plan.at) {
+  body_.set_defects(plan.defects);
+  body_.put_down(centred_on(plan.at, plan.heading));
+}
 
 void RobotCircuit::switch_on(Picos now_ps, std::uint64_t seed) {
   switch_off(now_ps);
@@ -94,13 +78,13 @@ void RobotCircuit::set_power(bool powered, Picos now_ps) {
     powered_at_ps_ = now_ps;
     stepped_at_ps_ = now_ps;
     strayed_ = false;
-    left_.stepper.set_strength(battery_.strength());
-    right_.stepper.set_strength(battery_.strength());
-    wheels_.begin_move();
+    left_.stepper.set_strength(body_.battery.strength());
+    right_.stepper.set_strength(body_.battery.strength());
+    body_.wheels.begin_move();
     return;
   }
   roll();
-  battery_.run_motors((now_ps - powered_at_ps_) / ps_per_us);
+  body_.battery.run_motors((now_ps - powered_at_ps_) / ps_per_us);
   if (strayed_ || off_centre_mm() > dimension::stray_mm) {
     ++strays_;
     hand_at_ps_ = now_ps + 3 * second_ps;
@@ -126,12 +110,10 @@ void RobotCircuit::turn(Motor& motor, std::uint32_t high, Picos now_ps) {
 }
 
 void RobotCircuit::roll() {
-  const auto [left, right] =
-      defects_.wheel_steps(std::exchange(left_.pending, 0), std::exchange(right_.pending, 0));
-  if (left == 0 && right == 0) {
+  if (left_.pending == 0 && right_.pending == 0) {
     return;
   }
-  traction_ ? traction_->roll(left, right, wheels_) : wheels_.roll(left, right);
+  body_.roll(std::exchange(left_.pending, 0), std::exchange(right_.pending, 0));
   const auto off_line_mm = [](double mm) {
     return std::abs(std::remainder(mm, dimension::field_mm));
   };
@@ -142,19 +124,13 @@ void RobotCircuit::roll() {
 std::uint16_t RobotCircuit::analogue(int channel, Picos now_ps) {
   demand(!powered_ || now_ps - stepped_at_ps_ < second_ps, "heats its motors while they stand");
   roll();
-  const auto sense = [this](LightSensor& sensor, FrameOffset at) {
-    return sensor.read(
-        pose().x_mm + at.along_mm * wheels_.ahead_x() - at.across_mm * wheels_.ahead_y(),
-        pose().y_mm + at.along_mm * wheels_.ahead_y() + at.across_mm * wheels_.ahead_x(), lights_,
-        no_gap_us, light_noise_);
-  };
   switch (channel) {
     case robot_pins::centre_sensor:
-      return led_ ? max_light : sense(centre_sensor_, {});
+      return led_ ? max_light : body_.sense_centre(lights_, no_gap_us);
     case robot_pins::front_sensor:
-      return sense(front_sensor_, front_);
+      return body_.sense_front(lights_, no_gap_us);
     case robot_pins::battery:
-      return battery_.level().reading;
+      return body_.battery.level().reading;
     default:
       throw ChipFault("reads a channel of the ADC to which nothing is wired");
   }
@@ -175,10 +151,7 @@ double RobotCircuit::off_centre_mm() const {
 void RobotCircuit::lend_a_hand(Picos now_ps) {
   if (now_ps >= hand_at_ps_ && !powered_) {
     hand_at_ps_ = never_ps;
-    wheels_.place(nearest_place());
-    if (traction_) {
-      traction_->lift();
-    }
+    body_.put_down(nearest_place());
   }
 }
 

@@ -9,12 +9,9 @@
 #include "firmware/chips/robot_pins.hpp"
 #include "twin/chips/at91sam7s32.hpp"
 #include "twin/chips/circuit.hpp"
-#include "twin/world/battery.hpp"
-#include "twin/world/light_sensor.hpp"
+#include "twin/world/robot_body.hpp"
 #include "twin/world/stepper_motor.hpp"
 #include "twin/world/table_plan.hpp"
-#include "twin/world/traction.hpp"
-#include "twin/world/wheels.hpp"
 
 namespace rally {
 
@@ -30,7 +27,7 @@ class RobotCircuit final : public Circuit, private Sam7Surroundings {
   void switch_on(Picos now_ps, std::uint64_t seed) override;
   void switch_off(Picos now_ps) override;
 
-  [[nodiscard]] const TruePose& pose() const { return wheels_.pose(); }
+  [[nodiscard]] const TruePose& pose() const { return body_.wheels.pose(); }
   [[nodiscard]] bool driving() const { return powered_; }
   [[nodiscard]] std::int64_t lost_steps() const { return lost_steps_; }
 
@@ -48,9 +45,6 @@ class RobotCircuit final : public Circuit, private Sam7Surroundings {
     int pending = 0;  // its step, until the other motor's has come too
   };
 
-  RobotCircuit(Seat seat, const Condition& condition, const FloorFlaws& floor, Noise build,
-               std::uint64_t seed, const FloorLights& lights);
-
   void drive(std::uint32_t outputs, std::uint32_t high, Picos now_ps) override;
   std::uint16_t analogue(int channel, Picos now_ps) override;
   void set_led(bool lit, Picos now_ps);
@@ -63,14 +57,7 @@ class RobotCircuit final : public Circuit, private Sam7Surroundings {
   std::optional<At91sam7s32> sam7_;
   const FloorLights& lights_;
   Shine shine_;
-  Wheels wheels_;
-  std::optional<Traction> traction_;
-  Battery battery_;
-  LightSensor centre_sensor_;
-  LightSensor front_sensor_;
-  FrameOffset front_;
-  Noise light_noise_;
-  RobotDefects defects_;
+  RobotBody body_;
   Motor left_{robot_pins::left_motor};
   Motor right_{robot_pins::right_motor};
 

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <utility>
 
+#include "host/board/data_folder.hpp"
 #include "twin/chips/channel/channel.hpp"
 #include "twin/chips/channel/messages.hpp"
 
@@ -19,20 +20,9 @@ namespace {
 
 constexpr const char* emulator_name = "rallytwin_chips";
 
-// Beside this program, or one folder up. The images are in `firmware` there.
-std::filesystem::path emulator_folder() {
-  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-  for (const auto& place : {folder, folder.parent_path()}) {
-    if (exists(place / emulator_name)) {
-      return place;
-    }
-  }
-  throw std::runtime_error("--chips: the emulator has not been built; './run build' makes it");
-}
-
-pid_t start_emulator(const std::filesystem::path& folder, int socket) {
-  std::string program = folder / emulator_name;
-  std::string images = folder / "firmware";
+pid_t start_emulator(int socket) {
+  std::string program = firmware_folder().parent_path() / emulator_name;
+  std::string images = firmware_folder();
   const std::array<char*, 3> arguments{program.data(), images.data(), nullptr};
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -58,10 +48,13 @@ ChipLink::ChipLink(const TablePlan& plan, const WorldSettings& settings)
   channel_ = std::make_unique<MessageChannel>(sockets[0]);
   {
     const MessageChannel closes_the_other_end(sockets[1]);
-    emulator_ = start_emulator(emulator_folder(), sockets[1]);
+    emulator_ = start_emulator(sockets[1]);
   }
   channel_->send(ChipSetup{plan, settings});
   turn_->sent.resize(plan.hosts.size());
+  for (const TilePlan& tile : plan.tiles) {
+    tiles_.push_back(tile.at);
+  }
 }
 
 ChipLink::~ChipLink() {
@@ -83,6 +76,26 @@ void ChipLink::read(int host, Bytes& bytes) {
 
 void ChipLink::set_flag(Point field, bool plugged) {
   turn_->flags.push_back({field, plugged});
+}
+
+bool ChipLink::inject(const Fault& fault) {
+  const auto* tile = std::get_if<fault::RestartTile>(&fault);
+  const auto* host = std::get_if<fault::RestartHostInterface>(&fault);
+  const bool all = std::holds_alternative<fault::RestartBoard>(fault);
+  bool any = false;
+  for (int number = 0; number < std::ssize(tiles_); ++number) {
+    if (all || (tile != nullptr && tile->tile == tiles_[number])) {
+      turn_->restarted_tiles.push_back(number);
+      any = true;
+    }
+  }
+  for (int number = 0; number < std::ssize(unread_); ++number) {
+    if (all || (host != nullptr && host->number == number)) {
+      turn_->restarted_hosts.push_back(number);
+      any = true;
+    }
+  }
+  return any;
 }
 
 BoardTime ChipLink::receive(Bytes& received, BoardTime deadline) {

@@ -38,9 +38,11 @@ class ChipLink final : public Link, public Probe {
   [[nodiscard]] TwinFaults faults() const override { return faults_; }
   void set_flag(Point field, bool plugged) override;
 
+  // Of the faults it has the power cuts: of a tile, a host interface or the board.
+  bool inject(const Fault& fault) override;
+
   // Only the plain twin has these.
   bool swap_battery(Seat /*seat*/) override { return false; }
-  bool inject(const Fault& /*fault*/) override { return false; }
   [[nodiscard]] FaultsInForce faults_in_force() const override { return {}; }
   void watch_wires(bool /*wanted*/) override {}
   [[nodiscard]] std::vector<FrameOnWire> frames_on_wires() const override { return {}; }
@@ -49,6 +51,7 @@ class ChipLink final : public Link, public Probe {
   pid_t emulator_ = 0;
   std::unique_ptr<MessageChannel> channel_;
   std::unique_ptr<ChipTurn> turn_;  // what is to happen at the start of the next
+  std::vector<TilePoint> tiles_;
   std::vector<Bytes> unread_;
   TwinFaults faults_;
   PoseSink sink_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <tuple>
 
 #include "twin/world/dimensions.hpp"
 
@@ -11,30 +10,8 @@ namespace rally {
 
 Chassis::Chassis(const Condition& condition, std::uint64_t seed, int number, Point at,
                  Direction heading)
-    : Chassis(condition, FloorFlaws(condition, seed, at),
-              Noise(Random(seed, Concern::robot, number)), Random(seed, Concern::drive, number),
-              Random(seed, Concern::light, number)) {
-  at_ = at;
-  heading_ = heading;
+    : body_(condition, seed, number, at), at_(at), heading_(heading) {
   put_back();
-}
-
-Chassis::Chassis(const Condition& condition, const FloorFlaws& floor, Noise build, Random errors,
-                 Random light_noise)
-    : wheels_(condition, build, errors),
-      traction_(Traction::of(condition, floor)),
-      battery_(condition),
-      centre_sensor_(condition, floor, build),
-      front_sensor_(condition, floor, build),
-      front_ahead_mm_(dimension::front_sensor_mm + condition.sensor_offset_sd_mm * build.normal()),
-      front_left_mm_(condition.sensor_offset_sd_mm * build.normal()),
-      light_noise_(light_noise) {}
-
-void Chassis::set_defects(const RobotDefects& defects) {
-  defects_ = defects;
-  if (defects.dead_front_sensor) {
-    front_sensor_.kill();
-  }
 }
 
 void Chassis::begin_move(Motion motion, std::int64_t now_us) {
@@ -46,12 +23,12 @@ void Chassis::begin_move(Motion motion, std::int64_t now_us) {
   line_.include(centred_on(at_, heading_));
   covered_ = line_;
   moving_ = true;
-  battery_.run_motors(clock_us_ - move_began_us_);
-  left_motor_.set_strength(battery_.strength());
-  right_motor_.set_strength(battery_.strength());
+  body_.battery.run_motors(clock_us_ - move_began_us_);
+  left_motor_.set_strength(body_.battery.strength());
+  right_motor_.set_strength(body_.battery.strength());
   move_began_us_ = now_us;
   clock_us_ = now_us;
-  wheels_.begin_move();
+  body_.wheels.begin_move();
 }
 
 // This loop is nearly all of the twin's work, so everything that it calls is inlined, and it is
@@ -71,17 +48,15 @@ template <class Roll>
 }
 
 bool Chassis::drive(Steering& steering, const FloorLights& lights, std::int64_t until_us) {
-  if (defects_.miswired()) {
-    tick_until(steering, lights, until_us, [this](int left, int right) {
-      std::tie(left, right) = defects_.wheel_steps(left, right);
-      traction_ ? traction_->roll(left, right, wheels_) : wheels_.roll(left, right);
-    });
-  } else if (traction_) {
+  if (body_.miswired()) {
     tick_until(steering, lights, until_us,
-               [this](int left, int right) { traction_->roll(left, right, wheels_); });
+               [this](int left, int right) { body_.roll(left, right); });
+  } else if (body_.traction) {
+    tick_until(steering, lights, until_us,
+               [this](int left, int right) { body_.traction->roll(left, right, body_.wheels); });
   } else {
     tick_until(steering, lights, until_us,
-               [this](int left, int right) { wheels_.roll(left, right); });
+               [this](int left, int right) { body_.wheels.roll(left, right); });
   }
   return !moving_;
 }
@@ -93,7 +68,7 @@ void Chassis::step(Stride stride, Roll roll) {
   ++motor_steps_;
   lost_steps_ += static_cast<int>(left != stride.left) + static_cast<int>(right != stride.right);
   roll(left, right);
-  covered_.include(wheels_.pose());
+  covered_.include(body_.wheels.pose());
 }
 
 MoveOutcome Chassis::outcome() const {
@@ -133,33 +108,23 @@ void Chassis::halt(Point field, std::int64_t now_us) {
 }
 
 void Chassis::set_charge(double charge) {
-  battery_.set_charge(charge);
+  body_.battery.set_charge(charge);
   move_began_us_ = clock_us_;
 }
 
 // A move is taken from the cell only when the next one begins.
 BatteryLevel Chassis::battery_level() const {
-  Battery battery = battery_;
+  Battery battery = body_.battery;
   battery.run_motors(clock_us_ - move_began_us_);
   return battery.level();
 }
 
 void Chassis::put_down(const TruePose& pose) {
-  wheels_.place(pose);
-  if (traction_) {
-    traction_->lift();
-  }
+  body_.put_down(pose);
 }
 
 Light Chassis::sense(const FloorLights& lights, std::int64_t now_us) {
-  const double x_mm = wheels_.pose().x_mm;
-  const double y_mm = wheels_.pose().y_mm;
-  const double front_x_mm =
-      x_mm + front_ahead_mm_ * wheels_.ahead_x() - front_left_mm_ * wheels_.ahead_y();
-  const double front_y_mm =
-      y_mm + front_ahead_mm_ * wheels_.ahead_y() + front_left_mm_ * wheels_.ahead_x();
-  return {.centre = centre_sensor_.read(x_mm, y_mm, lights, now_us, light_noise_),
-          .front = front_sensor_.read(front_x_mm, front_y_mm, lights, now_us, light_noise_)};
+  return {.centre = body_.sense_centre(lights, now_us), .front = body_.sense_front(lights, now_us)};
 }
 
 }  // namespace rally

@@ -7,16 +7,11 @@
 
 #include "firmware/protocol/motion.hpp"
 #include "firmware/robot/steering.hpp"
-#include "twin/world/battery.hpp"
 #include "twin/world/condition.hpp"
-#include "twin/world/defects.hpp"
 #include "twin/world/floor_lights.hpp"
-#include "twin/world/light_sensor.hpp"
-#include "twin/world/noise.hpp"
+#include "twin/world/robot_body.hpp"
 #include "twin/world/stepper_motor.hpp"
-#include "twin/world/traction.hpp"
 #include "twin/world/true_pose.hpp"
-#include "twin/world/wheels.hpp"
 
 namespace rally {
 
@@ -38,7 +33,7 @@ class Chassis {
   // floor's flaws follow from `seed` alone. Overrides are the caller's to apply.
   Chassis(const Condition& condition, std::uint64_t seed, int number, Point at, Direction heading);
 
-  void set_defects(const RobotDefects& defects);
+  void set_defects(const RobotDefects& defects) { body_.set_defects(defects); }
 
   // The first tick of `motion` is due at `now_us`.
   void begin_move(Motion motion, std::int64_t now_us);
@@ -77,7 +72,7 @@ class Chassis {
   // Reads the sensors of a robot that stands still.
   Light sense(const FloorLights& lights, std::int64_t now_us);
 
-  [[nodiscard]] TruePose pose() const { return wheels_.pose(); }
+  [[nodiscard]] TruePose pose() const { return body_.wheels.pose(); }
 
   // What the steering was given at its latest tick.
   [[nodiscard]] Light last_light() const { return last_light_; }
@@ -104,25 +99,14 @@ class Chassis {
     }
   };
 
-  Chassis(const Condition& condition, const FloorFlaws& floor, Noise build, Random errors,
-          Random light_noise);
-
   template <class Roll>
   void tick_until(Steering& steering, const FloorLights& lights, std::int64_t until_us, Roll roll);
   template <class Roll>
   void step(Stride stride, Roll roll);
 
-  Wheels wheels_;
-  std::optional<Traction> traction_;
-  Battery battery_;
+  RobotBody body_;
   StepperMotor left_motor_;
   StepperMotor right_motor_;
-  LightSensor centre_sensor_;
-  LightSensor front_sensor_;
-  double front_ahead_mm_;  // where the front sensor really sits
-  double front_left_mm_;
-  Noise light_noise_;
-  RobotDefects defects_;
 
   // Where the robot should be once its motion is over.
   Point at_;

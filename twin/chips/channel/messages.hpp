@@ -40,8 +40,11 @@ struct ChipTurn {
   std::int64_t until_us = 0;                    // or until the first host has a frame
   std::vector<std::vector<std::uint8_t>> sent;  // by host
   std::vector<Flag> flags;
+  // By their numbers in the plan: they lose their power for a moment.
+  std::vector<int> restarted_tiles;
+  std::vector<int> restarted_hosts;
 
-  void fields(auto& io) { io(until_us, sent, flags); }
+  void fields(auto& io) { io(until_us, sent, flags, restarted_tiles, restarted_hosts); }
 };
 
 struct ChipOutcome {
