@@ -25,8 +25,10 @@ std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
   return {app.add_option("--names", match.names, "The players' names, by seat")
               ->type_name("NAME,...")
               ->delimiter(','),
-          app.add_option("--weights", match.weights, "A file of weights for the bot in that seat; repeat it for others")->type_name("SEAT=FILE"),
-app.add_option("--rounds", match.rounds, "The round limit")
+          app.add_option("--weights", match.weights,
+                         "A file of weights for the bot in that seat; repeat it for others")
+              ->type_name("SEAT=FILE"),
+          app.add_option("--rounds", match.rounds, "The round limit")
               ->type_name("N")
               ->transform(whole_number(1, max_round_limit))
               ->capture_default_str(),
@@ -236,6 +238,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
   }
   add_chips(app, options.run);
   add_params(app, options.run.params_file, "Parameters for all robots");
+  add_defects(app, options);
   add_speed(app, options.run.speed);
   add_run(app, options.run);
 }
@@ -399,6 +402,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_tuning_commands(root, table);
   add_board_commands(root, table);
   add_flash(root, table);
+  add_doctor_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);
   root.footer(examples);

@@ -32,4 +32,10 @@ void add_picture(CLI::App& app, PictureOptions& picture);
 // Those that measure, tune and set robots.
 void add_tuning_commands(CLI::App& root, CommandTable& table);
 
+// `doctor`, `board upload` and `board download`. It comes after `board`.
+void add_doctor_commands(CLI::App& root, CommandTable& table);
+
+// `--blank` and `--defect`.
+void add_defects(CLI::App& serve, ServeOptions& options);
+
 }  // namespace rally

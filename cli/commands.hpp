@@ -38,8 +38,8 @@ struct MatchOptions {
   std::vector<std::string> seats;
   int rounds = 200;
   std::vector<std::string> names;
- std::vector<std::string> weights;  // each SEAT=FILE
- int course = 0;  // 0 for all checkpoints
+  std::vector<std::string> weights;  // each SEAT=FILE
+  int course = 0;                    // 0 for all checkpoints
   int option_cards = 0;
   bool stand = false;
   bool timer = false;
@@ -102,9 +102,22 @@ struct WatchOptions {
   RunOptions run;
 };
 
+struct DoctorOptions {
+  PortOptions port;
+  BoardChoice board;             // to upload
+  std::string out;               // to download to
+  std::string tile;              // as "X,Y": the one to blink, or the parking tile's place
+  std::vector<std::string> ids;  // as "X,Y=ID"
+  bool tour = false;
+  bool switches = false;
+  bool json = false;
+};
+
 struct ServeOptions {
   std::vector<std::string> links;
   int robots = 8;
+  bool blank = false;
+  std::vector<std::string> defects;
   BoardChoice board;
   TwinOptions twin;
   MatchOptions match;
@@ -236,6 +249,9 @@ int run_board_convert(const BoardOptions& options);
 int run_board_edit(const BoardOptions& options);
 int run_board_generate(const GenerateOptions& options);
 int run_board_list(const ListOptions& options);
+int run_board_upload(const DoctorOptions& options);
+int run_board_download(const DoctorOptions& options);
+int run_doctor(const DoctorOptions& options);
 int run_ports(const ListOptions& options);
 
 }  // namespace rally

@@ -69,6 +69,8 @@ int run_serve(const ServeOptions& options) {
                                      options.robots, static_cast<int>(options.links.size())},
                    .record_file = options.run.record_file,
                    .parameters = chosen_parameters(options.run.params_file)};
+  std::get<TwinSpec>(spec.board).blank = options.blank;
+  std::get<TwinSpec>(spec.board).defects = options.defects;
   if (!options.match.seats.empty()) {
     spec.match = chosen_match(options.match, options.twin);
     seat_agents(*spec.match, options.match, options.run);

@@ -166,7 +166,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
 int run_without_match(SessionRunner& runner, const ShowOptions& options) {
   show_window(runner, options);
   const std::unique_ptr<Session> session = runner.finish();
-  if (session && runner.relaunched()) {
+  if (session && runner.relaunched() && (runner.spec()->match || session->client().state().board)) {
     return conclude_run(*session, false);
   }
   if (session) {

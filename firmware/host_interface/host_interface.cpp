@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "firmware/protocol/checkup_messages.hpp"
 #include "firmware/protocol/line_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
 
@@ -23,9 +24,10 @@ Deadline HostInterface::run(Instant now) {
     }
   }
   while (!bytes_.empty()) {
-    if (decoder_.feed(bytes_.pop()) == SerialDecoder::Result::packet && address_) {
+    if (decoder_.feed(bytes_.pop()) == SerialDecoder::Result::packet &&
+        (address_ || decode<StandIn>(decoder_.packet()))) {
       Packet packet = decoder_.packet();
-      packet.source = *address_;
+      packet.source = address_.value_or(Address{});
       outgoing_.push(packet);
     }
   }

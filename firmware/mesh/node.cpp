@@ -1,5 +1,7 @@
 #include "firmware/mesh/node.hpp"
 
+#include "firmware/protocol/checkup_messages.hpp"
+
 namespace rally {
 
 Node::Node(WirePort& port)
@@ -10,8 +12,8 @@ Node::Node(WirePort& port)
   }
 }
 
-void Node::become_root(TilePoint at) {
-  router_.become_root(at);
+void Node::become_root(TilePoint at, Direction top) {
+  router_.become_root(at, top);
   begin_epoch(true);
 }
 
@@ -35,7 +37,9 @@ Packet Node::init_for(Direction side) const {
 }
 
 void Node::send_init(Direction side) {
-  queues_.push(wire_of(side), QueuedPacket(init_for(side)));
+  if (!retired_) {
+    queues_.push(wire_of(side), QueuedPacket(init_for(side)));
+  }
 }
 
 void Node::receive(Direction own_side, const WireFrame& frame) {
@@ -49,6 +53,10 @@ void Node::receive(Direction own_side, const WireFrame& frame) {
       (!router_.placed() || packet->source == Address{Address::Kind::host, router_.at(), side});
   if (const auto init = decode<Init>(*packet)) {
     hear_init(*init, own_side);
+  } else if (packet->type == Codec<StandIn>::type) {
+    if (!router_.placed() && probes_adrift_ == probes_until_cut_off) {
+      become_root({});
+    }
   } else if (from_host && probes_adrift_ == probes_until_cut_off) {
     queues_.push(index(own_side), QueuedPacket(encode(packet->source, CutOff{})));
   } else if (!router_.placed()) {

@@ -24,7 +24,8 @@ class Node {
 
   explicit Node(WirePort& port);
 
-  void become_root(TilePoint at);
+  // A tile without a place also does so by itself, when its host sends `StandIn`.
+  void become_root(TilePoint at, Direction top = Direction::north);
 
   // Only of the root: drops all that is on its way, and sets the mesh up anew.
   void begin_epoch(bool first);
@@ -37,6 +38,11 @@ class Node {
 
   // Why this epoch must end.
   [[nodiscard]] const std::optional<Upset>& alarm() const { return alarm_; }
+
+  // It is about to restart, after which the mesh may count from elsewhere. So it gives no more
+  // places.
+  void retire() { retired_ = true; }
+  [[nodiscard]] bool retired() const { return retired_; }
 
   // Its `TileReady` is about to go.
   void keep_parent() { router_.keep_parent(); }
@@ -106,6 +112,7 @@ class Node {
   bool first_ = true;
   bool had_epoch_ = false;
   bool new_epoch_ = false;
+  bool retired_ = false;
   SmallSet<Direction> given_up_;   // in this epoch: nothing but mesh messages pass there
   SmallSet<Direction> had_tiles_;  // in any epoch
   std::optional<Upset> alarm_;

@@ -2,7 +2,8 @@
 
 namespace rally {
 
-void Router::become_root(TilePoint at) {
+void Router::become_root(TilePoint at, Direction top) {
+  rotation_ = quarters_between(Direction::north, top);
   placed_ = true;
   at_ = at;
   hops_ = 0;

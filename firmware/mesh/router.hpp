@@ -17,7 +17,7 @@ namespace rally {
 // Sides are as they point on the table, unless they are called the tile's own.
 class Router {
  public:
-  void become_root(TilePoint at);
+  void become_root(TilePoint at, Direction top = Direction::north);
 
   // Forgets the routes and the neighbours, but not its place or its hosts.
   void forget_routes();

@@ -4,6 +4,7 @@
 
 #include <variant>
 
+#include "firmware/protocol/checkup_messages.hpp"
 #include "firmware/protocol/flag_messages.hpp"
 #include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/laser_messages.hpp"
@@ -20,10 +21,11 @@
 namespace rally {
 
 using AnyMessage = std::variant<
-    Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo, DescribeField,
-    FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber, Checkpoints, FlagsDone,
-    ToggleLaser, Act, Query, QueryResponse, Shift, RobotState, Change, RobotDead, Laser, BeamEnd,
-    Report, Drive, Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, WriteDone,
+    StandIn, Examination, TileChecked, Blink, CheckTile, TryWires, AskRobots, RobotHeard, SetField,
+    StoreTile, Init, InitResponse, Hello, TileReady, PortalFound, DescribeTile, TileInfo,
+    DescribeField, FieldInfo, AskSwitches, RegisterCheckpoint, CheckpointNumber, Checkpoints,
+    FlagsDone, ToggleLaser, Act, Query, QueryResponse, Shift, RobotState, Change, RobotDead, Laser,
+    BeamEnd, Report, Drive, Arrived, RobotFound, RobotLost, SetParameter, ParameterValue, WriteDone,
     RobotRequest, RobotReport, SendErrand, ErrandDone, Summon, Watch, Ping, Pong, StateBegins,
     OutlineRow, StateEnds, RegisterAll, Restore, ProgramSequence, Progress, Order, FactoryElement,
     Enter, Reach, Prepare, Grant, Variants, SeatName, Attendance, Done, Hold, Misplaced,

@@ -1,5 +1,6 @@
 #include "firmware/robot/robot_firmware.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -132,6 +133,10 @@ void RobotFirmware::start_trial(const RobotCheck& check) {
   Parameters parameters = settings_.active();
   parameters.set(Parameter::correction,
                  static_cast<int>(steered ? Correction::tracking : Correction::none));
+  // A speed at which the motors stall must not pass for a fault of theirs.
+  for (const Parameter speed : {Parameter::step_rate, Parameter::rate_jump}) {
+    parameters.set(speed, std::min(parameters[speed], Parameters{}[speed]));
+  }
   state_ = State::on_trial;
   trial_.start(check);
   steering_.start(check.motion, parameters, &trial_);

@@ -42,10 +42,11 @@ std::optional<int> RobotTrial::end_of_leg() const {
 }
 
 Stride RobotTrial::steer(Light light, Ramp& ramp) {
-  if (check_.kind == Kind::rock) {
+  // The readings before the first step may both fall into a gap of the centre LED.
+  if (check_.kind == Kind::rock && leg_ > 0) {
     note(light.centre, 0);
-  } else if (leg_ == 0) {
-    first_centre_ = light.centre;
+  } else if (leg_ < searching_leg) {
+    first_centre_ = std::max<int>(first_centre_, light.centre);
   } else if (leg_ == searching_leg) {
     note(light.front, ramp.position(Axis::spin));
   }

@@ -31,6 +31,7 @@ class FloorPanel {
 
   // By the tile's own numbers, which `field_at` takes.
   [[nodiscard]] std::uint16_t read_switches() const { return port_.read_switches(); }
+  [[nodiscard]] std::uint16_t read_sensors() const { return port_.read_sensors(); }
 
   void show(const Pattern& pattern) {
     for (int number = 0; number < fields_per_tile; ++number) {

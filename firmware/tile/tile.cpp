@@ -26,9 +26,13 @@ constexpr std::uint32_t wait_for_robots_us = 5'000'000;
 }  // namespace
 
 Tile::Tile(TilePort& port, TileFlash& flash, const TileMemory& memory)
-    : node_(port), floor_(port, node_.router()), fields_(memory.fields), updater_(node_, flash) {
+    : node_(port),
+      floor_(port, node_.router()),
+      fields_(memory.fields),
+      updater_(node_, flash),
+      clinic_(node_, floor_, fields_, flash) {
   if (memory.parking_at) {
-    node_.become_root(*memory.parking_at);
+    node_.become_root(*memory.parking_at, memory.parking_top);
     parking_.emplace(node_);
   }
 }
@@ -52,6 +56,9 @@ Deadline Tile::run(Instant now) {
     while (node_.has_delivered()) {
       deliver(node_.take_delivered());
     }
+    if (clinic_.run(now)) {
+      update_lights();
+    }
     node_.transmit(now);
     if (parking_) {
       next = parking_->run(now);
@@ -62,6 +69,8 @@ Deadline Tile::run(Instant now) {
       node_.transmit(now);
     }
   }
+  calling_ = clinic_.examining() ? Seats{} : calling_;
+  next = earlier(next, clinic_.deadline());
   for (const Seat seat : calling_) {
     if (is_due(escorts_[seat].deadline(), now)) {
       with_escort(seat, [](Escort& escort, const EscortPost& post) { escort.poll(post); });
@@ -75,6 +84,10 @@ Deadline Tile::run(Instant now) {
 
 void Tile::do_job(const WireJob& job) {
   node_.receive(job.side, job.frame);
+  if (node_.router().root() && !parking_) {
+    parking_.emplace(node_);
+    clinic_.stand_in(now_);
+  }
   enter_epoch();
 }
 
@@ -88,6 +101,10 @@ void Tile::with_escort(Seat seat, const auto& action) {
 }
 
 void Tile::do_job(const OpticalJob& job) {
+  if (clinic_.examining()) {
+    clinic_.hear(floor_.field_at(job.field), job.frame);
+    return;
+  }
   const auto frame = decode_optical(job.frame.view());
   // Robots repeat themselves, so a frame that comes at a bad time can be dropped.
   if (!frame || state_ == State::unplaced || node_.spare() <= 0) {
@@ -114,6 +131,7 @@ void Tile::update_lights() {
     escort.add_lights(floor_, pattern);
   }
   lasers_.add_lights(pattern);
+  clinic_.add_lights(pattern);
   floor_.show(pattern);
 }
 
@@ -170,9 +188,22 @@ void Tile::continue_setup() {
   state_ = State::ready;
 }
 
+// True if the doctor's side of the tile has taken the packet, or an examination bars it.
+bool Tile::consult(const Packet& packet) {
+  const bool own = packet.target.kind == Address::Kind::parking ||
+                   packet.target == Address::of(node_.router().at());
+  const bool in_a_match = parking_ && !parking_->between_matches();
+  return (own && state_ == State::ready && clinic_.deliver(packet, in_a_match, now_)) ||
+         (clinic_.examining() &&
+          (packet.type == Codec<RegisterAll>::type || packet.type == Codec<Knock>::type));
+}
+
 void Tile::deliver(const Packet& packet) {
+  if (consult(packet)) {
+    return;
+  }
   if (packet.target.kind == Address::Kind::parking) {
-    if (!updater_.take_order(packet, parking_->between_matches())) {
+    if (!updater_.take_order(packet, parking_->between_matches() && !clinic_.examining())) {
       parking_->deliver(packet, now_);
     }
     return;
@@ -183,9 +214,11 @@ void Tile::deliver(const Packet& packet) {
   }
   const auto play_rule = [&](const auto& record) { this->play(record, packet.id); };
   const auto escort_robot = [this](const auto& message) {
-    this->with_escort(message.seat, [&message](Escort& escort, const EscortPost& post) {
-      escort.handle(message, post);
-    });
+    if (!clinic_.examining()) {
+      this->with_escort(message.seat, [&message](Escort& escort, const EscortPost& post) {
+        escort.handle(message, post);
+      });
+    }
   };
   if (Handlers<Request>::dispatch(packet, play_rule) ||
       packet.target != Address::of(node_.router().at()) || updater_.deliver(packet, now_)) {

@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "firmware/mesh/node.hpp"
+#include "firmware/tile/clinic.hpp"
 #include "firmware/tile/escort.hpp"
 #include "firmware/tile/flag_sockets.hpp"
 #include "firmware/tile/laser_lights.hpp"
@@ -49,6 +50,7 @@ class Tile {
   void continue_setup();
   void pass_knock(const Packet& packet, Seats robots);
   void deliver(const Packet& packet);
+  bool consult(const Packet& packet);
   void play(Request request, std::uint8_t id);
   void show_lasers(const ToggleLaser& toggle, TilePoint target);
   void describe(const Packet& packet);
@@ -72,6 +74,7 @@ class Tile {
   FlagSockets sockets_{node_, floor_, fields_};
   LaserLights lasers_{node_, fields_, robots_};
   Updater updater_;
+  Clinic clinic_;
   std::optional<Parking> parking_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/doctor/doctor.hpp"
+
 namespace rally {
 
 void Client::receive(std::span<const std::uint8_t> bytes, BoardTime now) {
@@ -22,6 +24,9 @@ void Client::take(const Packet& packet, BoardTime now) {
     return;
   }
   expected_since_ = now;
+  if (doctor_) {
+    doctor_->heard(packet, now);
+  }
   subscription_.heard(packet, now);
   parameters_.heard(packet);
   hold_.heard(packet);
@@ -69,7 +74,10 @@ void Client::note_restart() {
 
 BoardTime Client::poll(BoardTime now, Outbox& outbox) {
   expected_since_ = expects_answer() ? expected_since_ : now;
-  const BoardTime subscription_due = subscription_.poll(tracker_, now, outbox);
+  // The doctor needs no board that can describe itself.
+  const BoardTime subscription_due =
+      std::min(subscription_.poll(tracker_, now, outbox),
+               doctor_ ? doctor_->poll(now, outbox) : BoardTime::max());
   if (!knows_board()) {
     return subscription_due;
   }
@@ -142,7 +150,21 @@ void Client::rule(const RulingRequest& request) {
 }
 
 bool Client::can_test_drive() const {
-  return knows_board() && !flags_.active() && role_.idle() && !in_match(state().progress.phase);
+  return knows_board() && !flags_.active() && role_.idle() && !in_match(state().progress.phase) &&
+         !(doctor_ && doctor_->busy());
+}
+
+// The parking tile refuses during the match of any other PC.
+void Client::examine(const CheckupRequest& request) {
+  if (!doctor_) {
+    doctor_ = std::make_shared<Doctor>();
+  }
+  if (request.job >= CheckupRequest::Job::blink ||
+      (role_.idle() && !flags_.active() && driver_.drive() == nullptr)) {
+    doctor_->take(request);
+  } else {
+    doctor_->refuse(request.job, "a match or a test drive is under way; let it end first");
+  }
 }
 
 void Client::start_test_drive(Seat seat, int moves, std::uint64_t seed) {

@@ -5,6 +5,7 @@
 
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/remote_seat.hpp"
+#include "host/doctor/doctor.hpp"
 #include "host/shadow/yardstick.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
@@ -203,7 +204,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   auto made = snapshot_at(cursor_, at_cursor_);
   made->messages = messages_.page(history_, cursor_);
   made->reasoning = reasoning_.page(history_, cursor_);
- made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
+  made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
   return made;
 }
 
@@ -254,6 +255,9 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
       snapshot->agents = std::make_shared<const AgentPage>(hall->page());
     }
     snapshot->line_trouble = session_->line_trouble();
+  }
+  if (const Doctor* doctor = connected() ? session_->client().doctor() : nullptr) {
+    snapshot->checkup = doctor->page();
   }
   add_flag_registration(*snapshot);
   snapshot->referee = in_control() ? session_->client().referee_state() : RefereeState{};

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "host/agents/remote_seat.hpp"
+#include "host/doctor/checkup.hpp"
 #include "host/session/playback.hpp"
 
 namespace rally {
@@ -108,8 +109,6 @@ void Playback::handle(const command::StopTestDrive& /*command*/) {
   }
 }
 
-
-
 void Playback::handle(const command::Act& command) {
   if (connected() && session_->remote_seat() != nullptr) {
     session_->remote_seat()->act(command.seat, command.action);
@@ -127,7 +126,19 @@ bool Playback::go_live() {
   return connected();
 }
 
-void Playback::handle(const command::Examine& /*command*/) {}
+void Playback::handle(const command::Examine& command) {
+  if (!in_control() || !command.request) {
+    return;
+  }
+  CheckupRequest request = *command.request;
+  if (Probe* probe = session_->probe()) {
+    request.hand = [probe](Point field, bool plugged) { probe->set_flag(field, plugged); };
+  }
+  session_->client().examine(request);
+  if (request.job != CheckupRequest::Job::point_out) {
+    go_live();
+  }
+}
 
 void Playback::handle(const command::Rule& command) {
   if (go_live()) {

@@ -34,7 +34,8 @@ bool nothing_new(const Snapshot& a, const Snapshot& b) {
   constexpr std::chrono::seconds clock_step{10};
   return a.timeline.end / clock_step == b.timeline.end / clock_step &&
          a.timeline.growing == b.timeline.growing && a.state.line() == b.state.line() &&
-         a.line_trouble == b.line_trouble && a.reasoning == b.reasoning && a.problem == b.problem &&
+         a.line_trouble == b.line_trouble && a.reasoning == b.reasoning && a.checkup == b.checkup &&
+         a.problem == b.problem &&
          a.state.lineup.attendance.timer_s == b.state.lineup.attendance.timer_s &&
          std::ranges::equal(a.own_seats, b.own_seats, same_turn) &&
          std::ranges::equal(a.tuning, b.tuning, same_values);

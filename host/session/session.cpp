@@ -149,7 +149,8 @@ std::string Session::line_trouble() const {
   return setup_.remote
              ? "the board at " + title() + " does not answer; check the network, or ask there"
              : "the board on " + title() +
-                   " does not answer; check the cable, the parking tile's power and the baud rate";
+                   " does not answer; check the cable, the parking tile's power and the baud rate, "
+                   "or if its tiles are new, run 'board upload'";
 }
 
 std::string Session::silence() const {

@@ -1,11 +1,13 @@
 #include "host/telemetry/news.hpp"
 
+#include "firmware/protocol/checkup_messages.hpp"
 #include "firmware/protocol/hold_messages.hpp"
 #include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"
+#include "firmware/protocol/version_messages.hpp"
 #include "host/telemetry/digest.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 
@@ -233,7 +235,8 @@ bool is_board_message(const Packet& packet) {
 bool has_running_count(const Packet& packet) {
   return is_board_message(packet) && packet.type != Codec<TileInfo>::type &&
          packet.type != Codec<FieldInfo>::type && packet.type != Codec<LinkInfo>::type &&
-         packet.type != Codec<CutOff>::type;
+         packet.type != Codec<CutOff>::type && packet.type != Codec<TileVersion>::type &&
+         packet.type != Codec<TileChecked>::type && packet.type != Codec<RobotHeard>::type;
 }
 
 bool is_public_news(const Packet& packet) {

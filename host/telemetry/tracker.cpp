@@ -35,7 +35,7 @@ void Tracker::take(const Packet& packet, BoardTime time) {
     state_.mesh.cut_off = true;
   } else if (const auto links = decode<LinkInfo>(packet)) {
     note_links(state_.links, packet.source.tile, *links, time);
-  } else {
+  } else if (has_running_count(packet)) {
     take_news(packet, time);
   }
 }

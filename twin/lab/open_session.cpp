@@ -10,6 +10,7 @@
 #include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/chip_link.hpp"
+#include "twin/lab/defect_words.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
 
@@ -44,6 +45,12 @@ Twin& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup&
   TablePlan plan = lay_out(twin.board, settings.seed, robots, 1 + twin.other_hosts);
   for (RobotPlan& robot : plan.robots) {
     robot.stored = stored;
+  }
+  if (twin.blank) {
+    make_blank(plan);
+  }
+  for (const std::string& defect : twin.defects) {
+    add_defect(plan, defect);
   }
   auto link = std::make_unique<Twin>(plan, settings);
   Twin& connected = *link;

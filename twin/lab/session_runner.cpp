@@ -90,7 +90,8 @@ std::string why_no_board(const Session& session) {
            " answers, but had not finished describing itself; allow it a few more seconds";
   }
   return "no board has described itself on " + session.title() +
-         "; check the cable, the parking tile's power and the baud rate";
+         "; check the cable, the parking tile's power and the baud rate, or if its tiles are new, "
+         "run 'board upload'";
 }
 
 SessionRunner::SessionRunner() : last_(empty_snapshot()) {}
@@ -123,6 +124,16 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
   } else {
     replace(spec, twin != nullptr ? twin_speed : 1);
   }
+}
+
+void SessionRunner::open_table(const SessionSpec& spec, double twin_speed) {
+  if (holds_port_of(spec)) {
+    stop();
+  }
+  replace({.board = spec.board,
+           .tell = spec_ ? spec_->tell : nullptr,
+           .relay = spec_ ? spec_->relay : nullptr},
+          std::holds_alternative<TwinSpec>(spec.board) ? twin_speed : 1, false);
 }
 
 void SessionRunner::open_replay(const std::string& file, double speed) {
@@ -217,7 +228,7 @@ void SessionRunner::relaunch_on_own_port(const SessionSpec& spec) {
   }
 }
 
-void SessionRunner::replace(SessionSpec spec, double speed) {
+void SessionRunner::replace(SessionSpec spec, double speed, bool awaits_board) {
   spec.keeps_history = true;
   spec.waits_for_agents = false;
   const ShadowView shadow = latest()->shadow;
@@ -226,7 +237,8 @@ void SessionRunner::replace(SessionSpec spec, double speed) {
   spec.records_by_default = !spec_ || spec_->records_by_default;
   spec.record_file =
       first_record_file_.empty() ? "" : numbered_file(first_record_file_, sessions_ + 1);
-  std::unique_ptr<Session> session = open_answered(spec);
+  std::unique_ptr<Session> session =
+      awaits_board ? open_answered(spec) : open_session(spec).session;
   stop();
   earlier_time_ += last_->timeline.end;
   ++sessions_;

@@ -35,6 +35,9 @@ class SessionRunner {
   // runs at `twin_speed`. If the first session was recorded, each has a numbered file beside that.
   void launch(SessionSpec spec, double twin_speed);
 
+  // The same for the doctor, without a match, and whether or not a board answers.
+  void open_table(const SessionSpec& spec, double twin_speed);
+
   // Replaces the session by a recording; if it throws, the old one goes on.
   void open_replay(const std::string& file, double speed);
 
@@ -78,7 +81,7 @@ class SessionRunner {
  private:
   [[nodiscard]] bool holds_port_of(const SessionSpec& spec) const;
   void relaunch_on_own_port(const SessionSpec& spec);
-  void replace(SessionSpec spec, double speed);
+  void replace(SessionSpec spec, double speed, bool awaits_board = true);
   void start(std::unique_ptr<Session> session, double speed);
   void stop();
 

@@ -136,7 +136,12 @@ class MainWindow {
                   refuse_while_fixing();
                   runner.close();
                 },
-            .make_room = [this](float scale) { return frame_.make_room(scale); }};
+            .make_room = [this](float scale) { return frame_.make_room(scale); },
+            .open_table =
+                [this, &runner, speed](const SessionSpec& spec) {
+                  refuse_while_fixing();
+                  runner.open_table(spec, speed);
+                }};
   }
 
   void refuse_while_fixing() const {

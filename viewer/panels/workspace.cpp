@@ -56,10 +56,13 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
                                                     ? "People are playing a match that is not over."
                                                     : "");
   play_.pass(seconds);
-  network_.advance(snapshot, send, shown_ == Shown::network && !shows_start(), seconds);
+  doctor_.point_out(selected_tile(), snapshot, send);
+  network_.advance(snapshot, send, shown_ == Shown::network && !shows_start() && !doctor_.is_open(),
+                   seconds);
   plots_.advance(snapshot, send, shown_ == Shown::plots && !shows_start(), layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
-  news |= side_.advance(snapshot, send, shown_ == Shown::match && !covered(), view_.layers.potential);
+  news |=
+      side_.advance(snapshot, send, shown_ == Shown::match && !covered(), view_.layers.potential);
   view_.layers.strategy = side_.strategy().marks();
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);
   news |= shows_board() && view_.camera.advance(snapshot, view_.camera.aspect(), seconds);
@@ -67,7 +70,8 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
 }
 
 bool Workspace::cares_about(const Snapshot& before, const Snapshot& now) const {
-  return shows_board() || plots_.saving() || !same_robots(before, now);
+  return shows_board() || plots_.saving() || !same_robots(before, now) ||
+         before.checkup != now.checkup;
 }
 
 void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame& input,
@@ -104,7 +108,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   shell_.draw(theme, whole);
   shell_.settings.camera = view_.camera.choice().kind;
   shell_.settings.layers = view_.layers;
- shell_.settings.layers.strategy = nullptr;
+  shell_.settings.layers.strategy = nullptr;
   ImGui::Render();
 }
 
@@ -112,7 +116,7 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
                        const CommandSink& send) {
   Pane pane(theme, "header", layout.header);
   auto [menu_row, rest, clicked] =
-      header_start(pane, shows_start() ? std::nullopt : std::optional(shown_));
+      header_start(pane, shows_start() || doctor_.is_open() ? std::nullopt : std::optional(shown_));
   if (clicked) {
     show(*clicked);
   }
@@ -132,6 +136,12 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
   if (shows_start()) {
     return;
   }
+  if (doctor_.is_open()) {
+    rest.cut_left(21);
+    source_title(pane, rest, snapshot);
+    pane.text(rest, "Doctor", {Font::strong});
+    return;
+  }
   if (shown_ == Shown::editor) {
     editor_.header(pane, rest);
     return;
@@ -149,6 +159,10 @@ void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot&
   view_.programming = false;
   if (shows_start()) {
     start_screen(theme, layout, snapshot);
+    return;
+  }
+  if (doctor_.is_open()) {
+    doctor_page(theme, layout, snapshot, send);
     return;
   }
   switch (shown_) {
@@ -218,6 +232,7 @@ void Workspace::begin_anew() {
   side_ = {};
   plots_.begin_anew();
   network_ = {};
+  doctor_.note_new_session();
   play_ = {};
   referee_ = {};
   branch_.close();

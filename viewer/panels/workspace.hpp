@@ -10,6 +10,7 @@
 #include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/desktop/start_screen.hpp"
 #include "viewer/panels/desktop/window_control.hpp"
+#include "viewer/panels/doctor/doctor_page.hpp"
 #include "viewer/panels/editor/editor_workspace.hpp"
 #include "viewer/panels/header_panel.hpp"
 #include "viewer/panels/input_queue.hpp"
@@ -95,10 +96,14 @@ class Workspace {
  private:
   // Something takes the place of the workspace.
   [[nodiscard]] bool covered() const {
-    return lobby_.dialog().is_open() || shows_start() || view_.presenting;
+    return lobby_.dialog().is_open() || shows_start() || doctor_.is_open() || view_.presenting;
   }
 
   void start_screen(const Theme& theme, const Layout& layout, const Snapshot& snapshot);
+  void show_doctor();
+  void doctor_page(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                   const CommandSink& send);
+  [[nodiscard]] std::optional<TilePoint> selected_tile() const;
   void grant(const StartWish& wish);
   void launch(const SessionSpec& spec, bool demo);
   void replace_session(const char* action, const std::function<void()>& replace);
@@ -144,6 +149,7 @@ class Workspace {
   WindowControl control_;
   Launcher launch_;
   StartScreen start_;
+  DoctorPage doctor_;
   Shown shown_;
   bool at_start_ = false;
   float scale_ = 1;  // of the latest frame

@@ -21,17 +21,19 @@ SessionSpec race_of_bots() {
 }  // namespace
 
 bool Workspace::shows_start() const {
-  return at_start_ ||
-         (!control_.has_session() && shown_ != Shown::tuning && shown_ != Shown::editor);
+  return at_start_ || (!control_.has_session() && !doctor_.is_open() && shown_ != Shown::tuning &&
+                       shown_ != Shown::editor);
 }
 
 void Workspace::show(Shown workspace) {
   shown_ = workspace;
   at_start_ = false;
+  doctor_.close();
 }
 
 void Workspace::show_start() {
   at_start_ = true;
+  doctor_.close();
   start_.refresh();
 }
 
@@ -40,6 +42,29 @@ void Workspace::start_screen(const Theme& theme, const Layout& layout, const Sna
   const StartWish wish =
       start_.draw(pane, shell_.settings.recent_files, control_.has_session() ? snapshot.title : "");
   shell_.toasts.attempt([&] { grant(wish); });
+}
+
+void Workspace::show_doctor() {
+  at_start_ = false;
+  doctor_.open();
+}
+
+void Workspace::doctor_page(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+                            const CommandSink& send) {
+  doctor_.draw(theme, layout, snapshot, send, shell_, [this](const SessionSpec& spec) {
+    shell_.unsaved.guard({UnsavedWork::Kind::match}, "Open", [this, spec] {
+      control_.open_table(spec);
+      lobby_.dialog().note_running(spec);
+      begin_anew();
+      show_doctor();
+    });
+  });
+}
+
+std::optional<TilePoint> Workspace::selected_tile() const {
+  const TilePoint* tile = shown_ == Shown::network ? std::get_if<TilePoint>(&network_.selected())
+                                                   : std::get_if<TilePoint>(&view_.picked);
+  return tile != nullptr ? std::optional(*tile) : std::nullopt;
 }
 
 void Workspace::grant(const StartWish& wish) {
@@ -69,6 +94,9 @@ void Workspace::grant(const StartWish& wish) {
       break;
     case StartWish::Kind::tuning:
       show(Shown::tuning);
+      break;
+    case StartWish::Kind::doctor:
+      show_doctor();
       break;
     case StartWish::Kind::choose_file:
       choose_file();

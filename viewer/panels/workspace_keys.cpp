@@ -76,7 +76,7 @@ void Workspace::choose_scale(int percent) {
                                     : fmt::format("Size {} %", percent));
 }
 
-// The start screen keeps all other keys from the workspace behind it.
+// The start screen and the doctor's page keep all other keys from the workspace behind them.
 bool Workspace::perform_on_files(Shortcut shortcut) {
   if (shortcut == Shortcut::open_file && !shows_editor()) {
     choose_file();
@@ -84,6 +84,10 @@ bool Workspace::perform_on_files(Shortcut shortcut) {
     close_session();
   } else if (shows_start()) {
     at_start_ = at_start_ && shortcut != Shortcut::close_help;
+  } else if (doctor_.is_open()) {
+    if (shortcut == Shortcut::close_help) {
+      doctor_.close();
+    }
   } else if (shortcut == Shortcut::save_file && shown_ == Shown::tuning) {
     tuning_.save();
   } else if (shortcut == Shortcut::save_file && shown_ != Shown::editor) {

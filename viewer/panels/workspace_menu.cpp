@@ -9,6 +9,7 @@ MenuEntries Workspace::menu(const Snapshot& snapshot, const CommandSink& send) {
   file_menu(entries, snapshot, send);
   view_menu(entries, snapshot, send);
   entries.push_back({Menu::help, "Keys and mouse", Shortcut::help});
+  entries.push_back({Menu::help, "Doctor: test and set up a board", {}, [this] { show_doctor(); }});
   return entries;
 }
 

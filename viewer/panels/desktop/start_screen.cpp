@@ -35,9 +35,12 @@ Rect card(Pane& pane, Rect& rest, const char* sign, Rgb color, const char* name,
   return plate.cut_top(30);
 }
 
+float width_of(const Pane& pane, std::string_view label) {
+  return std::min(pane.text_width(label, Font::small) + 28, 170.0F);
+}
+
 bool action(Pane& pane, Rect& row, std::string_view label, int number, Look look = Look::selected) {
-  const float width = std::min(pane.text_width(label, Font::small) + 28, 170.0F);
-  return button(pane, row.cut_left(width, 8),
+  return button(pane, row.cut_left(width_of(pane, label), 8),
                 {.name = "action", .number = number, .label = label, .look = look});
 }
 
@@ -105,6 +108,11 @@ void StartScreen::ways(Pane& pane, Rect rest, StartWish& wish) {
   row = card(pane, rest, icon::plug, palette::good, "Real board",
              ports_.empty() ? "No serial port was found; plug the board in, or type a path"
                             : "Lead, join or watch a match on a serial port");
+  if (button(pane, row.cut_right(92, 8),
+             {"doctor", 0, icon::wrench, "Doctor", "Test a board, or set a new one up",
+              Look::selected})) {
+    wish = {Kind::doctor};
+  }
   port_buttons(pane, row, wish);
 
   row = card(pane, rest, icon::globe, palette::warning, "Another PC",
@@ -134,7 +142,8 @@ void StartScreen::port_buttons(Pane& pane, Rect row, StartWish& wish) {
     wish = {Kind::port};
   }
   for (std::size_t number = 0; number < std::min(ports_.size(), most_ports); ++number) {
-    if (action(pane, row, ports_[number].name, -1 - static_cast<int>(number))) {
+    if (width_of(pane, ports_[number].name) <= row.width &&
+        action(pane, row, ports_[number].name, -1 - static_cast<int>(number))) {
       wish = {Kind::port, ports_[number].name};
     }
   }

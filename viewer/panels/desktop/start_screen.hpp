@@ -11,7 +11,19 @@
 namespace rally {
 
 struct StartWish {
-  enum class Kind { none, back, bots, new_match, port, remote, editor, tuning, choose_file, file };
+  enum class Kind {
+    none,
+    back,
+    bots,
+    new_match,
+    port,
+    remote,
+    editor,
+    tuning,
+    choose_file,
+    file,
+    doctor
+  };
 
   Kind kind = Kind::none;
   std::string name;    // of the port, the address or the file

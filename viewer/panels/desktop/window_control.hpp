@@ -6,6 +6,8 @@
 
 namespace rally {
 
+struct SessionSpec;
+
 // Those that throw do so with words for the user, and leave the session as it was.
 struct WindowControl {
   std::function<bool()> has_session = [] { return true; };
@@ -15,6 +17,9 @@ struct WindowControl {
 
   // Grows the window for a scale, as far as its screen allows. Returns the largest that fits then.
   std::function<float(float scale)> make_room = [](float scale) { return scale; };
+
+  // For the doctor: it need not have a board.
+  std::function<void(const SessionSpec&)> open_table;
 };
 
 }  // namespace rally

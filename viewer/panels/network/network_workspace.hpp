@@ -20,6 +20,7 @@ class NetworkWorkspace {
               const CommandSink& send);
 
   [[nodiscard]] bool table_enlarged() const { return table_.enlarged(); }
+  [[nodiscard]] const MeshPart& selected() const { return selected_; }
   void other_tab() { faults_open_ = !faults_open_; }
 
  private:

@@ -1,0 +1,379 @@
+// The doctor and the upload on the plain twin.
+#include "../support/doctor_calls.hpp"
+#include "host/board/board_file.hpp"
+#include "host/doctor/board_fit.hpp"
+#include "twin/lab/defect_words.hpp"
+#include "twin/lab/layout.hpp"
+#include "twin/lab/twin_link.hpp"
+
+namespace rally {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+using testing::UnorderedElementsAre;
+using Job = CheckupRequest::Job;
+
+// The parking tile is tile 1,-1, and robots 1 to 3 stand on fields 4,-1, 3,-1 and 5,-1.
+TablePlan sprint_table(int robots, const std::vector<std::string>& defects = {},
+                       std::uint64_t seed = 1) {
+  TablePlan plan = lay_out(load_board("sprint"), seed, robots, 1);
+  for (const std::string& defect : defects) {
+    add_defect(plan, defect);
+  }
+  return plan;
+}
+
+TablePlan blank(TablePlan plan) {
+  make_blank(plan);
+  return plan;
+}
+
+void let_pass(TwinLink& table, BoardTime time) {
+  table.world().run_until(table.world().now_us() + time.count());
+  Bytes unread;
+  table.world().read(0, unread);
+}
+
+std::vector<int> ids_in(const CheckupPage& page) {
+  std::vector<int> ids(page.robots.size());
+  std::ranges::transform(page.robots, ids.begin(),
+                         [](const CheckedRobot& robot) { return robot.identity.id; });
+  return ids;
+}
+
+void expect_the_usual_match(TwinLink& table, int robots) {
+  const MatchSettings match{.seats = std::vector<std::string>(robots, "planner"), .round_limit = 2};
+  TwinLink usual(sprint_table(robots), {});
+  EXPECT_EQ(digest_of_match(table, match), digest_of_match(usual, match));
+  EXPECT_EQ(table.faults().contacts, 0);
+}
+
+void expect_sound_robots(const Condition& condition, std::uint64_t seeds, Faults losses = {}) {
+  for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+    TwinLink table(blank(sprint_table(max_robots, {}, seed)), {seed, condition, losses});
+    const CheckupPage page = consult(table);
+    EXPECT_THAT(faults_in(page), IsEmpty()) << condition.name << ' ' << seed;
+    EXPECT_THAT(ids_in(page), ElementsAre(1, 2, 3, 4, 5, 6, 7, 8)) << condition.name << ' ' << seed;
+    EXPECT_EQ(table.faults().contacts, 0);
+  }
+}
+
+TEST(Doctor, FindsNothingWrongWithSoundDevices) {
+  expect_sound_robots(typical_condition, 3, {.link_loss = 0.05, .optical_loss = 0.05});
+  expect_sound_robots(worst_condition, 3);
+}
+
+TEST(Doctor, DISABLED_FindsNothingWrongWithThousandsOfSoundRobots) {
+  expect_sound_robots(typical_condition, 200, {.link_loss = 0.05, .optical_loss = 0.05});
+  expect_sound_robots(worst_condition, 200);
+}
+
+TEST(Doctor, NamesEachWayToMiswireTheMotorsAndKeepsTheRobotOnItsField) {
+  const std::vector<std::pair<RobotDefects, std::string>> cases{
+      {{-1, 1}, "the left motor runs backwards"},
+      {{1, -1}, "the right motor runs backwards"},
+      {{-1, -1}, "both motors run backwards"},
+      {{1, 1, true}, "swapped; exchange their plugs."},
+      {{-1, 1, true}, "plugs. The one now on the left connector runs backwards"},
+      {{1, -1, true}, "plugs. The one now on the right connector runs backwards"},
+      {{-1, -1, true}, "plugs. Both run backwards"},
+      {{0, 1}, "the left motor does not turn"},
+      {{1, 0}, "the right motor does not turn"},
+      {{0, 0}, "neither motor turns"},
+      {{.dead_front_sensor = true}, "its front sensor sees none"}};
+  std::uint64_t seed = 0;
+  for (const auto& [defects, words] : cases) {
+    TablePlan plan = blank(sprint_table(max_robots, {}, ++seed));
+    plan.robots[0].defects = defects;
+    TwinLink table(plan, {seed});
+    double furthest_mm = 0;
+    table.report_poses_to([&](Seat seat, BoardTime, const Pose& pose) {
+      const TruePose home = centred_on(plan.robots[seat].at, Direction::north);
+      furthest_mm = std::max(furthest_mm, std::hypot(pose.x_mm - home.x_mm, pose.y_mm - home.y_mm));
+    });
+    const CheckupPage page = consult(table);
+    EXPECT_THAT(faults_in(page),
+                ElementsAre(AllOf(StartsWith("Robot 2 (Blue) on field 1,2: "), HasSubstr(words))));
+    EXPECT_TRUE(page.robots.at(1).identity.grounded);
+    EXPECT_LT(furthest_mm, 2.5) << words;
+  }
+}
+
+// Eight robots for each way of wiring.
+void judge_robots_put_down(double off_centre_mm, std::uint64_t seed, const Condition& condition) {
+  Random random(seed, Concern::test);
+  for (int wiring = 0; wiring < 8; ++wiring) {
+    TablePlan plan = blank(sprint_table(max_robots));
+    for (RobotPlan& robot : plan.robots) {
+      robot.defects = {wiring & 1 ? -1 : 1, wiring & 2 ? -1 : 1, wiring >= 4};
+    }
+    TwinLink table(plan, {random.next(), condition});
+    for (const Seat seat : all_seats) {
+      const TruePose pose = centred_on(plan.robots[seat].at, Direction::north);
+      const double way_rad = random.below(628) / 100.0;
+      const_cast<Chassis&>(table.world().tabletop().chassis(seat))
+          .put_down({pose.x_mm + off_centre_mm * std::cos(way_rad),
+                     pose.y_mm + off_centre_mm * std::sin(way_rad), random.below(628) / 100.0});
+    }
+    const CheckupPage page = consult(table);
+    EXPECT_EQ(page.robots.size(), max_robots);
+    for (const CheckedRobot& robot : page.robots) {
+      EXPECT_EQ(robot.fitness,
+                wiring != 0 ? CheckedRobot::Fitness::unfit : CheckedRobot::Fitness::fit)
+          << off_centre_mm << testing::PrintToString(faults_in(page));
+    }
+    EXPECT_THAT(faults_in(page), testing::Each(testing::Not(HasSubstr("dead"))));
+    // Between two neighbours there are 5 mm, of which a trial takes 2.
+    EXPECT_TRUE(table.faults().contacts == 0 || off_centre_mm > 1);
+  }
+}
+
+TEST(Doctor, JudgesRobotsThatAHandHasPutDownAnyWayRound) {
+  judge_robots_put_down(1, 1, typical_condition);
+}
+
+TEST(Doctor, DISABLED_NeverMisjudgesARobotThatIsOffCentre) {
+  for (const double off_centre_mm : {0.5, 1.0, 1.5, 2.0, 2.5}) {
+    for (const Condition& condition : {typical_condition, worst_condition}) {
+      for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        judge_robots_put_down(off_centre_mm, seed, condition);
+      }
+    }
+  }
+}
+
+TEST(Doctor, ARobotThatHasFailedTakesNoPartInMatches) {
+  TwinLink table(sprint_table(2, {"left-reversed:2"}), {});
+  let_pass(table, 20s);
+  EXPECT_THAT(faults_in(consult(table)), ElementsAre(StartsWith("Robot 2 (Blue)")));
+  table.world().restart_robot(1);
+  const std::int64_t steps = table.world().tabletop().chassis(1).motor_steps();
+  Session session({.link = std::make_unique<Extension>(table),
+                   .match = MatchSettings{.seats = {"planner", "planner"}}});
+  session.run_until(60s);
+  EXPECT_THAT(session.notice(), HasSubstr("waiting for robot 2"));
+  EXPECT_EQ(table.world().tabletop().chassis(1).motor_steps(), steps);
+  EXPECT_EQ(table.faults().contacts, 0);
+}
+
+TEST(Doctor, TellsRobotsOfOneIdApartAndGivesTheIdsThatAreWanted) {
+  TablePlan plan = sprint_table(3);
+  plan.robots[0].id = plan.robots[1].id = 3;
+  plan.robots[2].id = 0;
+  TwinLink table(plan, {});
+  let_pass(table, 7s);
+  EXPECT_THAT(ids_in(consult(table)), ElementsAre(3, 1, 2));
+  for (const Seat robot : first_seats(3)) {
+    let_pass(table, 5s);
+    table.world().interrupt_robot(robot);
+  }
+  const CheckupPage again = consult(table, {.ids = {{{5, -1}, 3}}});
+  EXPECT_THAT(ids_in(again), ElementsAre(2, 1, 3));
+  EXPECT_EQ(again.robots.at(2).former_id, 2);
+  EXPECT_THAT(consult(table, {.ids = {{{0, 0}, 1}}}).problem,
+              HasSubstr("no robot answers on field 0,0"));
+  expect_the_usual_match(table, 3);
+}
+
+TEST(Doctor, NamesWhatIsWrongWithTiles) {
+  TwinLink table(sprint_table(2, {"centre-led:0,1", "sensor:8,5", "sensor-lit:3,3", "wire:0,1,E",
+                                  "switch-closed:2,4", "led:4,-1,W"}),
+                 {});
+  let_pass(table, 10s);
+  table.world().set_wire({2, 2}, Direction::west, true);
+  table.world().set_charge(1, 0.05);
+  const CheckupPage page = consult(table);
+  EXPECT_THAT(
+      faults_in(page),
+      UnorderedElementsAre(
+          StartsWith(
+              "Tile 0,0, field 0,1: the centre LED or the phototransistor beside it is dead"),
+          StartsWith("Tile 2,1, field 8,5: the centre LED or the phototransistor"),
+          StartsWith("Tile 1,1, field 3,3: the phototransistor sees light"),
+          StartsWith("Tile 1,1: the wire on its west side, to tile 0,1, carries nothing"),
+          StartsWith("Tile 1,2: the wire on its east side, to tile 2,2, carries nothing"),
+          StartsWith("Tile 0,1, field 2,4: the flag's switch is closed"),
+          StartsWith("Tile 1,-1, field 4,-1: the west LED is dead"),
+          StartsWith("Robot 2 (Blue) on field 3,-1: its battery is too low")));
+  EXPECT_THAT(page.untested, Contains(StartsWith("356 of the 360 navigation LEDs")));
+  EXPECT_THAT(page.untested, Contains(HasSubstr("switches open and close (6)")));
+}
+
+TEST(Doctor, NamesAWireThatLosesFramesOrCutsATileOff) {
+  TwinLink noisy(sprint_table(0), {.faults = {.link_loss = 0.3}});
+  EXPECT_THAT(faults_in(consult(noisy)), Contains(HasSubstr("is unreliable")));
+  TwinLink cut(sprint_table(0), {});
+  let_pass(cut, 10s);
+  cut.world().set_wire({0, 2}, Direction::east, true);
+  cut.world().set_wire({0, 2}, Direction::south, true);
+  EXPECT_THAT(consult(cut, {Job::download}).problem, StartsWith("tile 0,2 does not answer"));
+  EXPECT_THAT(faults_in(consult(cut)), ElementsAre(StartsWith("Tile 0,2: it does not answer")));
+}
+
+TEST(Doctor, AHandShowsWhichSwitchesAreStuck) {
+  TwinLink table(sprint_table(0, {"switch-closed:4,7", "switch-open:0,8"}), {});
+  EXPECT_THAT(consult(table, {.switches = true}).untested, Contains(HasSubstr("none was worked")));
+  const auto hand = [&table](Point field, bool plugged) { table.set_flag(field, plugged); };
+  EXPECT_THAT(
+      faults_in(consult(table, {.switches = true, .hand = hand})),
+      UnorderedElementsAre(StartsWith("Tile 1,2, field 4,7: the flag's switch stayed closed"),
+                           StartsWith("Tile 0,2, field 0,8: the flag's switch stayed open")));
+}
+
+TEST(Doctor, TheTourFindsEveryDeadLedAndLeavesABoardThatPlays) {
+  TwinLink table(sprint_table(4, {"led:0,0,S", "led:4,4,E", "led:5,4,W", "led:8,7,N", "sensor:2,6",
+                                  "motors-swapped:4"}),
+                 {});
+  const CheckupPage page = consult(table, {.tour = true});
+  EXPECT_THAT(faults_in(page),
+              UnorderedElementsAre(HasSubstr("0,0: the south LED"), HasSubstr("4,4: the east LED"),
+                                   HasSubstr("5,4: the west LED"), HasSubstr("8,7: the north LED"),
+                                   HasSubstr("2,6: the centre LED"), HasSubstr("swapped")));
+  EXPECT_THAT(page.untested, Contains(StartsWith("4 of the 360 navigation LEDs")));
+  EXPECT_EQ(table.faults().contacts, 0);
+
+  TwinLink sound(sprint_table(max_robots), {});
+  const CheckupPage all = consult(sound, {.tour = true});
+  EXPECT_THAT(faults_in(all), IsEmpty());
+  EXPECT_THAT(all.untested, testing::Each(testing::Not(HasSubstr("LEDs"))));
+  expect_the_usual_match(sound, max_robots);
+}
+
+TEST(Doctor, IsRefusedDuringAMatchButMayBlink) {
+  TablePlan plan = lay_out(load_board("sprint"), 1, 1, 1);
+  TwinLink table(plan, {});
+  Session({.link = std::make_unique<Extension>(table), .match = MatchSettings{.seats = {"human"}}})
+      .run_until(40s);
+  for (const CheckupRequest& request :
+       {CheckupRequest{}, upload_of(load_board("sprint")), CheckupRequest{Job::download}}) {
+    EXPECT_THAT(consult(table, request).problem, HasSubstr("a match is under way"));
+  }
+  EXPECT_EQ(consult(table, {.job = Job::blink, .tile = TilePoint{2, 2}}).problem, "");
+}
+
+TEST(Doctor, OnlyTheChosenTileBlinksEvenOnABlankTable) {
+  TwinLink table(blank(sprint_table(0)), {});
+  let_pass(table, 5s);
+  Session session({.link = std::make_unique<Extension>(table)});
+  session.client().examine({.job = Job::blink, .tile = TilePoint{1, 2}});
+  session.run_until(4s);
+  int changes = 0;
+  for (FieldLeds before = 0; session.now() < 6s; session.run_until(session.now() + 50ms)) {
+    const FieldLeds leds = table.world().tabletop().leds({7, 4});
+    changes += std::exchange(before, leds) != leds ? 1 : 0;
+    EXPECT_EQ(leds & centre_led, 0);
+  }
+  EXPECT_NEAR(changes, 8, 1);
+}
+
+TEST(Doctor, TilesThatLoseTheirDoctorRestartAndPlay) {
+  TwinLink table(sprint_table(2), {});
+  {
+    Session session({.link = std::make_unique<Extension>(table)});
+    session.client().examine({});
+    session.run_until(16s);
+    EXPECT_EQ(session.client().doctor()->page()->activity, "Testing the robots' motors");
+  }
+  expect_the_usual_match(table, 2);
+}
+
+TEST(Doctor, ATileThatStoodInIsBlankAgainWhenTheDoctorIsGone) {
+  TwinLink table(blank(sprint_table(1)), {});
+  {
+    Session session({.link = std::make_unique<Extension>(table)});
+    session.client().examine({});
+    session.run_until(8s);
+  }
+  let_pass(table, 12s);
+  EXPECT_EQ(consult(table, upload_of(load_board("sprint"))).problem, "");
+}
+
+TEST(Doctor, TestsASingleTile) {
+  TablePlan plan = blank({.tiles = {{}}, .robots = {{{1, 1}}}, .hosts = {{}}});
+  TwinLink table(plan, {});
+  const CheckupPage page = consult(table, {.tour = true});
+  EXPECT_THAT(faults_in(page), IsEmpty());
+  EXPECT_EQ(page.robots.at(0).at, Point(1, 1));
+  EXPECT_THAT(page.untested, testing::Each(testing::Not(HasSubstr("LEDs"))));
+}
+
+TEST(Doctor, SaysThatATableMayHaveTwoParkingTiles) {
+  TablePlan plan = sprint_table(1);
+  plan.tiles.back().memory.parking_at = TilePoint{7, 7};
+  TwinLink table(plan, {});
+  const CheckupPage page = consult(table, upload_of(load_board("sprint")));
+  EXPECT_THAT(page.problem, HasSubstr("only one parking tile"));
+}
+
+TEST(Upload, GivesBlankTilesTheBoardHoweverTheyLie) {
+  const Board board = load_board("sprint");
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    TablePlan plan = blank(sprint_table(2, {}, seed));
+    plan.tiles.front().rotation = static_cast<int>(seed % 4);
+    plan.hosts = {{{0, static_cast<int>(seed % 3)}, Direction::west}};
+    TwinLink table(plan, {.seed = seed, .faults = {.link_loss = 0.05}});
+    EXPECT_THAT(consult(table, {Job::download}).problem, HasSubstr("no parking tile"));
+    ASSERT_EQ(consult(table, upload_of(board)).problem, "");
+    table.world().restart_board();
+    Board read = *consult(table, {Job::download}).board;
+    for (auto tile = plan.tiles.begin() + 1; tile != plan.tiles.end(); ++tile) {
+      EXPECT_EQ(read.tile(tile->at)->top, turned(Direction::north, tile->rotation));
+      EXPECT_EQ(read.tile(tile->at)->fields, board.tile(tile->at)->fields);
+    }
+    EXPECT_THAT(faults_in(consult(table)), IsEmpty());
+    expect_the_usual_match(table, 2);
+  }
+}
+
+TEST(Upload, TakesATableThatIsTurnedOrHasItsParkingTileElsewhere) {
+  Board laid = Board::plain(9, 9);
+  laid.parking = {3, 0};
+  TwinLink table(lay_out(laid, 5, 2, 1), {});
+  const Board board = load_board("sprint");
+  const CheckupPage kept = consult(table, upload_of(board));
+  EXPECT_THAT(kept.notes, ElementsAre(StartsWith("The parking tile is tile 3,0, where")));
+  EXPECT_THAT(consult(table, upload_of(board, TilePoint{1, 3})).problem,
+              HasSubstr("the places that fit are those of tiles 3,0; 0,-1; -1,2 and 2,3"));
+  EXPECT_EQ(consult(table, upload_of(board, TilePoint{-1, 2})).board->parking, TilePoint(-1, 2));
+  expect_the_usual_match(table, 2);
+}
+
+TEST(Upload, MovesTheParkingTileOutOfTheBoard) {
+  TablePlan plan = sprint_table(2);
+  std::swap(plan.tiles[0].memory, plan.tiles[5].memory);
+  TwinLink table(plan, {});
+  ASSERT_EQ(consult(table, upload_of(load_board("sprint"))).problem, "");
+  expect_the_usual_match(table, 2);
+}
+
+TEST(Upload, SaysHowATableDoesNotFit) {
+  const auto misfit = [](const std::vector<TilePoint>& table) -> std::string {
+    try {
+      fit_board(Board::plain(6, 6), table, false, {});
+      return "it fits";
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+  };
+  EXPECT_THAT(misfit({{5, 5}, {6, 5}, {5, 6}, {6, 6}}),
+              HasSubstr("needs one more tile on any free edge"));
+  EXPECT_THAT(misfit({{0, 0}, {1, 0}, {0, 1}, {-1, 0}}), HasSubstr("corner, it lacks tile 1,1. "));
+  EXPECT_THAT(misfit({{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {2, 1}}),
+              HasSubstr("only one of tiles -1,0 and 2,1 may stay"));
+}
+
+TEST(Defects, ThatTheTableCannotHaveAreRefused) {
+  for (const char* words :
+       {"", "led", "led:1,1", "led:1,1,Q", "sensor:40,1", "wire:0,0,W", "led:1,x,N",
+        "switch-open:1,1", "motors-swapped:2", "rust:1", "sensor:300,1"}) {
+    EXPECT_THROW(sprint_table(1, {words}), std::invalid_argument) << words;
+  }
+}
+
+}  // namespace
+}  // namespace rally
