@@ -29,6 +29,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 include(cmake/folders.cmake)
 
+string(REPLACE "." "," firmware_version ${PROJECT_VERSION})
 add_subdirectory(firmware)
 if(RALLYTWIN_CHIPS OR RALLYTWIN_TESTS OR RALLYTWIN_BENCH)
   set(with_chips ON)

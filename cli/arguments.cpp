@@ -366,6 +366,15 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
       ->type_name("")
       ->check(not_empty());
 
+  auto [print, printed] =
+      table.add(board, "print", "Save the tiles' faces as SVG, true to scale", run_board_print);
+  print.add_option("FILE", printed.board.file, "A board")->required()->type_name("");
+  print.add_option("OUT", printed.out, "A folder for one page a tile, or one large .svg file")
+      ->required()
+      ->type_name("")
+      ->check(not_empty());
+  add_checkpoints(print, printed.board);
+
   auto [list, listed] = table.add(board, "list", "List the shipped boards", run_board_list);
   add_json(list, listed.json);
 }

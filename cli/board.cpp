@@ -12,6 +12,7 @@
 #include "host/board/generate/generator.hpp"
 #include "host/board/input.hpp"
 #include "host/board/reach.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
@@ -72,6 +73,15 @@ int run_board_convert(const BoardOptions& options) {
   }
   save_board(chosen_board(options.board), options.out);
   fmt::print("Saved {}\n", options.out);
+  return exit_done;
+}
+
+int run_board_print(const BoardOptions& options) {
+  const Board board = chosen_board(options.board);
+  const int files = print_tile_faces(board, options.out);
+  fmt::print("Saved the faces of {} and the parking tile {} {}. Print at 100 %.\n",
+             counted(static_cast<int>(board.tile_points().size()), "tile"),
+             files > 1 ? "with an overview in" : "on one sheet,", options.out);
   return exit_done;
 }
 

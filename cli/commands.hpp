@@ -252,6 +252,7 @@ int run_board_list(const ListOptions& options);
 int run_board_upload(const DoctorOptions& options);
 int run_board_download(const DoctorOptions& options);
 int run_doctor(const DoctorOptions& options);
+int run_board_print(const BoardOptions& options);
 int run_ports(const ListOptions& options);
 
 }  // namespace rally

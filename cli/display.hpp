@@ -35,6 +35,10 @@ struct ShowOptions {
 // Returns when the window is closed, on an interrupt, or once `done` is true.
 void show_window(SessionRunner& runner, const ShowOptions& options);
 
+// Into a folder, which is made if need be, or all into one file if `out` ends with .svg. Returns
+// the number of files.
+int print_tile_faces(const Board& board, const std::string& out);
+
 struct PictureSettings {
   int width = 1280;
   int height = 720;

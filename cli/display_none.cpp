@@ -25,6 +25,11 @@ void show_window(SessionRunner& /*runner*/, const ShowOptions& /*options*/) {
   require_display("build it with RALLYTWIN_VIEWER on");
 }
 
+int print_tile_faces(const Board& /*board*/, const std::string& /*out*/) {
+  require_display("build it with RALLYTWIN_VIEWER on");
+  return 0;
+}
+
 void export_picture(const Snapshot& /*snapshot*/, const PictureSettings& /*settings*/,
                     const std::string& /*file*/) {
   require_display("build it with RALLYTWIN_VIEWER on");

@@ -8,10 +8,13 @@
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/status_line.hpp"
+#include "host/board/input.hpp"
+#include "host/board/replace_file.hpp"
 #include "viewer/panels/video/video_job.hpp"
 #include "viewer/panels/window.hpp"
 #include "viewer/render/headless_context.hpp"
 #include "viewer/scene/own_models.hpp"
+#include "viewer/scene/print/print_shop.hpp"
 
 namespace rally {
 namespace {
@@ -91,6 +94,31 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .demo = options.demo,
               .edited = options.edited,
               .picture = wishes_of(options.picture)});
+}
+
+int print_tile_faces(const Board& board, const std::string& out) {
+  PrintShop shop(board);
+  if (has_extension(out, ".svg")) {
+    replace_file(out, shop.whole_sheet());
+    return 1;
+  }
+  const std::filesystem::path folder = out;
+  std::error_code error;
+  if (std::ranges::any_of(std::array{".pdf", ".png", ".json"},
+                          [&](const char* kind) { return has_extension(out, kind); })) {
+    refuse("{}: faces are saved as SVG; name a folder, or one .svg file for them all", out);
+  }
+  if (create_directories(folder, error); error) {
+    refuse("{}: cannot make this folder: {}", out, error.message());
+  }
+  const std::vector<TilePoint> tiles = board.tile_points();
+  for (const TilePoint tile : tiles) {
+    replace_file(folder / fmt::format("tile_{}_{}.svg", int{tile.x}, int{tile.y}),
+                 shop.tile_page(tile));
+  }
+  replace_file(folder / "parking.svg", shop.tile_page(board.parking));
+  replace_file(folder / "overview.svg", shop.overview_page());
+  return static_cast<int>(tiles.size()) + 2;
 }
 
 void export_picture(const Snapshot& snapshot, const PictureSettings& settings,

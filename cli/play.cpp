@@ -74,6 +74,7 @@ int run_play(const PlayOptions& options) {
   if (options.port.path.empty()) {
     protect_board_file(options.board, options.run);
     spec.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin)};
+    std::get<TwinSpec>(spec.board).chips = options.run.chips;
   }
   if (!options.resume_file.empty()) {
     resume_in(spec, chosen_round(options, spec.match->wait));

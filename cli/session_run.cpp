@@ -14,7 +14,6 @@
 #include "cli/status_line.hpp"
 #include "host/agents/agent_hall.hpp"
 #include "host/session/pacer.hpp"
-#include "twin/lab/chip_link.hpp"
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
@@ -114,11 +113,6 @@ int conclude(Session& session, bool json, Yardstick* shadow) {
 }
 
 int run_session(SessionSpec spec, const RunOptions& options) {
-  if (options.chips && !options.headless) {
-    throw std::invalid_argument(
-        "--chips needs --headless; for a window, use 'serve --chips --pty LINK' and 'play --port "
-        "LINK'");
-  }
   const bool twin = std::holds_alternative<TwinSpec>(spec.board);
   const auto speed = chosen_speed(
       options.speed, options.headless ? std::nullopt : std::optional(twin ? viewing_speed : 1));
@@ -136,8 +130,7 @@ int run_session(SessionSpec spec, const RunOptions& options) {
   spec.tell = tell_on_terminal;
   if (options.headless) {
     spec.keeps_history = spec.shadow.shown;
-    const auto session =
-        options.chips ? open_chip_session(spec).session : open_session(spec).session;
+    const auto session = open_session(spec).session;
     announce(spec.relay);
     if (const AgentHall* hall = session->agents()) {
       announce_tokens(hall->page(), options.tokens_file);

@@ -30,6 +30,9 @@ function(arm_object source result)
   if(name MATCHES "_main|_bits|_symbols|field_links|system")
     list(APPEND arm_flags -O2)
   endif()
+  if(name MATCHES "robot_firmware")
+    list(APPEND arm_flags -DFIRMWARE_VERSION=${firmware_version})
+  endif()
   add_custom_command(
     OUTPUT ${object}
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${ARM_CXX} ${arm_flags} -MD -MF ${object}.d

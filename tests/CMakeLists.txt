@@ -45,7 +45,8 @@ target_link_libraries(make_fuzz_seeds PRIVATE twin_lab)
 target_compile_definitions(make_fuzz_seeds PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(RALLYTWIN_VIEWER)
-  folder_tests(viewer viewer_scene viewer_render viewer_panels)
+  find_package(pugixml REQUIRED)
+  folder_tests(viewer viewer_scene viewer_render viewer_panels pugixml::pugixml)
 
   find_package(nlohmann_json REQUIRED)
   folder_tests(end_to_end host twin_lab viewer_panels nlohmann_json::nlohmann_json)

@@ -10,19 +10,10 @@
 namespace rally::lpc {
 namespace {
 
-// 20 ms of a fading 1 kHz, by which a tile says that it has started.
-constexpr auto start_sound = [] {
-  std::array<std::uint8_t, 160> samples{};
-  for (std::size_t number = 0; number < samples.size(); ++number) {
-    samples[number] = static_cast<std::uint8_t>(number % 8 < 4 ? samples.size() - number : 0);
-  }
-  return samples;
-}();
-
 class TileChip final : private TilePort {
  public:
   explicit TileChip(const TileMemory& memory = load_memory(Iap(clock_hz)))
-      : tile_(*this, flash_, memory) {
+      : tile_(*this, flash_, memory, &speaker_) {
     for (int field = 0; field < fields_per_tile; ++field) {
       sockets_ |= memory.fields[field].has_socket() ? 1U << field : 0;
       set_leds(field, {});  // the CPLD keeps its latches when the processor restarts
@@ -30,7 +21,7 @@ class TileChip final : private TilePort {
     Port1::set(centre_pins);
     Port1::set_outputs(centre_pins);
     MainTimer::start();
-    speaker_.play(start_sound);
+    speaker_.play(Sound::power_on);
   }
 
   [[noreturn]] void run() {

@@ -21,6 +21,7 @@ class Node {
   // neighbours. That cannot lock up: only replies go up, there are fewer of those in the whole
   // mesh than one node holds, and what goes down ends in replies or at a host interface.
   static constexpr int reserve = 12;
+  static constexpr int capacity = 128;
 
   explicit Node(WirePort& port);
 
@@ -106,7 +107,7 @@ class Node {
 
   std::array<Wire, 4> wires_;
   Router router_;
-  SharedQueues<QueuedPacket, 5, 128> queues_;
+  SharedQueues<QueuedPacket, 5, capacity> queues_;
 
   std::uint16_t epoch_ = 0;
   bool first_ = true;

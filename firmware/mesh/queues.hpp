@@ -15,10 +15,11 @@ class JobQueue {
   static_assert(Capacity <= 128 && 256 % Capacity == 0, "the indices wrap at 256");
 
  public:
+  static constexpr int capacity = Capacity;
+
   [[nodiscard]] bool empty() const { return pushed_ == popped_; }
-  [[nodiscard]] bool full() const {
-    return static_cast<std::uint8_t>(pushed_ - popped_) == Capacity;
-  }
+  [[nodiscard]] int size() const { return static_cast<std::uint8_t>(pushed_ - popped_); }
+  [[nodiscard]] bool full() const { return size() == capacity; }
 
   // Refuses when full.
   bool push(const Item& item) {

@@ -12,6 +12,7 @@
 #include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/recovery_messages.hpp"
+#include "firmware/protocol/robot_vitals.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/seat_messages.hpp"
 #include "firmware/protocol/setup_messages.hpp"
@@ -32,6 +33,7 @@ using AnyMessage = std::variant<
     MasterAddress, Join, Welcome, Cards, DraftSettings, ReturnCards, AskNewHand, SeatVote, Leaving,
     DescribeLinks, LinkInfo, Alarm, Knock, LookAgain, MeshStatus, MissingRow, CutOff, DriveAgain,
     CallOff, Ruling, Rewind, LineNote, AskVersion, TileVersion, AskUpdate, UpdateStatus,
-    UpdateOrder, UpdateAnswer, NextPages, ImageLine, AskPageSums, PageSums>;
+    UpdateOrder, UpdateAnswer, NextPages, ImageLine, AskPageSums, PageSums, DescribeFirmware,
+    TileStatus, FloorStatus, ParkingStatus, DescribeRobot, RobotVitals>;
 
 }  // namespace rally

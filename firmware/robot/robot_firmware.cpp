@@ -14,12 +14,16 @@ Deadline RobotFirmware::run(Instant now) {
     finish_motion();
   }
   while (!frames_.empty()) {
+    frames_load_.note(frames_.size());
     const OpticalBytes frame = frames_.pop();
     if (drives()) {
       continue;
     }
     if (const auto check = decode_check<RobotCheck>(frame.view())) {
       submit_to(*check);
+    } else if (const auto question = decode_check<VitalsQuestion>(frame.view());
+               question && question->seat == seat()) {
+      tell_vitals();
     } else if (const auto command = decode_optical(frame.view()); command && identity_.plays()) {
       obey(*command);
     }
@@ -148,6 +152,17 @@ void RobotFirmware::answer(const RobotCheck& check) {
                           trial_.readings()};
   answer.readings.cut_short = answer.readings.cut_short || steering_.report().lost;
   port_.send_optical(encode_check(answer));
+}
+
+void RobotFirmware::tell_vitals() {
+  const Light light = port_.read_light();
+  port_.send_optical(encode_check(RobotVitals{seat(),
+                                              {FIRMWARE_VERSION},
+                                              state_,
+                                              frames_load_,
+                                              light.centre,
+                                              light.front,
+                                              port_.read_battery()}));
 }
 
 // Until the parking tile knows where it was put down, a robot takes no move: any that it hears was

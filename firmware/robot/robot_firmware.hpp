@@ -6,6 +6,7 @@
 
 #include "firmware/mesh/queues.hpp"
 #include "firmware/protocol/instant.hpp"
+#include "firmware/protocol/robot_vitals.hpp"
 #include "firmware/robot/robot_port.hpp"
 #include "firmware/robot/robot_settings.hpp"
 #include "firmware/robot/robot_trial.hpp"
@@ -30,7 +31,7 @@ class RobotFirmware {
   [[nodiscard]] bool introduced() const { return introduced_; }
 
  private:
-  enum class State : std::uint8_t { greeting, listening, moving, settling, on_trial };
+  using State = RobotMode;
 
   [[nodiscard]] bool drives() const { return state_ >= State::moving; }
   [[nodiscard]] Seat seat() const { return static_cast<Seat>(identity_.id - 1); }
@@ -39,6 +40,7 @@ class RobotFirmware {
   void submit_to(const RobotCheck& check);
   void start_trial(const RobotCheck& check);
   void answer(const RobotCheck& check);
+  void tell_vitals();
   void take_move(const OpticalFrame& move);
   void note_look(std::uint8_t question);
   void settle();
@@ -53,6 +55,7 @@ class RobotFirmware {
   RobotIdentity identity_;
   RobotSettings settings_;
   JobQueue<OpticalBytes, 4> frames_;
+  QueueLoad frames_load_{.size = decltype(frames_)::capacity};
   volatile bool motion_over_ = false;
   State state_ = State::greeting;
   Deadline greet_at_;

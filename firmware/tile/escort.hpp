@@ -7,6 +7,7 @@
 
 #include "firmware/mesh/node.hpp"
 #include "firmware/protocol/hold_messages.hpp"
+#include "firmware/protocol/inspection_messages.hpp"
 #include "firmware/protocol/recovery_messages.hpp"
 #include "firmware/tile/floor_panel.hpp"
 
@@ -44,6 +45,12 @@ class Escort {
     return earlier(call_ ? Deadline(call_->retry_at) : Deadline(), drive_due_);
   }
   [[nodiscard]] bool finding_heading() const { return search_.has_value(); }
+  [[nodiscard]] EscortState state() const {
+    if (search_ || call_) {
+      return search_ ? EscortState::finding_heading : EscortState::calling;
+    }
+    return drive_ ? EscortState::guiding : EscortState::idle;
+  }
 
  private:
   struct Call {

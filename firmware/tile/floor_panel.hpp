@@ -33,6 +33,8 @@ class FloorPanel {
   [[nodiscard]] std::uint16_t read_switches() const { return port_.read_switches(); }
   [[nodiscard]] std::uint16_t read_sensors() const { return port_.read_sensors(); }
 
+  [[nodiscard]] const Pattern& shown() const { return shown_; }
+
   void show(const Pattern& pattern) {
     for (int number = 0; number < fields_per_tile; ++number) {
       if (pattern[number] == shown_[number]) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 
+#include "firmware/protocol/inspection_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/rules/conductor.hpp"
 #include "firmware/tile/flag_desk.hpp"
@@ -45,6 +46,7 @@ class MatchDesk final : private Venue {
   // While a job is being decided no trip should start, so that a Move 3 is driven in one go.
   [[nodiscard]] bool deciding() const { return state_ == State::deciding && !traffic_behind_; }
 
+  [[nodiscard]] DeskState state() const { return state_; }
   [[nodiscard]] bool between_matches() const;
   [[nodiscard]] const Checkpoints& course() const { return flags_.course(); }
   [[nodiscard]] Address master() const { return master_ != nullptr ? master_->address : Address{}; }
@@ -56,7 +58,7 @@ class MatchDesk final : private Venue {
   [[nodiscard]] FactoryElement stage() const { return stage_; }
 
  private:
-  enum class State : std::uint8_t { idle, queued, deciding, showing };
+  using State = DeskState;
 
   void send(const Request& request) override;
   void announce(const Report& change) override;

@@ -17,6 +17,9 @@ class Parking {
 
   [[nodiscard]] bool between_matches() const { return desk_.between_matches(); }
   LaserCue& laser_cue() { return laser_cue_; }
+  [[nodiscard]] const MatchDesk& desk() const { return desk_; }
+  [[nodiscard]] const Fleet& fleet() const { return fleet_; }
+  [[nodiscard]] int hosts() const { return audience_.size(); }
 
  private:
   // What the tiles are told again in a new epoch, each once they have answered the one before.

@@ -25,12 +25,13 @@ constexpr std::uint32_t wait_for_robots_us = 5'000'000;
 
 }  // namespace
 
-Tile::Tile(TilePort& port, TileFlash& flash, const TileMemory& memory)
+Tile::Tile(TilePort& port, TileFlash& flash, const TileMemory& memory, SoundPort* speaker)
     : node_(port),
       floor_(port, node_.router()),
       fields_(memory.fields),
       updater_(node_, flash),
-      clinic_(node_, floor_, fields_, flash) {
+      clinic_(node_, floor_, fields_, flash),
+      herald_(speaker) {
   if (memory.parking_at) {
     node_.become_root(*memory.parking_at, memory.parking_top);
     parking_.emplace(node_);
@@ -44,6 +45,7 @@ Deadline Tile::run(Instant now) {
     update_lights();
   }
   enter_epoch();
+  informant_.note_jobs(jobs_.size(), decltype(jobs_)::capacity);
   while (!jobs_.empty()) {
     std::visit([this](const auto& job) { this->do_job(job); }, jobs_.pop());
   }
@@ -62,6 +64,7 @@ Deadline Tile::run(Instant now) {
     node_.transmit(now);
     if (parking_) {
       next = parking_->run(now);
+      herald_.follow(parking_->desk().progress().phase, parking_->fleet().lost());
       enter_epoch();
     }
     if (parking_ || state_ == State::placed) {
@@ -79,6 +82,8 @@ Deadline Tile::run(Instant now) {
   }
   next = earlier(next, updater_.run(now));
   next = earlier(next, earlier(switches_settled_at, lasers_.deadline()));
+  next = earlier(next, herald_.run(now));
+  informant_.note_queues();
   return earlier(earlier(next, earlier(ready_at_, all_lit_until_)), node_.deadline());
 }
 
@@ -105,6 +110,9 @@ void Tile::do_job(const OpticalJob& job) {
     clinic_.hear(floor_.field_at(job.field), job.frame);
     return;
   }
+  if (informant_.hear(job.frame)) {
+    return;
+  }
   const auto frame = decode_optical(job.frame.view());
   // Robots repeat themselves, so a frame that comes at a bad time can be dropped.
   if (!frame || state_ == State::unplaced || node_.spare() <= 0) {
@@ -114,6 +122,7 @@ void Tile::do_job(const OpticalJob& job) {
   if (frame->kind == OpticalFrame::Kind::greeting) {
     listeners = {};
     listeners.add(frame->seat);
+    herald_.greeted(frame->seat, floor_.field_at(job.field));
   }
   for (const Seat seat : listeners) {
     with_escort(seat, [&](Escort& escort, const EscortPost& post) {
@@ -251,6 +260,7 @@ void Tile::play(Request request, std::uint8_t id) {
   };
   while (true) {
     const Outcome outcome = step(request, field_at(target_of(request)), robots_);
+    herald_.follow(request, outcome, now_);
     const auto* laser = std::get_if<Laser>(&request);
     if (laser != nullptr && !parking_ && lasers_.follow(*laser, outcome, now_)) {
       update_lights();
@@ -278,6 +288,9 @@ void Tile::show_lasers(const ToggleLaser& toggle, TilePoint target) {
 }
 
 void Tile::describe(const Packet& packet) {
+  if (informant_.deliver(packet, state_, robots_)) {
+    return;
+  }
   if (decode<DescribeTile>(packet)) {
     TileInfo info{turned(Direction::north, node_.router().rotation())};
     for (int number = 0; number < fields_per_tile; ++number) {

@@ -10,6 +10,8 @@
 #include "firmware/tile/clinic.hpp"
 #include "firmware/tile/escort.hpp"
 #include "firmware/tile/flag_sockets.hpp"
+#include "firmware/tile/herald.hpp"
+#include "firmware/tile/informant.hpp"
 #include "firmware/tile/laser_lights.hpp"
 #include "firmware/tile/parking.hpp"
 #include "firmware/tile/updater.hpp"
@@ -29,7 +31,7 @@ struct OpticalJob {
 class Tile {
  public:
   // `memory` is what `load_memory` finds in the flash.
-  Tile(TilePort& port, TileFlash& flash, const TileMemory& memory);
+  Tile(TilePort& port, TileFlash& flash, const TileMemory& memory, SoundPort* speaker = nullptr);
   Tile(const Tile&) = delete;
   Tile& operator=(const Tile&) = delete;
 
@@ -42,7 +44,7 @@ class Tile {
   Deadline run(Instant now);
 
  private:
-  enum class State : std::uint8_t { unplaced, placed, ready };
+  using State = TileState;
 
   void do_job(const WireJob& job);
   void do_job(const OpticalJob& job);
@@ -75,7 +77,9 @@ class Tile {
   LaserLights lasers_{node_, fields_, robots_};
   Updater updater_;
   Clinic clinic_;
+  Herald herald_;
   std::optional<Parking> parking_;
+  Informant informant_{node_, floor_, escorts_, parking_};
 };
 
 }  // namespace rally

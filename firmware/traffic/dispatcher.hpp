@@ -43,6 +43,7 @@ class Dispatcher {
 
   // None for a robot that has not been found.
   [[nodiscard]] const std::optional<Vehicle>& vehicle(Seat seat) const { return vehicles_[seat]; }
+  [[nodiscard]] const LegQueue& legs() const { return legs_; }
 
  private:
   std::optional<Trip> next_trip(Seat seat);

@@ -22,7 +22,9 @@ static_assert(max_robots <= 8 && max_fields_per_motion <= 3, "a leg's fields hav
 
 class LegQueue {
  public:
-  [[nodiscard]] int room() const { return decltype(legs_)::capacity - legs_.size(); }
+  static constexpr int capacity = 192;
+
+  [[nodiscard]] int room() const { return capacity - legs_.size(); }
 
   // Joins a leg of one field to the robot's last, if that is safe.
   void add(const Leg& hop);
@@ -41,7 +43,7 @@ class LegQueue {
  private:
   [[nodiscard]] int position_of(Seat seat) const;
 
-  ShortList<Leg, 192> legs_;
+  ShortList<Leg, capacity> legs_;
 };
 
 }  // namespace rally

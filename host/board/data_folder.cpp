@@ -20,6 +20,10 @@ std::optional<std::filesystem::path> folder_with(const char* folder, const char*
   return std::nullopt;
 }
 
+std::optional<std::filesystem::path> find_firmware() {
+  return folder_with("firmware", "tile.bin");
+}
+
 }  // namespace
 
 std::filesystem::path data_folder() {
@@ -30,8 +34,12 @@ std::filesystem::path data_folder() {
                            program_folder().string() + "; build or install rallytwin again");
 }
 
+bool has_firmware() {
+  return find_firmware().has_value();
+}
+
 std::filesystem::path firmware_folder() {
-  if (const auto folder = folder_with("firmware", "tile.bin")) {
+  if (const auto folder = find_firmware()) {
     return *folder;
   }
   throw std::runtime_error("the firmware images have not been built; './run build' makes them");

@@ -95,7 +95,8 @@ BoardTime Client::poll(BoardTime now, Outbox& outbox) {
                                      : BoardTime::max();
   return std::min({subscription_due, restart_due, master_due, hosts_due, reminder_due,
                    requester_.poll(now, outbox), parameters_.poll(now, outbox),
-                   hold_.poll(now, outbox), links_.poll(*state().board, now, outbox)});
+                   hold_.poll(now, outbox), links_.poll(*state().board, now, outbox),
+                   questions_.poll(now, outbox)});
 }
 
 BoardTime Client::try_to_lead(BoardTime now) {

@@ -15,6 +15,7 @@
 #include "host/telemetry/subscription.hpp"
 #include "serial_bridge/hold_request.hpp"
 #include "serial_bridge/parameter_writer.hpp"
+#include "serial_bridge/repeated_questions.hpp"
 #include "serial_bridge/requester.hpp"
 
 namespace rally {
@@ -97,6 +98,7 @@ class Client {
 
   [[nodiscard]] const RestartWatch& restart() const { return restart_; }
   LinkPoll& links() { return links_; }
+  RepeatedQuestions& questions() { return questions_; }
 
   ParameterWriter& parameters() { return parameters_; }
   [[nodiscard]] const ParameterWriter& parameters() const { return parameters_; }
@@ -117,6 +119,7 @@ class Client {
   ParameterWriter parameters_;
   HoldRequest hold_;
   LinkPoll links_;
+  RepeatedQuestions questions_;
   Role role_;
   Lead lead_;
   RestartWatch restart_;

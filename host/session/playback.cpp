@@ -6,6 +6,7 @@
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/remote_seat.hpp"
 #include "host/doctor/doctor.hpp"
+#include "host/session/inspector.hpp"
 #include "host/shadow/yardstick.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
@@ -30,6 +31,14 @@ std::vector<OwnSeat> own_seats_in(const Session& session) {
                                           : session.client().own_seats();
 }
 
+// Emulated chips may not keep up with the speed, and must not hold up commands and snapshots.
+constexpr BoardTime chip_stride = 100ms;
+
+// The plain twin has host interfaces that can be restarted; chips take no faults at all.
+bool on_chips(const Session& session) {
+  return session.probe() != nullptr && session.probe()->faults_in_force().host_interfaces.empty();
+}
+
 }  // namespace
 
 Playback::Playback(Session& session, double speed)
@@ -47,6 +56,9 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
 
 void Playback::skip_to_race() {
   const bool people = source_ == Source::twin && !session_->client().own_seats().empty();
+  if (source_ == Source::twin && on_chips(*session_)) {
+    return;  // the window would stand still for as long as the set-up takes
+  }
   while (source_ == Source::twin && growing() && session_->silence().empty() &&
          !session_->client().flags().state().board && !awaits_hall(session_) &&
          history_.latest().progress.phase < (people ? Phase::programming : Phase::running)) {
@@ -94,10 +106,13 @@ void Playback::advance(std::chrono::microseconds elapsed) {
   const double speed = timer_runs() ? 1 : speed_;
   const BoardTime wanted = cursor_ + std::chrono::round<BoardTime>(elapsed * (paused_ ? 0 : speed));
   const bool follows = follows_live();
+  if (inspector_ && in_control()) {
+    inspector_->ask(history_.latest(), session_->now(), session_->client().questions());
+  }
   if (source_ == Source::port) {
     run_session(session_->now());
   } else if (source_ == Source::twin && wanted > end()) {
-    run_session(wanted + twin_lead);
+    run_session((on_chips(*session_) ? std::min(wanted, end() + chip_stride) : wanted) + twin_lead);
   }
   cursor_ = follows ? end() : std::min(wanted, end());
 }
@@ -161,7 +176,7 @@ BoardTime Playback::end() const {
 
 bool Playback::at_rest() const {
   if ((source_ == Source::port && growing()) || awaits_log_ || messages_.searching() ||
-      gatherer_.busy() || (shadow_ && shadow_->busy())) {
+      gatherer_.busy() || (inspector_ && inspector_->searching()) || (shadow_ && shadow_->busy())) {
     return false;
   }
   return paused_ || (!growing() && cursor_ == end());
@@ -204,6 +219,7 @@ std::shared_ptr<const Snapshot> Playback::snapshot() {
   auto made = snapshot_at(cursor_, at_cursor_);
   made->messages = messages_.page(history_, cursor_);
   made->reasoning = reasoning_.page(history_, cursor_);
+  made->device = inspector_ ? inspector_->page(history_, cursor_) : nullptr;
   made->measures = gatherer_.page(history_, cursor_, source_ == Source::port);
   return made;
 }
@@ -237,7 +253,7 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
         true_pose.value_or(estimate_pose(state.table[seat], state.known_until(time)));
     snapshot->tuning[seat] = tuning_of(seat);
   }
-  if (const Probe* probe = connected() ? session_->probe() : nullptr) {
+  if (const Probe* probe = connected() && !on_chips(*session_) ? session_->probe() : nullptr) {
     snapshot->faults_in_force = probe->faults_in_force();
     snapshot->frames_on_wires = probe->frames_on_wires();
   }

@@ -15,6 +15,8 @@
 
 namespace rally {
 
+class Inspector;
+
 inline constexpr double min_speed = 0.01;
 inline constexpr double max_speed = 1000;
 
@@ -24,8 +26,8 @@ class Playback {
   Playback(Session& session, double speed);
   Playback(const Recording& recording, std::string title, double speed);
 
-  // Goes to the first register, past the set-up and the drive to the docks. Not on a port. If
-  // people play, it stops at their first deal.
+  // Goes to the first register, past the set-up and the drive to the docks. Not on a port or on
+  // emulated chips. If people play, it stops at their first deal.
   void skip_to_race();
 
   // What `command::ShowShadow` shows.
@@ -129,7 +131,8 @@ class Playback {
   Reading at_end_;
   Reading aside_;
   MessageFinder messages_;
- ReasoningFinder reasoning_;
+  ReasoningFinder reasoning_;
+  std::shared_ptr<Inspector> inspector_;  // null unless a device is wanted
   Gatherer gatherer_;
   std::optional<Shadow> shadow_;
 };

@@ -3,6 +3,7 @@
 
 #include "host/agents/remote_seat.hpp"
 #include "host/doctor/checkup.hpp"
+#include "host/session/inspector.hpp"
 #include "host/session/playback.hpp"
 
 namespace rally {
@@ -13,7 +14,13 @@ void Playback::handle(const command::ShowShadow& command) {
   }
 }
 
-void Playback::handle(const command::Inspect& /*command*/) {}
+void Playback::handle(const command::Inspect& command) {
+  inspector_ = command.query ? std::make_shared<Inspector>(command.query->device) : nullptr;
+  if (connected()) {
+    session_->client().questions().ask({});
+    touched_at_ = session_->now();
+  }
+}
 
 void Playback::apply(const Command& command) {
   std::visit([this](const auto& which) { this->handle(which); }, command);

@@ -21,7 +21,8 @@ std::vector<MessageType> types_of(const std::variant<Messages...>& /*any*/) {
 
 bool is_polling(std::uint8_t type) {
   return type == Codec<Ping>::type || type == Codec<Pong>::type ||
-         type == Codec<DescribeLinks>::type || type == Codec<LinkInfo>::type;
+         type == Codec<DescribeLinks>::type || type == Codec<LinkInfo>::type ||
+         type == Codec<AskVersion>::type || type == Codec<TileVersion>::type || is_inspection(type);
 }
 
 std::string in_lower_case(std::string text) {

@@ -2,6 +2,7 @@
 
 #include "firmware/protocol/checkup_messages.hpp"
 #include "firmware/protocol/hold_messages.hpp"
+#include "firmware/protocol/inspection_messages.hpp"
 #include "firmware/protocol/link_messages.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
@@ -236,7 +237,8 @@ bool has_running_count(const Packet& packet) {
   return is_board_message(packet) && packet.type != Codec<TileInfo>::type &&
          packet.type != Codec<FieldInfo>::type && packet.type != Codec<LinkInfo>::type &&
          packet.type != Codec<CutOff>::type && packet.type != Codec<TileVersion>::type &&
-         packet.type != Codec<TileChecked>::type && packet.type != Codec<RobotHeard>::type;
+         packet.type != Codec<TileChecked>::type && packet.type != Codec<RobotHeard>::type &&
+         !is_inspection(packet.type);
 }
 
 bool is_public_news(const Packet& packet) {

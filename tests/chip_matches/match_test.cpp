@@ -4,6 +4,8 @@
 #include "../support/test_image.hpp"
 #include "firmware/protocol/link_messages.hpp"
 #include "host/board/board_file.hpp"
+#include "host/session/device_page.hpp"
+#include "host/session/playback.hpp"
 #include "serial_bridge/update/flasher.hpp"
 #include "twin/lab/chip_link.hpp"
 #include "twin/lab/layout.hpp"
@@ -37,6 +39,29 @@ void expect_the_plain_twins_match(const std::string& board, const MatchSettings&
 
 TEST(ChipMatch, ARoundGivesThePlainTwinsDigest) {
   expect_the_plain_twins_match("sprint", {.seats = {"planner", "planner"}, .round_limit = 1});
+}
+
+TEST(ChipMatch, AWindowHasTruePosesAndCanInspectTheImages) {
+  using namespace std::chrono_literals;
+  const Board board = Board::plain(3, 3);
+  const auto session = open_session({.board = TwinSpec{.board = board, .robots = 1, .chips = true},
+                                     .keeps_history = true})
+                           .session;
+  Playback playback(*session, 1);
+  const auto page_of = [&](DeviceId device, const auto& member) {
+    playback.apply(command::Inspect{std::make_shared<DeviceQuery>(DeviceQuery{device})});
+    while (!(*playback.snapshot()->device.*member) && session->now() < 30s) {
+      playback.advance(100ms);
+    }
+    return *playback.snapshot()->device;
+  };
+  const RobotVitals robot = page_of(Seat{0}, &DevicePage::robot).robot.value().said;
+  EXPECT_GT(robot.battery.millivolts(), low_battery_mv);
+  const DevicePage tile = page_of(board.parking, &DevicePage::parking);
+  EXPECT_EQ(tile.version.value().said.version.number, robot.version);
+  EXPECT_NE(tile.version.value().said.version.build, 0);
+  EXPECT_TRUE(playback.snapshot()->true_poses);
+  EXPECT_FALSE(playback.snapshot()->faults_in_force);
 }
 
 TEST(ChipMatch, DISABLED_AWholeMatchOnSixteenTilesGivesThePlainTwinsDigest) {

@@ -5,6 +5,7 @@
 #include "firmware/chips/stored_settings.hpp"
 #include "firmware/link/serial_frame.hpp"
 #include "firmware/protocol/messages.hpp"
+#include "firmware/sound/synth.hpp"
 #include "firmware/tile/image.hpp"
 #include "twin/chips/chip_table.hpp"
 
@@ -62,15 +63,26 @@ class Pc {
   std::uint8_t requests_ = 0;
 };
 
+// The pulses have each of the sound's levels in turn. One is held for longer while the wires take
+// all of the processor.
+bool has_played(std::vector<double> shares, Sound sound) {
+  Synth synth;
+  std::vector<int> samples;
+  for (synth.start(sound); synth.playing();) {
+    samples.push_back(synth.next());
+  }
+  shares.erase(std::unique(shares.begin(), shares.end()), shares.end());
+  samples.erase(std::unique(samples.begin(), samples.end()), samples.end());
+  const auto same = [](double share, int sample) { return std::abs(256 * share - sample) < 0.1; };
+  return !std::ranges::search(shares, samples, same).empty();
+}
+
 TEST(Images, ATileStartsWithASoundAndItsLightsAndThenSleeps) {
   Pc pc(two_tiles());
   pc.wait(second_us / 10);
-  const std::vector<double>& sound = pc.table.tiles[0].sound();
-  std::vector<double> changes;  // a sample is held while the wires take all of the processor
-  std::ranges::unique_copy(sound, std::back_inserter(changes));
-  EXPECT_EQ(std::ranges::count_if(changes, [](double share) { return share > 0; }), 80);
+  const std::vector<double> sound = pc.table.tiles[0].take_sound();
+  EXPECT_TRUE(has_played(sound, Sound::power_on));
   EXPECT_LT(sound.size(), 200) << "the PWM unit stops after a sound";
-  EXPECT_NEAR(std::ranges::max(sound), 160.0 / 256, 0.001);
   EXPECT_EQ(sound.back(), 0);
   EXPECT_EQ(pc.table.lights().at({1, 2}) | centre_led, every_led);
   pc.wait(5 * second_us);
@@ -79,6 +91,29 @@ TEST(Images, ATileStartsWithASoundAndItsLightsAndThenSleeps) {
   pc.wait(second_us);
   EXPECT_LT(pc.table.tiles[0].chip()->awake_ps() - awake_ps, 2000 * ps_per_us);
   EXPECT_TRUE(pc.board_answers());
+}
+
+TEST(Images, EachEventSoundsOnTheTileWhereItHappens) {
+  TablePlan plan = two_tiles();
+  plan.tiles[1].memory.fields[4] = {.floor = Floor::crusher, .active = {1}};
+  Pc pc(plan);
+  pc.wait(2 * second_us);
+  const auto heard_after = [&pc](int tile, Address target, const auto& message) {
+    pc.table.tiles[tile].take_sound();
+    pc.send(target, message);
+    pc.wait(second_us);
+    return pc.table.tiles[tile].take_sound();
+  };
+  const Point at{4, 1};
+  const Address tile = Address::of(at);
+  const RobotState put{0, {Presence::playing, at}, Direction::north, Cause::restore};
+  EXPECT_TRUE(heard_after(1, tile, put).empty());
+  EXPECT_TRUE(has_played(heard_after(1, tile, Laser{.at = at, .strength = 1}), Sound::laser));
+  EXPECT_TRUE(heard_after(1, tile, Laser{.at = at, .looking = true}).empty());
+  EXPECT_TRUE(has_played(heard_after(1, tile, Change{at, 0, 0, 2, Cause::laser}), Sound::hit));
+  EXPECT_TRUE(has_played(heard_after(1, tile, Act{at, 0, Stage::crushers}), Sound::destroyed));
+  EXPECT_TRUE(heard_after(0, parking_address, RegisterAll{}).empty());
+  EXPECT_TRUE(has_played(heard_after(0, parking_address, Progress{Phase::starting}), Sound::start));
 }
 
 TEST(Images, ATileTellsItsStoredFieldsHoweverItLiesAndPlainOnesIfTheyAreDamaged) {

@@ -17,7 +17,6 @@ TEST_F(Chips, AServedBoardPlaysThePlainTwinsRoundAndCanBeWatched) {
 }
 
 TEST_F(Chips, SaysWhatItCannotGoWith) {
-  EXPECT_THAT(run({"play", "--chips"}), ends_in_error(2, "serve --chips"));
   EXPECT_THAT(run({"play", "--chips", "--headless", "--link-loss", "0.1"}),
               ends_in_error(2, "--link-loss"));
 }

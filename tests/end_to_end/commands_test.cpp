@@ -265,5 +265,15 @@ TEST_F(Mistakes, InValues) {
                   {{"board", "convert", "sprint", "b.tmx"}, ".json"}});
 }
 
+TEST_F(Commands, BoardPrintSavesAPageForEachTile) {
+  EXPECT_EQ(run({"board", "print", "sprint", "faces"}).status, 0);
+  for (const char* file : {"tile_0_0.svg", "tile_1_1.svg", "parking.svg", "overview.svg"}) {
+    EXPECT_GT(std::filesystem::file_size(folder.path(std::string("faces/") + file)), 1000);
+  }
+  EXPECT_THAT(run({"board", "print", "sprint", "faces/parking.svg/more"}),
+              ends_in_error(2, "cannot make this folder"));
+  EXPECT_THAT(run({"board", "print", "sprint", "faces.pdf"}), ends_in_error(2, "SVG"));
+}
+
 }  // namespace
 }  // namespace rally

@@ -5,6 +5,7 @@
 
 #include "firmware/protocol/hold_messages.hpp"
 #include "tests/viewer/panel_driver.hpp"
+#include "viewer/panels/network/firmware_wording.hpp"
 #include "viewer/panels/network/network_wording.hpp"
 #include "viewer/render/headless_context.hpp"
 #include "viewer/render/render_target.hpp"
@@ -18,7 +19,8 @@ using testing::HasSubstr;
 
 constexpr Spot network_button{160, 40};
 constexpr Spot first_action{1020, 158};
-constexpr Spot faults_tab{1190, 78};
+constexpr Spot faults_tab{1210, 78};
+constexpr Spot firmware_tab{1110, 78};
 constexpr Spot lost_slider_end{1226, 178};
 constexpr Spot first_restart{1140, 412};
 constexpr Spot first_drain{1226, 412};
@@ -175,6 +177,42 @@ TEST_F(Network, FaultsAreInjectedAndUndone) {
   EXPECT_EQ(standing_faults(snapshot, map()).at(0).words, "Wires: 2 % corrupt");
   click(first_remedy);
   EXPECT_EQ(injected<fault::SetWireNoise>().shares, FrameShares{});
+}
+
+TEST_F(Network, TheFirmwareTabAsksWhatIsClickedAndOnlyWhileItIsShown) {
+  const auto asked = [&] { return log.last<command::Inspect>().query; };
+  EXPECT_EQ(log.count<command::Inspect>(), 0);
+  click(firmware_tab);
+  EXPECT_EQ(asked()->device, DeviceId(snapshot.state.board->parking));
+  click(spot_of(TilePoint{3, 3}));
+  EXPECT_EQ(asked()->device, DeviceId(TilePoint{3, 3}));
+  const Rect place = workspace.view_place();
+  const glm::vec2 robot = workspace.view().seen.on_screen({centre_of(snapshot.poses[1]), 30});
+  click({place.x + (1 + robot.x) * place.width / 2, place.y + (1 - robot.y) * place.height / 2});
+  EXPECT_EQ(asked()->device, DeviceId(Seat{1}));
+  press(Shortcut::show_match);
+  EXPECT_FALSE(asked());
+}
+
+TEST_F(Network, AnOldReadingSaysWhyItIsOld) {
+  DevicePage page{.device = Seat{0},
+                  .robot = {{{.mode = RobotMode::listening}, snapshot.time - 2s}}};
+  snapshot.timeline.paused = false;
+  EXPECT_EQ(why_stale(snapshot, page), "");
+  EXPECT_EQ(mode_of({}, page), RobotMode::listening);
+  EXPECT_EQ(mode_of({.trip = Trip{}}, page), RobotMode::moving);
+  page.robot.value().at -= 5s;
+  EXPECT_EQ(age_text(page.robot.value().at, snapshot.time), "7 s ago");
+  EXPECT_THAT(why_stale(snapshot, page), HasSubstr("only while it stands"));
+  snapshot.tunable = false;
+  EXPECT_THAT(why_stale(snapshot, page), HasSubstr("PC at the board"));
+}
+
+TEST_F(Network, MutingIsRemembered) {
+  press(Shortcut::mute);
+  EXPECT_TRUE(workspace.shell().settings.muted);
+  click({workspace.view_place().right() - 102, 76});
+  EXPECT_FALSE(workspace.shell().settings.muted);
 }
 
 TEST_F(Network, TheTableFiltersScrollsSeeksAndFollows) {

@@ -155,8 +155,8 @@ void TileCircuit::drive(int port, DrivenPins pins, Picos now_ps) {
 }
 
 void TileCircuit::pulse(double share) {
-  constexpr std::size_t samples_a_second = 8000;
-  if (sound_.size() < samples_a_second) {
+  constexpr std::size_t most_samples = 32'000;
+  if (sound_.size() < most_samples) {
     sound_.push_back(share);
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "firmware/chips/lpc2124/pins.hpp"
 #include "twin/chips/circuit.hpp"
@@ -68,8 +69,8 @@ class TileCircuit final : public WiredCircuit {
   // False if the field has no socket.
   bool set_flag(Point field, bool plugged, Picos now_ps);
 
-  // What its speaker has played, up to the first second.
-  [[nodiscard]] const std::vector<double>& sound() const { return sound_; }
+  // What its speaker has played since the last call, as far as the first four seconds of that.
+  std::vector<double> take_sound() { return std::exchange(sound_, {}); }
 
  private:
   void drive(int port, DrivenPins pins, Picos now_ps) override;

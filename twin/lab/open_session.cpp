@@ -63,6 +63,7 @@ Twin& connect_twin(const TwinSpec& twin, const Parameters& stored, SessionSetup&
                  {"link_loss", fmt::format("{}", settings.faults.link_loss)},
                  {"optical_loss", fmt::format("{}", settings.faults.optical_loss)}};
   if constexpr (std::is_same_v<Twin, ChipLink>) {
+    setup.title += ", on chips";
     setup.facts["chips"] = "emulated";
   }
   return connected;
@@ -209,6 +210,9 @@ std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
 }  // namespace
 
 OpenSession open_session(const SessionSpec& spec) {
+  if (const auto* twin = std::get_if<TwinSpec>(&spec.board); twin != nullptr && twin->chips) {
+    return {open_chip_session(spec).session};
+  }
   auto [session, link] = open_with<TwinLink>(spec);
   return {std::move(session), link != nullptr ? &link->world() : nullptr};
 }

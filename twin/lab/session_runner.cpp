@@ -113,7 +113,9 @@ void SessionRunner::launch(SessionSpec spec, double twin_speed) {
   const auto* old_twin = spec_ ? std::get_if<TwinSpec>(&spec_->board) : nullptr;
   if (twin != nullptr && old_twin != nullptr) {
     twin->settings.condition = old_twin->settings.condition;
-    twin->settings.faults = old_twin->settings.faults;
+    if (!twin->chips) {
+      twin->settings.faults = old_twin->settings.faults;
+    }
     spec.parameters = spec_->parameters;
     twin_speed = session_ ? latest()->timeline.speed : twin_speed;
   }

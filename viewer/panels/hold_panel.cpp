@@ -47,7 +47,7 @@ void battery_cell(Pane& pane, Rect rect, const Snapshot& snapshot, Seat seat,
   const BatteryLevel battery = robot.status.battery;
   pane.fill(rect, palette::surface, 6);
   rect = rect.inset(6, 4);
-  if (snapshot.source == Source::twin) {
+  if (snapshot.faults_in_force) {
     const std::string tip = fmt::format("The twin's hand gives {} a full cell",
                                         player_name(snapshot.state.lineup, seat));
     const Button swap{.name = "swap battery",

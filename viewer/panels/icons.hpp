@@ -66,6 +66,8 @@ inline constexpr const char* previous_round = "\uf049";
 inline constexpr const char* send = "\uf1d8";
 inline constexpr const char* shuffle = "\uf074";
 inline constexpr const char* sliders = "\uf1de";
+inline constexpr const char* sound = "\uf028";
+inline constexpr const char* sound_off = "\uf32f";
 inline constexpr const char* trail = "\uf1da";
 inline constexpr const char* trophy = "\uf091";
 inline constexpr const char* turn = "\uf01e";
@@ -88,6 +90,6 @@ inline constexpr std::array all{
     up,         wand,          warning,        wrench,   fork,   gavel,     next_move,
     next_round, previous_move, previous_round, camera,   expand, layers,    video,
     disk,       home,          page,           pencil,   eraser, left,      minus,
-    right};
+    right,      sound,         sound_off};
 
 }  // namespace rally::icon

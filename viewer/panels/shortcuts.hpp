@@ -34,6 +34,7 @@ enum class Shortcut {
   present,
   trails,
   paths_ahead,
+  mute,
   other_tab,
   help,
   close_help,

@@ -116,6 +116,12 @@ Rect view_buttons(Pane& bar, const Snapshot& snapshot, ViewSettings& view) {
   view.presenting |= bar_button(
       bar, row,
       {.name = "present", .icon = icon::expand, .tip = "Present on the full screen (F11)"});
+  view.muted ^= bar_button(
+      bar, row,
+      {.name = "mute",
+       .icon = view.muted ? icon::sound_off : icon::sound,
+       .tip = view.muted ? "Switch the sound on (Ctrl+M)" : "Switch the sound off (Ctrl+M)"},
+      view.muted);
   return row;
 }
 

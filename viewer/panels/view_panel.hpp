@@ -15,6 +15,7 @@ namespace rally {
 struct ViewSettings {
   CameraRig camera;
   Layers layers;
+  bool muted = false;
   View seen;  // in the latest frame, by all that was drawn and clicked in it
   Pick picked;
   bool cameras_open = false;

@@ -12,10 +12,12 @@
 #include "viewer/panels/frame_pacer.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/lobby/spectator_window.hpp"
+#include "viewer/panels/loudspeaker.hpp"
 #include "viewer/panels/surface.hpp"
 #include "viewer/panels/view/flight_keys.hpp"
 #include "viewer/panels/view/full_screen.hpp"
 #include "viewer/panels/workspace.hpp"
+#include "viewer/scene/sound_cues.hpp"
 
 namespace rally {
 namespace {
@@ -38,7 +40,8 @@ class MainWindow {
         frame_(surface_.handle(), store_.settings().layout),
         workspace_(options.tuning, lobby_start(runner, options), store_.settings(),
                    control_of(runner, options.twin_speed)),
-        shown_(runner.latest()) {
+        shown_(runner.latest()),
+        heard_(shown_) {
     settings_ = &workspace_.shell().settings;
     if (options.edited != nullptr) {
       workspace_.editor().open(*options.edited);
@@ -81,6 +84,7 @@ class MainWindow {
       pacer_.note_change();
     }
     workspace_.fly(flight_of_keys(surface_.handle()));
+    sound(snapshot, now_s);
     const bool news =
         workspace_.advance(*snapshot, send, now_s - std::exchange(advanced_s_, now_s));
     const bool changed = snapshot != shown_ && workspace_.cares_about(*shown_, *snapshot);
@@ -142,6 +146,19 @@ class MainWindow {
                   refuse_while_fixing();
                   runner.open_table(spec, speed);
                 }};
+  }
+
+  void sound(const std::shared_ptr<const Snapshot>& snapshot, double now_s) {
+    if (snapshot == heard_) {
+      return;
+    }
+    if (!workspace_.view().muted && workspace_.shows_board()) {
+      for (const Sound sound : sounds_between(*heard_, *snapshot, now_s - heard_s_)) {
+        loudspeaker_.play(sound);
+      }
+    }
+    heard_ = snapshot;
+    heard_s_ = now_s;
   }
 
   void refuse_while_fixing() const {
@@ -210,6 +227,9 @@ class MainWindow {
   FramePacer pacer_;
   std::shared_ptr<const Snapshot> shown_;
   double advanced_s_ = glfwGetTime();
+  Loudspeaker loudspeaker_;
+  std::shared_ptr<const Snapshot> heard_;
+  double heard_s_ = glfwGetTime();
 };
 
 // Opens, moves, draws or closes it. False if it drew nothing.

@@ -40,7 +40,9 @@ Workspace::Workspace(const TuningStart& start, const LobbyStart& lobby, const Se
       control_(std::move(control)),
       launch_(lobby.launch),
       shown_(start.shown ? Shown::tuning : Shown::match),
-      view_{.camera = CameraRig({settings.camera}), .layers = settings.layers},
+      view_{.camera = CameraRig({settings.camera}),
+            .layers = settings.layers,
+            .muted = settings.muted},
       lobby_(lobby),
       branch_(lobby.find_branch, lobby.launch),
       tuning_(start, shell_),
@@ -109,6 +111,7 @@ void Workspace::frame(const Theme& theme, const Layout& whole, const InputFrame&
   shell_.settings.camera = view_.camera.choice().kind;
   shell_.settings.layers = view_.layers;
   shell_.settings.layers.strategy = nullptr;
+  shell_.settings.muted = view_.muted;
   ImGui::Render();
 }
 
@@ -226,7 +229,8 @@ void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& 
 }
 
 void Workspace::begin_anew() {
-  view_ = {.camera = CameraRig(view_.camera.choice()), .layers = view_.layers};
+  view_ = {
+      .camera = CameraRig(view_.camera.choice()), .layers = view_.layers, .muted = view_.muted};
   show(Shown::match);
   lobby_.invite(false);
   side_ = {};

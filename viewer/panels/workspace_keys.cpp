@@ -33,6 +33,10 @@ void Workspace::perform(Shortcut shortcut, const Snapshot& snapshot, const Comma
     perform_in_presentation(shortcut, snapshot, send);
     return;
   }
+  if (shortcut == Shortcut::mute) {
+    perform_on_view(shortcut, snapshot);
+    return;
+  }
   if (perform_on_window(shortcut) || perform_on_files(shortcut) || perform_in_workspace(shortcut) ||
       perform_on_view(shortcut, snapshot)) {
     return;

@@ -54,6 +54,8 @@ void Workspace::view_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot&
   picture_.add_to(entries);
   entries.push_back({Menu::view, "Reset the view", Shortcut::reset_view});
   camera_entries(entries, snapshot);
+  entries.push_back(
+      {.menu = Menu::view, .label = "Sound", .shortcut = Shortcut::mute, .checked = !view_.muted});
   entries.push_back({Menu::view});
   size_menu(entries);
 }

@@ -84,6 +84,10 @@ void Workspace::perform_in_presentation(Shortcut shortcut, const Snapshot& snaps
 
 bool Workspace::perform_on_view(Shortcut shortcut, const Snapshot& snapshot) {
   switch (shortcut) {
+    case Shortcut::mute:
+      view_.muted = !view_.muted;
+      shell_.toasts.tell(view_.muted ? "Sound off" : "Sound on");
+      return true;
     case Shortcut::trails:
       view_.layers.trails = !view_.layers.trails;
       return true;

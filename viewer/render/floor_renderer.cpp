@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <utility>
 
+#include "viewer/scene/belt_art.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {
@@ -26,12 +27,11 @@ void set_belt(const ShaderProgram& program, const FieldPrint& print, const Snaps
   const Direction exit = print.field.exit;
   const bool acts = stage_progress(snapshot, Stage::belts, 1) ||
                     (express && stage_progress(snapshot, Stage::express_belts, 1));
-  const Color paint = rgb(express ? (acts ? 0x8fd4ff : 0x4594d6) : (acts ? 0xffc468 : 0xc98236));
   program.set("lane_axes", glm::vec4(unit(turned(exit, shape.left ? -1 : 1)), unit(exit)));
   program.set("fed_from", glm::vec3(shape.behind, !is_straight(shape), shape.left && shape.right));
   program.set("travel", cycle(snapshot, seconds_per_arrow / (express ? 2 : 1)));
-  program.set("rubber", glm::vec3(rgb(express ? 0x11264a : 0x2b2829)));
-  program.set("paint", glm::vec3(paint));
+  program.set("rubber", glm::vec3(belt_rubber_color(express)));
+  program.set("paint", glm::vec3(belt_arrow_color(express, acts)));
   program.set("arrow_shape", express ? glm::vec2(0.14F, 0.08F) : glm::vec2(-1, 1.13F));
 }
 

@@ -1,6 +1,7 @@
 #include "viewer/scene/canvas.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 
 namespace rally {
 namespace {
@@ -42,7 +43,35 @@ Painter::Painter(Canvas& canvas, glm::vec2 origin, float angle_rad, float zoom)
     : canvas_(&canvas), origin_(origin), angle_rad_(angle_rad), zoom_(zoom) {}
 
 Painter Painter::turned(float angle_rad) const {
-  return Painter(*canvas_, origin_, angle_rad_ + angle_rad, zoom_);
+  Painter painter = *this;
+  painter.angle_rad_ += angle_rad;
+  return painter;
+}
+
+Painter Painter::at(glm::vec2 origin, float zoom) const {
+  Painter painter = *this;
+  painter.origin_ += rotated(origin, angle_rad_) * zoom_;
+  painter.zoom_ *= zoom;
+  return painter;
+}
+
+void Painter::note(const Shape& shape, const Pattern& pattern, float blur_mm) const {
+  const auto own = [origin = origin_, axis = unit(angle_rad_) / zoom_](glm::vec2 point) {
+    return glm::vec2(glm::dot(point - origin, axis), glm::dot(point - origin, left_of(axis)));
+  };
+  const glm::vec2 centre = origin_ + rotated(shape.bounds.centre(), angle_rad_) * zoom_;
+  Coat coat{{{centre, centre},
+             [=, zoom = zoom_](glm::vec2 point) { return shape.distance(own(point)) * zoom; }},
+            {},
+            blur_mm * zoom_};
+  for (const glm::vec2 corner : corners_of(shape.bounds)) {
+    const glm::vec2 place = origin_ + rotated(corner, angle_rad_) * zoom_;
+    coat.shape.bounds = coat.shape.bounds.joined({place, place});
+  }
+  if (pattern) {
+    coat.color = [=](glm::vec2 point) { return pattern(own(point)); };
+  }
+  sketch_->push_back(std::move(coat));
 }
 
 // Calls `change(pixel, point, coverage)` for every pixel that the shape touches.
@@ -74,17 +103,27 @@ void Painter::visit(const Shape& shape, float blur_mm, const Change& change) con
 }
 
 void Painter::fill(const Shape& shape, Color color, float blur_mm) const {
+  if (sketch_ != nullptr) {
+    return note(
+        shape, [color](glm::vec2) { return color; }, blur_mm);
+  }
   visit(shape, blur_mm,
         [&](glm::u8vec4& pixel, glm::vec2, float coverage) { lay_over(pixel, color * coverage); });
 }
 
 void Painter::fill(const Shape& shape, const Pattern& pattern) const {
+  if (sketch_ != nullptr) {
+    return note(shape, pattern, 0);
+  }
   visit(shape, 0, [&](glm::u8vec4& pixel, glm::vec2 point, float coverage) {
     lay_over(pixel, pattern(point) * coverage);
   });
 }
 
 void Painter::erase(const Shape& shape) const {
+  if (sketch_ != nullptr) {
+    return note(shape, {}, 0);
+  }
   visit(shape, 0, [](glm::u8vec4& pixel, glm::vec2, float coverage) {
     pixel = Color(pixel) * (1 - coverage);
   });

@@ -37,14 +37,26 @@ class Canvas {
   std::vector<glm::u8vec4> pixels_;
 };
 
+// One shape as it was painted, in the coordinates of the whole picture.
+struct Coat {
+  Shape shape;
+  std::function<Color(glm::vec2)> color;  // empty where it was erased
+  float blur_mm = 0;
+};
+
+// Takes a canvas's place where outlines are wanted, and not pixels. The lowest coat is first.
+using Sketch = std::vector<Coat>;
+
 // Paints in coordinates of its own, moved, turned and enlarged against those of the canvas.
 class Painter {
  public:
   using Pattern = std::function<Color(glm::vec2)>;
 
   explicit Painter(Canvas& canvas, glm::vec2 origin = {}, float angle_rad = 0, float zoom = 1);
+  explicit Painter(Sketch& sketch) : sketch_(&sketch) {}
 
   [[nodiscard]] Painter turned(float angle_rad) const;
+  [[nodiscard]] Painter at(glm::vec2 origin, float zoom = 1) const;
 
   // The edge fades over `blur_mm`, or over one pixel.
   void fill(const Shape& shape, Color color, float blur_mm = 0) const;
@@ -57,11 +69,14 @@ class Painter {
  private:
   template <class Change>
   void visit(const Shape& shape, float blur_mm, const Change& change) const;
+  void note(const Shape& shape, const Pattern& pattern, float blur_mm) const;
 
-  Canvas* canvas_;
-  glm::vec2 origin_;
-  float angle_rad_;
-  float zoom_;
+  // One of the two is null.
+  Canvas* canvas_ = nullptr;
+  Sketch* sketch_ = nullptr;
+  glm::vec2 origin_{};
+  float angle_rad_ = 0;
+  float zoom_ = 1;
 };
 
 // Diagonal warning stripes, which meet up from field to field.

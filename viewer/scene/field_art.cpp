@@ -31,19 +31,6 @@ float tread_rib(glm::vec2 point) {
   return glm::clamp(4 * (1 - along * along - across * across), 0.0F, 1.0F);
 }
 
-void paint_registers(const Painter& painter, Registers registers, glm::vec2 centre) {
-  constexpr float spacing_mm = 8;
-  const float reach = spacing_mm * static_cast<float>(std::popcount(registers.bits) - 1) / 2;
-  painter.fill(box(centre, {reach + 5.5F, 6}, 2), ink);
-  centre.x -= reach;
-  for (int number = 1; number <= registers_per_round; ++number) {
-    if (registers.has(number)) {
-      painter.fill(numeral(number, centre, 9), white);
-      centre.x += spacing_mm;
-    }
-  }
-}
-
 Shape wrench(glm::vec2 centre, float scale) {
   const glm::vec2 axis = unit(pi / 4) * scale;
   Shape shape = stroke({centre - axis * 11.0F, centre + axis * 11.0F}, 5 * scale);
@@ -101,21 +88,21 @@ void paint_portal(const Painter& painter, Color color) {
   painter.fill(outline(disc({}, 19.5F), 2.4F), color);
 }
 
-void paint_flamer(const Painter& painter, Registers active) {
+void paint_flamer(const Painter& painter, Registers active, glm::vec2 sign) {
   painter.emboss(square(21, 3), rgb(0xc2491d));
   painter.fill(square(18.8F, 1.5F), ink);
   painter.fill(disc({0, 4}, 9), rgb(0xff7a1f), 14);
   for (int bar = -3; bar <= 3; ++bar) {
     painter.fill(box({bar * 5, 0}, {1.3F, 18.8F}), rgb(0x3a3c44));
   }
-  paint_registers(painter, active, {0, -15});
+  paint_registers(painter, active, sign);
 }
 
-void paint_crusher(const Painter& painter, Registers active) {
+void paint_crusher(const Painter& painter, Registers active, glm::vec2 sign) {
   painter.fill(square(23, 2), hazard_stripes);
   painter.fill(square(18, 1), rgb(0x7a2622));
   painter.fill(outline(disc({}, 11), 2.5F), rgb(0xe0574a));
-  paint_registers(painter, active, {0, -15});
+  paint_registers(painter, active, sign);
 }
 
 void paint_checkpoint(const Painter& painter, int number) {
@@ -150,6 +137,7 @@ void paint_socket(const Painter& painter) {
 
 void paint_floor(const Painter& painter, const FieldPrint& print) {
   const Field& field = print.field;
+  const glm::vec2 sign{0, print.plate == FieldPrint::Plate::paper ? -9 : -15};
   switch (field.floor) {
     case Floor::plain:
       return;
@@ -169,9 +157,9 @@ void paint_floor(const Painter& painter, const FieldPrint& print) {
     case Floor::repair2:
       return paint_repair(painter, field);
     case Floor::crusher:
-      return paint_crusher(painter, field.active);
+      return paint_crusher(painter, field.active, sign);
     case Floor::flamer:
-      return paint_flamer(painter, field.active);
+      return paint_flamer(painter, field.active, sign);
   }
 }
 
@@ -187,7 +175,7 @@ void paint_leds(const Painter& painter) {
 void paint_plate(const Painter& painter, bool treaded) {
   painter.fill(whole_field, rgb(0x2c323b));
   painter.fill(box({-0.2F, 0.2F}, {24.2F, 24.2F}, 1.5F), shaded(steel, 1.28F));
-  painter.fill(box({0.2F, -0.2F}, {23.9F, 23.9F}, 1.3F), [&](glm::vec2 point) {
+  painter.fill(box({0.2F, -0.2F}, {23.9F, 23.9F}, 1.3F), [treaded](glm::vec2 point) {
     const float sheen = 1 + (point.y - point.x) * 0.0011F;
     if (!treaded) {
       return shaded(steel, sheen);
@@ -206,16 +194,8 @@ void paint_plate(const Painter& painter, bool treaded) {
 
 void paint_print(const Painter& painter, const FieldPrint& print) {
   paint_floor(painter, print);
-  if (print.field.dock != 0) {
-    paint_dock(painter, print.field);
-  }
-  if (print.field.checkpoint != 0) {
-    paint_checkpoint(painter, print.field.checkpoint);
-  }
-  if (print.field.has_socket()) {
-    paint_socket(painter);
-  }
-  if (print.field.floor != Floor::pit) {
+  paint_marks(painter, print.field);
+  if (print.field.floor != Floor::pit && print.plate != FieldPrint::Plate::paper) {
     paint_leds(painter);
   }
 }
@@ -233,6 +213,31 @@ void paint_parking_place(const Painter& painter) {
 
 }  // namespace
 
+void paint_registers(const Painter& painter, Registers registers, glm::vec2 centre) {
+  constexpr float spacing_mm = 8;
+  const float reach = spacing_mm * static_cast<float>(std::popcount(registers.bits) - 1) / 2;
+  painter.fill(box(centre, {reach + 5.5F, 6}, 2), ink);
+  centre.x -= reach;
+  for (int number = 1; number <= registers_per_round; ++number) {
+    if (registers.has(number)) {
+      painter.fill(numeral(number, centre, 9), white);
+      centre.x += spacing_mm;
+    }
+  }
+}
+
+void paint_marks(const Painter& painter, const Field& field) {
+  if (field.dock != 0) {
+    paint_dock(painter, field);
+  }
+  if (field.checkpoint != 0) {
+    paint_checkpoint(painter, field.checkpoint);
+  }
+  if (field.has_socket()) {
+    paint_socket(painter);
+  }
+}
+
 FieldPrint print_of(const Board& board, Point at) {
   FieldPrint print{.field = *board.field(at)};
   print.field.edges = {};
@@ -245,15 +250,18 @@ FieldPrint print_of(const Board& board, Point at) {
   return print;
 }
 
-Canvas field_picture(const FieldPrint& print, int side_px) {
-  Canvas canvas(area_of(Point{}), static_cast<float>(side_px) / field_side_mm);
-  const Painter painter(canvas);
+void paint_field(const Painter& painter, const FieldPrint& print) {
   if (print.plate == FieldPrint::Plate::parking) {
     paint_parking_place(painter);
   } else {
     paint_plate(painter, print.plate == FieldPrint::Plate::treaded);
     paint_print(painter, print);
   }
+}
+
+Canvas field_picture(const FieldPrint& print, int side_px) {
+  Canvas canvas(area_of(Point{}), static_cast<float>(side_px) / field_side_mm);
+  paint_field(Painter(canvas), print);
   return canvas;
 }
 

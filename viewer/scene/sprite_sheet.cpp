@@ -138,6 +138,8 @@ void paint_flag(const Painter& painter, int number) {
   painter.fill(numeral(number, {}, 27), white);
 }
 
+}  // namespace
+
 void paint_sprite(const Painter& painter, Sprite sprite) {
   switch (sprite) {
     case Sprite::glow:
@@ -212,8 +214,6 @@ void paint_sprite(const Painter& painter, Sprite sprite) {
   }
   paint_flag(painter, static_cast<int>(sprite) - static_cast<int>(Sprite::flag_1) + 1);
 }
-
-}  // namespace
 
 Canvas sprite_sheet(int side_px) {
   Canvas sheet({{}, glm::vec2(columns, rows) * field_side_mm}, side_px / field_side_mm);

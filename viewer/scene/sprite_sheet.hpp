@@ -49,6 +49,9 @@ inline Sprite flag_sprite(int number) {
                              1);
 }
 
+// It fills a field round the origin.
+void paint_sprite(const Painter& painter, Sprite sprite);
+
 // Each sprite has `side_px` pixels each way.
 Canvas sprite_sheet(int side_px);
 

@@ -1,14 +1,15 @@
-// Plays 8-bit samples at 8 kHz as the pulse widths of PWM5. Between sounds the unit stands still.
+// Plays sounds, as 8-bit samples at 8 kHz, as the pulse widths of PWM5. Between sounds the unit
+// stands still.
 #pragma once
 
 #include <atomic>
-#include <span>
 
 #include "firmware/chips/lpc2124/system.hpp"
+#include "firmware/sound/synth.hpp"
 
 namespace rally::lpc {
 
-class Speaker {
+class Speaker final : public SoundPort {
  public:
   Speaker() {
     reg(base + 0x18) = period - 1;
@@ -17,10 +18,10 @@ class Speaker {
     enable(Channel::pwm);
   }
 
-  // In place of what it plays. The samples must last until then.
-  void play(std::span<const std::uint8_t> samples) {
+  void play(Sound sound) override {
     reg(base + 0x04) = 0;
-    left_ = samples;
+    std::atomic_signal_fence(std::memory_order_acquire);
+    synth_.start(sound);
     silent_periods_ = 0;
     std::atomic_signal_fence(std::memory_order_release);
     reg(base + 0x04) = 9;  // run, as PWM
@@ -29,20 +30,18 @@ class Speaker {
   // A new width counts from the next period on, so the pin is low only after two of silence.
   void on_interrupt() {
     reg(base) = 1;
-    reg(base + 0x44) = left_.empty() ? 0 : left_.front() * period / 256;
-    reg(base + 0x50) = 1U << 5;
-    if (!left_.empty()) {
-      left_ = left_.subspan(1);
-    } else if (++silent_periods_ > 2) {
+    if (!synth_.playing() && ++silent_periods_ > 2) {
       reg(base + 0x04) = 0;
     }
+    reg(base + 0x44) = synth_.next() * period / 256;
+    reg(base + 0x50) = 1U << 5;
   }
 
  private:
   static constexpr std::uint32_t base = 0xe0014000;
-  static constexpr std::uint32_t period = (clock_hz + 4000) / 8000;
+  static constexpr std::uint32_t period = (clock_hz + samples_per_second / 2) / samples_per_second;
 
-  std::span<const std::uint8_t> left_;
+  Synth synth_;
   int silent_periods_ = 0;
 };
 

@@ -24,6 +24,7 @@ struct Settings {
   std::vector<std::string> plots{"progress", "damage", "correction", "move_time"};
   CameraKind camera = CameraKind::spectator;
   Layers layers;  // but for the heat map and the potential field
+  bool muted = false;
 };
 
 // Calls `visit` with each member's name in the file and the member. A number also has its least and
@@ -46,6 +47,7 @@ void each_setting(Settings& settings, Visitor& visit) {
   visit("estimated_poses", settings.layers.estimated_poses);
   visit("leds", settings.layers.leds);
   visit("minimap", settings.layers.minimap);
+  visit("muted", settings.muted);
 }
 
 }  // namespace rally

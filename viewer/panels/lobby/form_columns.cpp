@@ -135,7 +135,8 @@ bool port_entries(Pane& pane, Rect rest, MatchForm& form, std::span<const PortIn
 }
 
 void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry& entry, Seat seat) {
-  const auto kinds = std::span(player_kinds).first(player_kinds.size() - (form.on_port && form.leads() ? 0 : 1));
+  const auto kinds =
+      std::span(player_kinds).first(player_kinds.size() - (form.on_port && form.leads() ? 0 : 1));
   std::vector<std::string> labels;
   std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);
   const auto found = std::ranges::find(kinds, form.player_of(entry), &PlayerKind::player);
@@ -229,6 +230,9 @@ void variants_column(Pane& pane, Rect rest, MatchForm& form) {
             rules.variants.stand);
   check_box(pane, rest, "Loop", "Bots alone play match after match", rules.loop,
             !form.has_people());
+  if (!form.on_port && form.has_emulator) {
+    check_box(pane, rest, "Emulated chips", "Runs the firmware images; slower", form.chips);
+  }
 }
 
 }  // namespace rally

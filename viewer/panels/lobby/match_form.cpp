@@ -9,6 +9,7 @@
 
 #include "host/agents/child_process.hpp"
 #include "host/board/board_file.hpp"
+#include "host/board/data_folder.hpp"
 #include "host/board/input.hpp"
 #include "twin/lab/session_runner.hpp"
 
@@ -97,7 +98,9 @@ SessionSpec twin_spec_from(const MatchForm& form) {
   starting_state(board, match);  // for its checks
   // What the robots' wobble might give away is then no use.
   const std::uint64_t world_seed = match.has_people() ? secret_seed() : match.seed;
-  return {.board = TwinSpec{board, {.seed = world_seed}}, .match = match, .relay = relay_for(form)};
+  return {.board = TwinSpec{.board = board, .settings = {.seed = world_seed}, .chips = form.chips},
+          .match = match,
+          .relay = relay_for(form)};
 }
 
 }  // namespace
@@ -145,6 +148,7 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
     }
   }
   form.shipped = form.boards.size();
+  form.has_emulator = has_firmware();
   form.choose_board(form.boards.empty() ? std::nullopt : std::optional(0));
   form.rules = running && running->match ? *running->match : MatchSettings{};
   form.rules.loop = false;
@@ -165,6 +169,7 @@ MatchForm form_after(const std::optional<SessionSpec>& running) {
   }
   if (const auto* twin = running ? std::get_if<TwinSpec>(&running->board) : nullptr) {
     form.offer(twin->board);
+    form.chips = twin->chips;
   } else if (running && std::holds_alternative<PortSpec>(running->board)) {
     const auto& port = std::get<PortSpec>(running->board);
     form.on_port = true;

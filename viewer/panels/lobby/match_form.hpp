@@ -22,6 +22,8 @@ struct MatchForm {
   std::vector<Board> boards;  // on offer
   std::size_t shipped = 0;    // of those
   std::optional<int> board = 0;
+  bool has_emulator = false;
+  bool chips = false;
 
   std::string port;
   std::string baud = std::to_string(serial_baud);

@@ -191,7 +191,7 @@ void mesh_panel(Pane& pane, const Snapshot& snapshot, const NetworkMap& map,
   if (const std::string limits = network_limits(snapshot, map); !limits.empty()) {
     remark(pane, rest, icon::info, palette::accent, limits);
   }
-  key(pane, rest, snapshot.source == Source::twin);
+  key(pane, rest, snapshot.faults_in_force.has_value());
   pane.extend_to(rest.y + 8);
 }
 

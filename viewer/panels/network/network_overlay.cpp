@@ -242,6 +242,18 @@ void NetworkOverlay::highlight(Pane& pane, const MeshPart& part, Rgb color) cons
   }
 }
 
+void NetworkOverlay::encircle(Pane& pane, glm::vec2 centre, Rgb color) const {
+  constexpr int pieces = 24;
+  constexpr float radius_mm = 36;
+  for (int piece = 0; piece < pieces; ++piece) {
+    const auto from = project(centre + unit(2 * pi * piece / pieces) * radius_mm);
+    const auto to = project(centre + unit(2 * pi * (piece + 1) / pieces) * radius_mm);
+    if (from && to) {
+      pane.line({*from, *to}, color, 2);
+    }
+  }
+}
+
 MeshPart NetworkOverlay::part_at(Spot mouse) const {
   MeshPart nearest;
   TilePoint beside;

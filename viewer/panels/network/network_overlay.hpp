@@ -28,6 +28,8 @@ class NetworkOverlay {
 
   void draw(Pane& pane, const std::vector<WireTraffic>& traffic) const;
   void highlight(Pane& pane, const MeshPart& part, Rgb color) const;
+  // On the floor, round a robot that stands there.
+  void encircle(Pane& pane, glm::vec2 centre, Rgb color) const;
   [[nodiscard]] MeshPart part_at(Spot mouse) const;
 
   // Where to click for it; none if it is out of sight.

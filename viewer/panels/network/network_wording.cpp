@@ -73,6 +73,8 @@ std::string network_limits(const Snapshot& snapshot, const NetworkMap& map) {
     text += "A real board cannot show its packets in flight.";
   } else if (snapshot.source == Source::recording) {
     text += "Packets in flight are not recorded.";
+  } else if (snapshot.tunable && !snapshot.faults_in_force) {
+    text += "Emulated chips do not show their packets in flight.";
   } else if (!shows_twin_now(snapshot)) {
     text += "Packets in flight show only at the twin's present.";
   }
@@ -86,7 +88,9 @@ const char* why_no_faults(const Snapshot& snapshot) {
     case Source::recording:
       return "This is a recording. Faults can be injected only on a running twin.";
     default:
-      return "The twin has stopped, so no fault can be injected.";
+      return snapshot.tunable
+                 ? "These are emulated chips. Faults can be injected only on the plain twin."
+                 : "The twin has stopped, so no fault can be injected.";
   }
 }
 

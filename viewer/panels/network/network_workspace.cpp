@@ -31,6 +31,7 @@ void NetworkWorkspace::advance(const Snapshot& snapshot, const CommandSink& send
   constexpr double patience_s = 0.5;
   const auto wanted = shown ? std::optional(table_.query()) : std::nullopt;
   asked_ago_s_ += seconds;
+  firmware_.advance(snapshot, send, shown && tab_ == Tab::firmware, seconds);
   // The other workspaces have no button that ends slow motion.
   if (!shown && asked_ && snapshot.timeline.speed == min_speed) {
     send(command::SetSpeed{});
@@ -61,7 +62,11 @@ Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot&
   {
     view.look(snapshot, layout.view);
     Pane pane(theme, "view", layout.view);
-    over_view(pane, snapshot, map, view);
+    if (tab_ == Tab::firmware && snapshot.state.board) {
+      over_devices(pane, snapshot, map, view);
+    } else {
+      over_view(pane, snapshot, map, view);
+    }
   }
   {
     Pane pane(theme, "timeline", layout.timeline);
@@ -71,8 +76,11 @@ Rect NetworkWorkspace::panels(const Theme& theme, Layout layout, const Snapshot&
     Pane pane(theme, "tabs", layout.tabs);
     tabs(pane, snapshot.faults_in_force ? standing_faults(snapshot, map).size() : 0);
   }
-  if (faults_open_) {
+  if (tab_ == Tab::faults) {
     faults_panel(theme, layout.sidebar, snapshot, map, faults_, send);
+  } else if (tab_ == Tab::firmware) {
+    Pane pane(theme, "firmware", layout.sidebar, Pane::Scrolling::on);
+    firmware_.draw(pane, snapshot);
   } else {
     Pane pane(theme, "mesh", layout.sidebar, Pane::Scrolling::on);
     mesh_panel(pane, snapshot, map, selected_, send);
@@ -102,20 +110,49 @@ void NetworkWorkspace::over_view(Pane& pane, const Snapshot& snapshot, const Net
   const Touch touch = move_camera(pane, view.camera, *snapshot.state.board);
   if (is_steady_click(touch)) {
     selected_ = overlay->part_at(touch.mouse);
-    faults_open_ = faults_open_ && std::holds_alternative<std::monostate>(selected_);
+    tab_ = std::holds_alternative<std::monostate>(selected_) ? tab_ : Tab::mesh;
+    if (const auto* tile = std::get_if<TilePoint>(&selected_)) {
+      firmware_.select(*tile);
+    }
   } else if (touch.hovered && !touch.held) {
     overlay->highlight(pane, overlay->part_at(touch.mouse), palette::muted);
   }
 }
 
-void NetworkWorkspace::tabs(Pane& pane, std::size_t faults) {
-  const Rect row = pane.area().inset(10, 0);
-  if (tab(pane, row.column(0, 2), icon::grid, "Mesh", !faults_open_)) {
-    faults_open_ = false;
+// The board is not dimmed here, so that its robots and lights can be seen.
+void NetworkWorkspace::over_devices(Pane& pane, const Snapshot& snapshot, const NetworkMap& map,
+                                    ViewSettings& view) {
+  const NetworkOverlay overlay(map, *snapshot.state.board, view.seen, pane.area());
+  if (const auto& device = firmware_.selected()) {
+    if (const auto* tile = std::get_if<TilePoint>(&*device)) {
+      overlay.highlight(pane, *tile, palette::text);
+    } else {
+      overlay.encircle(pane, centre_of(snapshot.poses[std::get<Seat>(*device)]), palette::text);
+    }
   }
-  const std::string label = faults > 0 ? "Faults (" + std::to_string(faults) + ")" : "Faults";
-  if (tab(pane, row.column(1, 2), icon::bolt, label.c_str(), faults_open_)) {
-    faults_open_ = true;
+  view_notices(pane, snapshot, view);
+  if (const Touch touch = move_camera(pane, view.camera, *snapshot.state.board);
+      is_steady_click(touch)) {
+    firmware_.pick(pane, snapshot, view.seen, touch.mouse);
+  }
+}
+
+void NetworkWorkspace::other_tab() {
+  tab_ = tab_ == Tab::faults ? Tab::mesh : static_cast<Tab>(static_cast<int>(tab_) + 1);
+}
+
+void NetworkWorkspace::tabs(Pane& pane, std::size_t faults) {
+  const std::string faults_label =
+      faults > 0 ? "Faults (" + std::to_string(faults) + ")" : "Faults";
+  // In the order of `Tab`.
+  const std::array labels{"Mesh", "Firmware", faults_label.c_str()};
+  constexpr std::array icons{icon::grid, icon::chip, icon::bolt};
+  const Rect row = pane.area().inset(10, 0);
+  for (int number = 0; number < std::ssize(labels); ++number) {
+    if (tab(pane, row.column(number, labels.size()), icons[number], labels[number],
+            tab_ == static_cast<Tab>(number))) {
+      tab_ = static_cast<Tab>(number);
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 // The workspace for the mesh: its map over the board, the messages below, and the side panel with
-// counters and faults.
+// counters, firmware and faults.
 #pragma once
 
 #include "viewer/panels/layout.hpp"
 #include "viewer/panels/network/faults_panel.hpp"
+#include "viewer/panels/network/firmware_panel.hpp"
 #include "viewer/panels/network/message_table.hpp"
 #include "viewer/panels/network/network_overlay.hpp"
 #include "viewer/panels/view_panel.hpp"
@@ -21,9 +22,13 @@ class NetworkWorkspace {
 
   [[nodiscard]] bool table_enlarged() const { return table_.enlarged(); }
   [[nodiscard]] const MeshPart& selected() const { return selected_; }
-  void other_tab() { faults_open_ = !faults_open_; }
+  void other_tab();
 
  private:
+  enum class Tab { mesh, firmware, faults };
+
+  void over_devices(Pane& pane, const Snapshot& snapshot, const NetworkMap& map,
+                    ViewSettings& view);
   void over_view(Pane& pane, const Snapshot& snapshot, const NetworkMap& map, ViewSettings& view);
   void tabs(Pane& pane, std::size_t faults);
 
@@ -31,7 +36,8 @@ class NetworkWorkspace {
   MeshPart selected_;
   MessageTable table_;
   FaultsView faults_;
-  bool faults_open_ = false;
+  FirmwarePanel firmware_;
+  Tab tab_ = Tab::mesh;
   std::optional<MessageQuery> asked_;
   double asked_ago_s_ = 0;
 };
