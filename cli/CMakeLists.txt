@@ -10,8 +10,8 @@ endif()
 target_compile_definitions(cli PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC twin_lab PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Parsing arguments takes no time either way, and CLI11 compiles far faster like this.
-set_source_files_properties(arguments.cpp doctor_arguments.cpp shared_options.cpp tuning_arguments.cpp usage.cpp
-                            PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(arguments.cpp doctor_arguments.cpp job_arguments.cpp shared_options.cpp
+                            tuning_arguments.cpp usage.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(rallytwin main.cpp)
 target_link_libraries(rallytwin PRIVATE cli)

@@ -45,6 +45,11 @@ std::vector<std::string> seats_for_agents(const MatchOptions& options) {
   return seats;
 }
 
+std::chrono::milliseconds chosen_answer_limit(const MatchOptions& options) {
+  return std::chrono::round<std::chrono::milliseconds>(
+      std::chrono::duration<double>(options.answer_limit_s));
+}
+
 void seat_agents(MatchSettings& match, const MatchOptions& options, const RunOptions& run) {
   const auto seats = static_cast<int>(std::ranges::count(match.seats, agent_seat));
   const auto commands = static_cast<int>(options.agents.size());
@@ -55,8 +60,7 @@ void seat_agents(MatchSettings& match, const MatchOptions& options, const RunOpt
   if (!run.tokens_file.empty() && !match.has_remotes()) {
     refuse("--tokens needs a 'remote' seat in --seats");
   }
-  match.answer_limit = std::chrono::round<std::chrono::milliseconds>(
-      std::chrono::duration<double>(options.answer_limit_s));
+  match.answer_limit = chosen_answer_limit(options);
   match.details.resize(match.seats.size());
   int given = 0;
   for (const Seat seat : first_seats(std::min<std::size_t>(match.seats.size(), max_robots))) {

@@ -22,40 +22,20 @@ constexpr const char* examples = R"(Examples:
 std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
                                     const std::string& seats_help) {
   app.add_option("--seats", match.seats, seats_help)->type_name("WHO,...")->delimiter(',');
-  return {app.add_option("--names", match.names, "The players' names, by seat")
-              ->type_name("NAME,...")
-              ->delimiter(','),
-          app.add_option("--weights", match.weights,
-                         "A file of weights for the bot in that seat; repeat it for others")
-              ->type_name("SEAT=FILE"),
-          app.add_option("--rounds", match.rounds, "The round limit")
-              ->type_name("N")
-              ->transform(whole_number(1, max_round_limit))
-              ->capture_default_str(),
-          app.add_option("--course", match.course, "A short course: this checkpoint wins")
-              ->type_name("N")
-              ->transform(whole_number(1, max_checkpoints)),
-          app.add_option("--option-cards", match.option_cards,
-                         "Option cards that each robot starts with")
-              ->type_name("N")
-              ->transform(whole_number(0, max_held_options)),
-          app.add_flag("--stand", match.stand,
-                       "A checkpoint counts only for a robot that ends a register on it"),
-          app.add_flag("--timer", match.timer, "The last player to program gets 30 s"),
-          app.add_flag("--loop", match.loop, "Bots play match after match, until stopped")};
+  std::vector<CLI::Option*> options = add_match_rules(app, match);
+  options.push_back(
+      app.add_option("--weights", match.weights,
+                     "A file of weights for the bot in that seat; repeat it for others")
+          ->type_name("SEAT=FILE"));
+  options.push_back(app.add_flag("--timer", match.timer, "The last player to program gets 30 s"));
+  options.push_back(
+      app.add_flag("--loop", match.loop, "Bots play match after match, until stopped"));
+  return options;
 }
 
 void add_agents(CLI::App& app, MatchOptions& match, RunOptions& run) {
   app.get_option("--seed")->each([&match](const std::string&) { match.seeded = true; });
-  app.add_option(
-         "--agent", match.agents,
-         "Your program for an agent seat, as 'python3 my.py' or example; repeat it for more")
-      ->type_name("COMMAND")
-      ->allow_extra_args(false);
-  app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
-      ->type_name("SECONDS")
-      ->check(between(0.01, 3600, "a number of seconds from 0.01 to 3600"))
-      ->capture_default_str();
+  add_agent_commands(app, match);
   app.add_option("--tokens", run.tokens_file, "Write the remote seats' tokens here, and print none")
       ->type_name("FILE")
       ->check(not_empty());
@@ -381,6 +361,37 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
 
 }  // namespace
 
+void add_agent_commands(CLI::App& app, MatchOptions& match) {
+  app.add_option(
+         "--agent", match.agents,
+         "Your program for an agent seat, as 'python3 my.py' or example; repeat it for more")
+      ->type_name("COMMAND")
+      ->allow_extra_args(false);
+  app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
+      ->type_name("SECONDS")
+      ->check(between(0.01, 3600, "a number of seconds from 0.01 to 3600"))
+      ->capture_default_str();
+}
+
+std::vector<CLI::Option*> add_match_rules(CLI::App& app, MatchOptions& match) {
+  return {app.add_option("--names", match.names, "The players' names, by seat")
+              ->type_name("NAME,...")
+              ->delimiter(','),
+          app.add_option("--rounds", match.rounds, "The round limit")
+              ->type_name("N")
+              ->transform(whole_number(1, max_round_limit))
+              ->capture_default_str(),
+          app.add_option("--course", match.course, "A short course: this checkpoint wins")
+              ->type_name("N")
+              ->transform(whole_number(1, max_checkpoints)),
+          app.add_option("--option-cards", match.option_cards,
+                         "Option cards that each robot starts with")
+              ->type_name("N")
+              ->transform(whole_number(0, max_held_options)),
+          app.add_flag("--stand", match.stand,
+                       "A checkpoint counts only for a robot that ends a register on it")};
+}
+
 void add_picture(CLI::App& app, PictureOptions& picture) {
   app.add_option("--quality", picture.quality, "Of the 3D picture")
       ->type_name("NAME")
@@ -409,6 +420,7 @@ int run_command_line(int argc, const char* const* argv) {
   add_recording_commands(root, table);
   add_scenario(root, table);
   add_tuning_commands(root, table);
+  add_job_commands(root, table);
   add_board_commands(root, table);
   add_flash(root, table);
   add_doctor_commands(root, table);

@@ -8,10 +8,10 @@
 
 #include "cli/agent_seats.hpp"
 #include "cli/number_text.hpp"
+#include "host/board/board_file.hpp"
 #include "host/board/input.hpp"
 #include "host/bots/bot.hpp"
 #include "host/bots/weights.hpp"
-#include "host/board/board_file.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "host/session/playback.hpp"
 #include "twin/lab/condition_file.hpp"
@@ -105,7 +105,8 @@ static void give_weights(MatchSettings& match, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   const auto seat = number_from<std::size_t>(std::string(assignment.substr(0, equals)));
   if (equals == std::string_view::npos || !seat || *seat < 1 || *seat > match.seats.size()) {
-    refuse("--weights: write SEAT=FILE with a seat from 1 to {}, such as 1=weights.toml", match.seats.size());
+    refuse("--weights: write SEAT=FILE with a seat from 1 to {}, such as 1=weights.toml",
+           match.seats.size());
   }
   const std::string& player = match.seats[*seat - 1];
   if (std::ranges::count(bot_names, player) == 0 || !weight_table.front().counts_for(player)) {
@@ -113,7 +114,8 @@ static void give_weights(MatchSettings& match, std::string_view assignment) {
   }
   const std::string file(assignment.substr(equals + 1));
   match.details.resize(match.seats.size());
-  match.details[*seat - 1].weights = std::make_shared<const BotWeights>(within(file, [&] { return load_weights(file); }));
+  match.details[*seat - 1].weights =
+      std::make_shared<const BotWeights>(within(file, [&] { return load_weights(file); }));
 }
 
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {
@@ -131,9 +133,9 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
     match.seats = seats_for_agents(options);
   }
   for (const std::string& assignment : options.weights) {
- give_weights(match, assignment);
-}
- if (options.wait_s) {
+    give_weights(match, assignment);
+  }
+  if (options.wait_s) {
     match.wait = std::chrono::seconds(*options.wait_s);
   }
   if (match.has_secrets() && !options.seeded) {

@@ -30,6 +30,7 @@ struct ShowOptions {
   bool demo = false;                      // it invites the user to play
   const BoardDocument* edited = nullptr;  // if it opens in the editor
   PictureOptions picture;
+  std::vector<std::string> tournament_files;  // if it opens on their results
 };
 
 // Returns when the window is closed, on an interrupt, or once `done` is true.

@@ -93,7 +93,8 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
               .spectator = options.spectator,
               .demo = options.demo,
               .edited = options.edited,
-              .picture = wishes_of(options.picture)});
+              .picture = wishes_of(options.picture),
+              .tournament_files = options.tournament_files});
 }
 
 int print_tile_faces(const Board& board, const std::string& out) {

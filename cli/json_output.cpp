@@ -26,28 +26,10 @@ Json parameters_json(const Parameters& parameters) {
 }
 
 Json drive_object(const DriveStatistics& statistics) {
-  Json drive{{"moves", statistics.moves},
-             {"strays", statistics.strays},
-             {"lost", statistics.lost},
-             {"motor_steps", statistics.motor_steps}};
-  Json intervals;
-  for (const auto& [name, measured] : {std::pair{"stray_rate", statistics.stray_rate},
-                                       {"failure_rate", statistics.failure_rate},
-                                       {"time_ratio", statistics.time_ratio},
-                                       {"position_p95_mm", statistics.position_p95_mm},
-                                       {"heading_p95_deg", statistics.heading_p95_deg}}) {
-    drive[name] = statistics.moves > 0 ? Json(measured.value) : Json();
-    intervals[name] = statistics.moves > 0 ? Json{measured.low, measured.high} : Json();
-  }
-  drive["ci95"] = intervals;
-  return drive;
+  return Json::parse(drive_json(statistics));
 }
 
 }  // namespace
-
-std::string drive_json(const DriveStatistics& statistics) {
-  return line_of(drive_object(statistics));
-}
 
 std::string tune_json(const TuneResult& result) {
   return line_of({{"improved", result.improved},

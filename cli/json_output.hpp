@@ -9,6 +9,7 @@
 #include "serial_bridge/port.hpp"
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/calibration.hpp"
+#include "twin/lab/drive_json.hpp"
 #include "twin/lab/fix_flow.hpp"
 #include "twin/lab/scenario_run.hpp"
 #include "twin/lab/test_drive_figures.hpp"
@@ -18,7 +19,6 @@ namespace rally {
 // The results are those of the first scenarios, in order.
 std::string scenarios_json(const std::vector<Scenario>& scenarios,
                            const std::vector<ScenarioResult>& results);
-std::string drive_json(const DriveStatistics& statistics);
 std::string tune_json(const TuneResult& result);
 std::string calibration_json(const Calibration& calibration);
 std::string census_json(const Census& census);

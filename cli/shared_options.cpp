@@ -4,14 +4,9 @@
 
 #include "cli/usage.hpp"
 #include "firmware/rules/robot.hpp"
+#include "twin/lab/condition_file.hpp"
 
 namespace rally {
-namespace {
-
-// Above this share hardly a frame and its acknowledgement both get through.
-constexpr double most_loss = 0.3;
-
-}  // namespace
 
 void add_json(CLI::App& app, bool& json) {
   app.add_flag("--json", json, "Print one JSON value and nothing else");
@@ -39,6 +34,12 @@ void add_seed(CLI::App& app, std::uint64_t& seed) {
       ->capture_default_str();
 }
 
+void add_threads(CLI::App& app, int& threads) {
+  app.add_option("--threads", threads, "All cores by default; the result is the same")
+      ->type_name("N")
+      ->transform(whole_number(1, 256));
+}
+
 CLI::Option* add_condition(CLI::App& app, std::string& condition) {
   return app
       .add_option("--condition", condition,
@@ -49,7 +50,7 @@ CLI::Option* add_condition(CLI::App& app, std::string& condition) {
 }
 
 std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin) {
-  const auto loss = between(0, most_loss, "a share from 0 to 0.3");
+  const auto loss = between(0, max_frame_loss, "a share from 0 to 0.3");
   add_seed(app, twin.seed);
   return {add_condition(app, twin.condition),
           app.add_option("--link-loss", twin.link_loss, "Share of wire frames lost or corrupted")

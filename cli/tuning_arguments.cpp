@@ -68,22 +68,6 @@ void add_params_commands(CLI::App& root, CommandTable& table) {
   add_json(set, given.robot.json);
 }
 
-void add_lab(CLI::App& app, LabOptions& lab) {
-  add_robot(app, lab.robot_id, "Which robot of a calibrated condition, or of a board");
-  add_params(app, lab.params_file, "A parameter file, instead of the defaults");
-  app.add_option(
-         "--correction", lab.correction,
-         std::string("Instead of that of the parameters: ") + info(Parameter::correction).choices)
-      ->type_name("NAME")
-      ->check(not_empty());
-  add_condition(app, lab.condition);
-  add_seed(app, lab.seed);
-  app.add_option("--threads", lab.threads, "All cores by default; the result is the same")
-      ->type_name("N")
-      ->transform(whole_number(1, 256));
-  add_json(app, lab.json);
-}
-
 void add_drive(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "drive", "Measure strays, time and errors on the standard drive", run_drive);
@@ -136,6 +120,20 @@ void add_tune(CLI::App& root, CommandTable& table) {
 }
 
 }  // namespace
+
+void add_lab(CLI::App& app, LabOptions& lab) {
+  add_robot(app, lab.robot_id, "Which robot of a calibrated condition, or of a board");
+  add_params(app, lab.params_file, "A parameter file, instead of the defaults");
+  app.add_option(
+         "--correction", lab.correction,
+         std::string("Instead of that of the parameters: ") + info(Parameter::correction).choices)
+      ->type_name("NAME")
+      ->check(not_empty());
+  add_condition(app, lab.condition);
+  add_seed(app, lab.seed);
+  add_threads(app, lab.threads);
+  add_json(app, lab.json);
+}
 
 void add_tuning_commands(CLI::App& root, CommandTable& table) {
   add_tuning(root, table);

@@ -85,9 +85,9 @@ std::string usage_error(const CLI::App* root, const CLI::Error& error) {
     app = app->get_subcommands().front();
     command += " " + app->get_name();
   }
-  const bool has_commands = !app->get_subcommands({}).empty();
+  const bool needs_command = app == root || app->get_require_subcommand_min() > 0;
   return fmt::format("rallytwin: {}\nSee '{} --help'.\n",
-                     has_commands ? missing_command(*app) : error.what(), command);
+                     needs_command ? missing_command(*app) : error.what(), command);
 }
 
 }  // namespace rally

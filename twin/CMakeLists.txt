@@ -1,3 +1,4 @@
+find_package(nlohmann_json REQUIRED)
 pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 
 folder_library(twin_world twin/world)
@@ -19,5 +20,6 @@ endif()
 
 folder_library(twin_lab twin/lab)
 target_link_libraries(twin_lab PUBLIC twin_world host)
-target_link_libraries(twin_lab PRIVATE chip_channel PkgConfig::nlopt Threads::Threads)
+target_link_libraries(twin_lab
+  PRIVATE chip_channel nlohmann_json::nlohmann_json PkgConfig::nlopt Threads::Threads)
 target_include_directories(twin_lab SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})

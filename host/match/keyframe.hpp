@@ -74,8 +74,8 @@ class MatchJournal {
   virtual void note(const DealtHand& hand) = 0;
   virtual void note(const Decision& decision) = 0;
 
-// If not, bots need not explain themselves.
-[[nodiscard]] virtual bool keeps_reasoning() const { return false; }
+  // If not, bots need not explain themselves.
+  [[nodiscard]] virtual bool keeps_reasoning() const { return false; }
 
  protected:
   ~MatchJournal() = default;

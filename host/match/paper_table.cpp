@@ -43,15 +43,25 @@ void PaperTable::take(const MasterRequest& request) {
 
 Summary play_on_paper(std::shared_ptr<const Board> board, MatchSettings settings,
                       MatchJournal* journal) {
+  return *play_on_paper(std::move(board), std::move(settings), journal, [] { return false; });
+}
+
+std::optional<Summary> play_on_paper(std::shared_ptr<const Board> board, MatchSettings settings,
+                                     MatchJournal* journal, const std::function<bool()>& stopped) {
   if (settings.has_secrets() || settings.loop) {
     throw std::invalid_argument("a match by the rules alone has no people, and no loop");
   }
   PaperTable table(std::move(board));
   GameMaster master(std::move(settings), journal);
-  while (const auto request = master.next(table.state, {})) {
-    table.take(*request);
-  }
-  return summary_of(table.state, {});
+  do {
+    while (const auto request = master.next(table.state, {})) {
+      table.take(*request);
+    }
+    if (!master.waits_until()) {
+      return summary_of(table.state, {});
+    }
+  } while (!stopped());
+  return std::nullopt;
 }
 
 }  // namespace rally

@@ -2,6 +2,7 @@
 // takes the same course here as on the twin, and has the same digest.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "host/forecast/forecast.hpp"
@@ -32,5 +33,9 @@ class PaperTable {
 // `board`, or needs people. `journal` may be null.
 Summary play_on_paper(std::shared_ptr<const Board> board, MatchSettings settings,
                       MatchJournal* journal = nullptr);
+
+// The same, but it gives up if `stopped` is true while it waits for a player's program.
+std::optional<Summary> play_on_paper(std::shared_ptr<const Board> board, MatchSettings settings,
+                                     MatchJournal* journal, const std::function<bool()>& stopped);
 
 }  // namespace rally

@@ -6,6 +6,7 @@
 #include "host/agents/agent_hall.hpp"
 #include "host/bots/course.hpp"
 #include "host/bots/reasoning.hpp"
+#include "host/match/recorded_answers.hpp"
 #include "host/match/seat_turn.hpp"
 
 namespace rally {
@@ -152,6 +153,9 @@ void Seating::seat_bot(Chair& chair) const {
   const bool own = std::ranges::count(bot_names, settings_.seats[seat]) != 0;
   chair.bot = make_bot(own ? settings_.seats[seat] : bot_names.front(), course_,
                        settings_.details[seat].weights.get());
+  if (const auto& answers = settings_.details[seat].answers) {
+    chair.bot = repeating_bot(answers, std::move(chair.bot));
+  }
 }
 
 void Seating::take(Chair& chair, const seat_action::Retune& retune) {
@@ -272,7 +276,9 @@ void Seating::let_bot_choose(Chair& chair) {
   const Choices choices = chair.bot->choose(turn, random);
   const bool stands_in = chair.person || chair.client;
   confirm(chair, choices, stands_in ? Decision::Author::stand_in : Decision::Author::player,
-          journal_ != nullptr && journal_->keeps_reasoning() ? std::make_shared<const Reasoning>(chair.bot->explain()) : nullptr);
+          journal_ != nullptr && journal_->keeps_reasoning()
+              ? std::make_shared<const Reasoning>(chair.bot->explain())
+              : nullptr);
   if (!chair.view.confirmed) {
     throw std::logic_error("a bot broke the rules: " + fault_in(choices, turn));
   }

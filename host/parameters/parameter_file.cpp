@@ -12,17 +12,6 @@
 namespace rally {
 namespace {
 
-Parameter parameter_called(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const ParameterInfo& parameter : parameter_table) {
-    if (parameter.name == name) {
-      return static_cast<Parameter>(names.size());
-    }
-    names.emplace_back(parameter.name);
-  }
-  refuse_unknown_name(name, names);
-}
-
 int value_of(const Setting& setting, const ParameterInfo& parameter) {
   if (parameter.choices == nullptr || setting.number) {
     return setting.whole_number_within(parameter.minimum, parameter.maximum);
@@ -49,6 +38,17 @@ std::string explained(const ParameterInfo& parameter, int value) {
 
 }  // namespace
 
+Parameter parameter_called(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const ParameterInfo& parameter : parameter_table) {
+    if (parameter.name == name) {
+      return static_cast<Parameter>(names.size());
+    }
+    names.emplace_back(parameter.name);
+  }
+  refuse_unknown_name(name, names);
+}
+
 std::vector<std::string> choices_of(const ParameterInfo& parameter) {
   std::istringstream list(parameter.choices);
   std::vector<std::string> choices;
@@ -67,6 +67,16 @@ std::pair<Parameter, int> parse_assignment(std::string_view text) {
     const Parameter parameter = parameter_called(plain_word(text.substr(0, equals)));
     return std::pair(parameter, value_of(setting_from(text.substr(equals + 1)), info(parameter)));
   });
+}
+
+std::vector<std::string> assignments_of(const Parameters& parameters) {
+  std::vector<std::string> assignments;
+  assignments.reserve(parameter_count);
+  for (std::size_t number = 0; number < parameter_count; ++number) {
+    assignments.push_back(fmt::format("{}={}", parameter_table[number].name,
+                                      parameters[static_cast<Parameter>(number)]));
+  }
+  return assignments;
 }
 
 std::string describe_changes(const Parameters& from, const Parameters& to) {

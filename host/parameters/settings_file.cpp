@@ -85,20 +85,38 @@ std::string place_of(const Setting& setting) {
   return fmt::format("line {}: {}", setting.line, excerpt(setting.name));
 }
 
-void gather(const toml::table& table, const std::string& prefix, std::size_t depth,
+void read_value(const toml::node& node, Lists lists, Setting& setting) {
+  setting.is_list = node.is_array() && lists == Lists::allowed;
+  if (setting.is_list) {
+    for (const toml::node& item : *node.as_array()) {
+      setting.words.push_back(item.is_string() ? item.as_string()->get() : text_of(item));
+    }
+    return;
+  }
+  setting.text = text_of(node);
+  setting.number = number_in(setting.text);
+  setting.words = {node.is_string() ? node.as_string()->get() : setting.text};
+}
+
+void gather(const toml::table& table, const std::string& prefix, std::size_t depth, Lists lists,
             std::vector<Setting>& settings) {
   for (const auto& entry : table) {
     const toml::node& node = entry.second;
     Setting setting{.name = prefix + plain_word(entry.first.str()),
                     .line = static_cast<int>(entry.first.source().begin.line)};
-    if (!node.is_table()) {
-      setting.text = within(place_of(setting), [&] { return text_of(node); });
-      setting.number = number_in(setting.text);
+    if (!node.is_table() && !(node.is_array_of_tables() && lists == Lists::allowed)) {
+      within(place_of(setting), [&] { read_value(node, lists, setting); });
       settings.push_back(setting);
-    } else if (depth < max_nesting) {
-      gather(*node.as_table(), setting.name + ".", depth + 1, settings);
-    } else {
+    } else if (depth >= max_nesting) {
       refuse("line {}: tables are nested deeper than the limit of {}", setting.line, max_nesting);
+    } else if (node.is_table()) {
+      gather(*node.as_table(), setting.name + ".", depth + 1, lists, settings);
+    } else {
+      int number = 0;
+      for (const toml::node& item : *node.as_array()) {
+        gather(*item.as_table(), fmt::format("{}.{}.", setting.name, ++number), depth + 1, lists,
+               settings);
+      }
     }
   }
 }
@@ -153,9 +171,10 @@ Setting setting_from(std::string_view value) {
   return {.text = text, .number = number_in(text)};
 }
 
-void read_settings(const std::string& file, const std::function<void(const Setting&)>& take) {
+void read_settings(const std::string& file, const std::function<void(const Setting&)>& take,
+                   Lists lists) {
   std::vector<Setting> settings;
-  gather(parse_toml(read_input(file)), "", 1, settings);
+  gather(parse_toml(read_input(file)), "", 1, lists, settings);
   // The version goes first, since it explains whatever else a newer file would be refused for.
   std::stable_sort(settings.begin(), settings.end(), [](const Setting& a, const Setting& b) {
     return std::pair(a.name != "version", a.line) < std::pair(b.name != "version", b.line);

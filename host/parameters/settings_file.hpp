@@ -1,4 +1,4 @@
-// What parameter and condition files share: TOML that holds named numbers and words, with a
+// What parameter, condition and roster files share: TOML that holds named numbers and words, with a
 // version.
 #pragma once
 
@@ -16,6 +16,8 @@ struct Setting {
   int line = 0;
   std::string text;  // a string in lower case, or a number as text
   std::optional<double> number;
+  std::vector<std::string> words;  // as they were typed: a string, or those of a list
+  bool is_list = false;
 
   [[nodiscard]] double number_within(double minimum, double maximum) const;
   [[nodiscard]] int whole_number_within(int minimum, int maximum) const;
@@ -24,9 +26,13 @@ struct Setting {
 // A value that was typed elsewhere than in a file.
 Setting setting_from(std::string_view value);
 
+// With `allowed`, a value may be a list of strings, and the tables of `[[name]]` are `name.1` on.
+enum class Lists { refused, allowed };
+
 // Hands every setting but the version to `take`, in the order of the file. Whatever `take` refuses
 // gets the setting's line and name put before it.
-void read_settings(const std::string& file, const std::function<void(const Setting&)>& take);
+void read_settings(const std::string& file, const std::function<void(const Setting&)>& take,
+                   Lists lists = Lists::refused);
 
 // Suggests the one of `names` that was most likely meant.
 [[noreturn]] void refuse_unknown_name(std::string_view name,

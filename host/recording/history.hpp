@@ -36,7 +36,7 @@ class History {
   void append(BoardTime time, ByteView bytes, const Tracker::PacketObserver& observer = {});
   void append_sent(BoardTime time, ByteView frames) { open_->append_sent(time, frames); }
   void add(const PoseSample& sample);
- void add(Stretch::Reasoned reasoned) { open_->reasoned.push_back(std::move(reasoned)); }
+  void add(Stretch::Reasoned reasoned) { open_->reasoned.push_back(std::move(reasoned)); }
 
   // Where the session's recording can be read back.
   void read_back_from(Tape tape, std::uint64_t first_seek_point);

@@ -77,7 +77,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RobotCorrection, seat, at, facing, damage, li
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(NotedCorrection, moment, correction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning::Figure, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning::Line, from_agent, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning, player, note, measurements, plan, weights, lines, error)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reasoning, player, note, measurements, plan, weights, lines,
+                                   error)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MatchSettings, seats, round_limit, names, variants,
                                    starting_options, timer, loop)
 
@@ -112,7 +113,7 @@ Json json_of(const Keyframe& keyframe) {
   return {{"seed", std::to_string(keyframe.settings.seed)},
           {"settings", keyframe.settings},
           {"weights", weights_of(keyframe.settings)},
-{"round", keyframe.round},
+          {"round", keyframe.round},
           {"digest", fmt::format("{:016x}", keyframe.digest)},
           {"robots", keyframe.robots},
           {"cards", keyframe.cards},
@@ -161,7 +162,7 @@ void read(const Json& json, Keyframe& keyframe) {
   json.at("settings").get_to(keyframe.settings);
   keyframe.settings.seed = std::stoull(json.at("seed").get<std::string>());
   read_weights(json.value("weights", Json::array()), keyframe.settings);
- keyframe.round = number_in(json, "round", max_round_limit);
+  keyframe.round = number_in(json, "round", max_round_limit);
   keyframe.digest = std::stoull(json.at("digest").get<std::string>(), nullptr, 16);
   json.at("robots").get_to(keyframe.robots);
   json.at("cards").get_to(keyframe.cards);

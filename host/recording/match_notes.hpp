@@ -1,5 +1,5 @@
-// The JSON in which a master's recording keeps keyframes, hands, choices and reasoning. Seats count from 1,
-// cards are their priorities, and other enumerators their numbers in the protocol.
+// The JSON in which a master's recording keeps keyframes, hands, choices and reasoning. Seats count
+// from 1, cards are their priorities, and other enumerators their numbers in the protocol.
 #pragma once
 
 #include <string>

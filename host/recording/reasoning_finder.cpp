@@ -55,7 +55,8 @@ ReasoningPage read_page(const History& history, const Programming& programming) 
 
 }  // namespace
 
-std::shared_ptr<const ReasoningPage> ReasoningFinder::page(const History& history, BoardTime cursor) {
+std::shared_ptr<const ReasoningPage> ReasoningFinder::page(const History& history,
+                                                           BoardTime cursor) {
   if (!wanted_) {
     return nullptr;
   }
@@ -63,7 +64,8 @@ std::shared_ptr<const ReasoningPage> ReasoningFinder::page(const History& histor
   const auto start = programming ? std::optional(programming->from) : std::nullopt;
   if (!page_ || start != round_start_) {
     round_start_ = start;
-    page_ = std::make_shared<const ReasoningPage>(programming ? read_page(history, *programming) : ReasoningPage{});
+    page_ = std::make_shared<const ReasoningPage>(programming ? read_page(history, *programming)
+                                                              : ReasoningPage{});
   }
   return page_;
 }

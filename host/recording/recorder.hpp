@@ -22,7 +22,7 @@ class Recorder {
   void note(BoardTime time, const DealtHand& hand);
   void note(BoardTime time, const Decision& decision);
   void note(const Stretch::Reasoned& reasoned) { reasoning_.write(reasoned.time, reasoned.json); }
- OpenChannels& open_channels() { return open_channels_; }
+  OpenChannels& open_channels() { return open_channels_; }
 
   // Returns where it is in the file. All that came before can be read back from then on.
   std::uint64_t write_seek_point(BoardTime time, SeekPoint point);
@@ -50,7 +50,7 @@ class Recorder {
   JsonChannel hands_;
   JsonChannel choices_;
   JsonChannel reasoning_;
- JsonChannel keyframes_;
+  JsonChannel keyframes_;
   JsonChannel rounds_;
   JsonChannel seek_points_;
   OpenChannels open_channels_;

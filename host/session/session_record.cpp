@@ -141,7 +141,8 @@ void SessionRecord::note(const Decision& decision) {
   if (!decision.reasoning || !active()) {
     return;
   }
-  Stretch::Reasoned reasoned{now_, note_json(SeatReasoning{decision.round, decision.seat, *decision.reasoning})};
+  Stretch::Reasoned reasoned{
+      now_, note_json(SeatReasoning{decision.round, decision.seat, *decision.reasoning})};
   write([&](Recorder& recorder) { recorder.note(reasoned); });
   if (plan_.keeps_history) {
     history_.add(std::move(reasoned));

@@ -34,7 +34,7 @@ class SessionRecord final : public MatchJournal {
   void note(const Keyframe& keyframe) override;
   void note(const DealtHand& hand) override;
   void note(const Decision& decision) override;
-[[nodiscard]] bool keeps_reasoning() const override { return active(); }
+  [[nodiscard]] bool keeps_reasoning() const override { return active(); }
 
   // The notes so far are flushed first, since these bytes may act on them.
   void to_board(ByteView bytes);

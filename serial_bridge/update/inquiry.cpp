@@ -23,9 +23,11 @@ bool Inquiry::take(const Packet& packet) {
   }) > 0;
 }
 
-// A question without an answer goes to the back, so silent tiles do not keep others from being asked.
+// A question without an answer goes to the back, so silent tiles do not keep others from being
+// asked.
 BoardTime Inquiry::poll(BoardTime now, Outbox& outbox) {
-  while (!open_.empty() && open_.front().asked_at && now >= *open_.front().asked_at + repeat_after) {
+  while (!open_.empty() && open_.front().asked_at &&
+         now >= *open_.front().asked_at + repeat_after) {
     open_.front().asked_at.reset();
     open_.splice(open_.end(), open_, open_.begin());
   }

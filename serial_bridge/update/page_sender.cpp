@@ -16,7 +16,8 @@ void PageSender::start(const TileImage& image, const std::vector<bool>& kept, in
   target_ = Address::of(own_tile);
   build_ = image.version().build;
   reached_ = first;
-  for (int page = first, sent = 0; page < image.pages() && sent < pages_per_stretch; ++sent, ++page) {
+  for (int page = first, sent = 0; page < image.pages() && sent < pages_per_stretch;
+       ++sent, ++page) {
     NextPages next{build_, static_cast<std::uint8_t>(page)};
     while (page < image.pages() && kept[page]) {
       ++page;
@@ -35,8 +36,8 @@ void PageSender::start(const TileImage& image, const std::vector<bool>& kept, in
 
 void PageSender::heard(const Packet& packet, BoardTime now) {
   const auto status = decode<UpdateStatus>(packet);
-  const auto asked = std::ranges::find(under_way_, packet.id,
-                                       [](const Piece& piece) { return piece.packet.id; });
+  const auto asked =
+      std::ranges::find(under_way_, packet.id, [](const Piece& piece) { return piece.packet.id; });
   if (!status || packet.source != target_ || asked == under_way_.end()) {
     return;
   }

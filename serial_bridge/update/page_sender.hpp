@@ -12,7 +12,8 @@ namespace rally {
 
 class PageSender {
  public:
-  // From page `first` on. `kept` says of each page whether the tiles have it in their running image.
+  // From page `first` on. `kept` says of each page whether the tiles have it in their running
+  // image.
   void start(const TileImage& image, const std::vector<bool>& kept, int first, TilePoint own_tile);
 
   void heard(const Packet& packet, BoardTime now);

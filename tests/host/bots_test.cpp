@@ -20,7 +20,8 @@ using testing::HasSubstr;
 // The weights were tuned on the seeds 1 to 40.
 std::shared_ptr<const Board> unseen_board(int number) {
   BoardRecipe recipe{.seed = 9'000U + number, .width = 12, .height = number % 3 == 0 ? 15 : 12};
-  for (const Ingredient rare : {Ingredient::oil, Ingredient::crushers, Ingredient::flamers, Ingredient::portals, Ingredient::doors}) {
+  for (const Ingredient rare : {Ingredient::oil, Ingredient::crushers, Ingredient::flamers,
+                                Ingredient::portals, Ingredient::doors}) {
     recipe.percent[static_cast<std::size_t>(rare)] = number % 2 * 2;
   }
   return std::make_shared<const Board>(generate_board(recipe));
@@ -43,11 +44,17 @@ int planners_wins_in_a_thousand(const std::string& rival) {
   return wins;
 }
 
-TEST(Planner, BeatsGreedyFourTimesInFive) { EXPECT_GE(planners_wins_in_a_thousand("greedy"), 800); }
+TEST(Planner, BeatsGreedyFourTimesInFive) {
+  EXPECT_GE(planners_wins_in_a_thousand("greedy"), 800);
+}
 
-TEST(Planner, BeatsPotentialFourTimesInFive) { EXPECT_GE(planners_wins_in_a_thousand("potential"), 800); }
+TEST(Planner, BeatsPotentialFourTimesInFive) {
+  EXPECT_GE(planners_wins_in_a_thousand("potential"), 800);
+}
 
-TEST(Planner, NearlyAlwaysBeatsRandom) { EXPECT_GE(planners_wins_in_a_thousand("random"), 990); }
+TEST(Planner, NearlyAlwaysBeatsRandom) {
+  EXPECT_GE(planners_wins_in_a_thousand("random"), 990);
+}
 
 // The game master throws at a choice that breaks the rules.
 TEST(Bots, KeepTheRulesInACrowdWithEveryOptionCardAndFinish) {
@@ -67,7 +74,11 @@ TEST(Planner, FindsTheBestOfAllProgramsAsTheRulesPlayThem) {
     Course course(*board, {});
     const Temperament temperament{{course, course, {}}, {&tactic::head_for_checkpoint()}};
     SeatTurn turn{.round = 1};
-    turn.robots[0] = {.presence = Presence::playing, .at = board->docks()[number], .damage = 3, .lives = 3, .archive = board->docks()[number]};
+    turn.robots[0] = {.presence = Presence::playing,
+                      .at = board->docks()[number],
+                      .damage = 3,
+                      .lives = 3,
+                      .archive = board->docks()[number]};
     turn.hand = deal_round(number, 1, turn.robots, {}).hands[0];
     const BotPlan plan = plan_whole_programs(temperament, turn, 1).front();
     std::vector<Card> order = turn.hand;
@@ -80,7 +91,8 @@ TEST(Planner, FindsTheBestOfAllProgramsAsTheRulesPlayThem) {
       }
       const ProgramPreview preview = preview_of(*board, {}, turn, choices);
       for (const PreviewStep& step : preview.steps) {
-        end = {step.at, step.facing, static_cast<std::uint8_t>(end.checkpoints + step.checkpoints.size())};
+        end = {step.at, step.facing,
+               static_cast<std::uint8_t>(end.checkpoints + step.checkpoints.size())};
       }
       ASSERT_TRUE(preview.steps.back().destroyed || course.cost_to_go(end) >= plan.cost);
     } while (std::ranges::next_permutation(order, {}, &Card::rank).found);
@@ -98,10 +110,15 @@ TEST(CourseOfABoard, KnowsEveryMoveInEveryRegisterAsTheForecastPlaysIt) {
     Random random(number, Concern::test);
     const std::vector<Point> fields = board->field_points();
     for (int trial = 0; trial < 20'000; ++trial) {
-      const Position from{fields[random.below(static_cast<int>(fields.size()))], all_directions[random.below(4)], static_cast<std::uint8_t>(random.below(2))};
+      const Position from{fields[random.below(static_cast<int>(fields.size()))],
+                          all_directions[random.below(4)],
+                          static_cast<std::uint8_t>(random.below(2))};
       const auto move = static_cast<MoveKind>(random.below(all_moves.size()));
       const int register_number = 1 + random.below(registers_per_round);
-      Robot robot{.presence = Presence::playing, .at = from.at, .facing = from.facing, .checkpoints = from.checkpoints};
+      Robot robot{.presence = Presence::playing,
+                  .at = from.at,
+                  .facing = from.facing,
+                  .checkpoints = from.checkpoints};
       if (play_of(move).twist != Twist::none) {
         robot.options.add({option_for(play_of(move).twist)});
       }
@@ -262,7 +279,9 @@ TEST(Potential, IsTheMeanOfItsNeighboursAndLeadsRoundAWallToTheGoal) {
   const auto potential = [&](Point at) { return 1 - std::exp(-field.height(at)); };
   EXPECT_EQ(potential(goal), 0);
   EXPECT_EQ(potential({7, 2}), 1);
-  EXPECT_NEAR(potential({4, 7}), (potential({3, 7}) + potential({5, 7}) + potential({4, 6}) + potential({4, 8})) / 4, 1e-3);
+  EXPECT_NEAR(potential({4, 7}),
+              (potential({3, 7}) + potential({5, 7}) + potential({4, 6}) + potential({4, 8})) / 4,
+              1e-3);
   for (Point at : board.field_points()) {
     for (int step = 0; step < 40 && at != goal && at != Point(7, 2); ++step) {
       const Point next = at.towards(field.downhill(at));
@@ -289,7 +308,9 @@ TEST(Weights, StandInTheManualAsTheyAreDefined) {
   const std::string manual = read_input(SOURCE_DIR "/docs/bots.md");
   for (const WeightInfo& weight : weight_table) {
     const std::string of = weight.only_of.empty() ? "All" : fmt::format("`{}`", weight.only_of);
-    EXPECT_THAT(manual, HasSubstr(fmt::format("| `{}` | {} | {} | {} to {} | {} |", weight.name, of, BotWeights{}.*weight.value, weight.minimum, weight.maximum, weight.help)));
+    EXPECT_THAT(manual, HasSubstr(fmt::format("| `{}` | {} | {} | {} to {} | {} |", weight.name, of,
+                                              BotWeights{}.*weight.value, weight.minimum,
+                                              weight.maximum, weight.help)));
   }
 }
 
@@ -299,8 +320,10 @@ TEST(Weights, AreSavedAndLoadedAndAMistakeIsNamed) {
   const std::string file = folder.write("bold.toml", "");
   save_weights(file, bold);
   EXPECT_EQ(load_weights(file), bold);
-  EXPECT_THAT(refusal_of([&] { load_weights(folder.write("a.toml", "damge = 1")); }), HasSubstr("damage"));
-  EXPECT_THAT(refusal_of([&] { load_weights(folder.write("b.toml", "guesses = 2.5")); }), HasSubstr("whole"));
+  EXPECT_THAT(refusal_of([&] { load_weights(folder.write("a.toml", "damge = 1")); }),
+              HasSubstr("damage"));
+  EXPECT_THAT(refusal_of([&] { load_weights(folder.write("b.toml", "guesses = 2.5")); }),
+              HasSubstr("whole"));
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ class BotsReasoning : public testing::Test {
 
   std::shared_ptr<const Snapshot> run_until(int round, Phase phase) {
     auto snapshot = playback->snapshot();
-    while (snapshot->state.progress.round < round || snapshot->state.progress.phase != phase || (phase == Phase::running && snapshot->state.progress.register_number < 2)) {
+    while (snapshot->state.progress.round < round || snapshot->state.progress.phase != phase ||
+           (phase == Phase::running && snapshot->state.progress.register_number < 2)) {
       playback->advance(200ms);
       snapshot = playback->snapshot();
     }
@@ -47,7 +48,8 @@ TEST_F(BotsReasoning, IsSecretUntilTheCardsArePlayed) {
   EXPECT_FALSE(dealt->reasoning->seats[0]);
   const SeatTurn& turn = *dealt->own_seats[0].turn;
   Random random(1, Concern::test);
-  playback->apply(command::Act{1, seat_action::Confirm{1, filled_at_random(first_choices(turn), turn, random)}});
+  playback->apply(command::Act{
+      1, seat_action::Confirm{1, filled_at_random(first_choices(turn), turn, random)}});
   const auto played = run_until(1, Phase::running);
   EXPECT_EQ(played->reasoning->seats[0].value().plan.front(), turn.robots[0].at);
   EXPECT_FALSE(played->reasoning->seats[1]);
@@ -58,10 +60,13 @@ TEST_F(BotsReasoning, IsSecretUntilTheCardsArePlayed) {
 
 TEST_F(BotsReasoning, FollowsTheSlidersAndIsTheSameInAReplay) {
   open({"planner", "potential", "random"});
-  const auto weight = [](const Snapshot& snapshot) { return snapshot.reasoning->seats[0].value().weights.at(1).value; };
+  const auto weight = [](const Snapshot& snapshot) {
+    return snapshot.reasoning->seats[0].value().weights.at(1).value;
+  };
   const auto first = run_until(1, Phase::running);
   EXPECT_EQ(weight(*first), 7);
-  playback->apply(command::Act{0, seat_action::Retune{std::make_shared<const BotWeights>(BotWeights{.life = 33})}});
+  playback->apply(command::Act{
+      0, seat_action::Retune{std::make_shared<const BotWeights>(BotWeights{.life = 33})}});
   const auto third = run_until(3, Phase::running);
   EXPECT_EQ(weight(*third), 33);
   session->close();
@@ -74,8 +79,10 @@ TEST_F(BotsReasoning, FollowsTheSlidersAndIsTheSameInAReplay) {
     const auto seen = replay.snapshot();
     EXPECT_EQ(weight(*seen), weight(*live));
     for (const Seat seat : first_seats(3)) {
-      EXPECT_EQ(seen->reasoning->seats[seat].value().note, live->reasoning->seats[seat].value().note);
-      EXPECT_EQ(seen->reasoning->seats[seat].value().plan, live->reasoning->seats[seat].value().plan);
+      EXPECT_EQ(seen->reasoning->seats[seat].value().note,
+                live->reasoning->seats[seat].value().note);
+      EXPECT_EQ(seen->reasoning->seats[seat].value().plan,
+                live->reasoning->seats[seat].value().plan);
     }
   }
   EXPECT_EQ(round_to_resume(file).start.settings.details.at(0).weights->life, 33);

@@ -49,13 +49,13 @@ class Dialog : public Panels {
   }
 
   // `entry` counts down the list, from 0.
-void choose_player(int seat, int entry) {
-  const Spot list = in_row(seat, kind_x);
-  click(list);
-  click({list.x, list.y + 32 + 22.0F * static_cast<float>(entry)});
-}
+  void choose_player(int seat, int entry) {
+    const Spot list = in_row(seat, kind_x);
+    click(list);
+    click({list.x, list.y + 32 + 22.0F * static_cast<float>(entry)});
+  }
 
-bool is_open() { return workspace.lobby().dialog().is_open(); }
+  bool is_open() { return workspace.lobby().dialog().is_open(); }
 
   // What is wrong; empty if it has started.
   std::string start() {
@@ -97,14 +97,13 @@ TEST_F(Dialog, StartsAPersonAgainstBotsWithANewSecretSeedEachTime) {
 
 TEST_F(Dialog, PassesOnEveryEntry) {
   press(Shortcut::new_match);
-  for (const Spot spot :
-       {sprint_board, in_row(3, remove_x), 
-        in_row(3, name_x), two_option_cards, timer_box, stand_box, loop_box}) {
+  for (const Spot spot : {sprint_board, in_row(3, remove_x), in_row(3, name_x), two_option_cards,
+                          timer_box, stand_box, loop_box}) {
     click(spot);
   }
   choose_player(1, 0);
- choose_player(2, 4);
- type(in_row(1, name_x), " 100%s ##x ");
+  choose_player(2, 4);
+  type(in_row(1, name_x), " 100%s ##x ");
   type(round_limit, "12");
   ASSERT_EQ(start(), "");
   const MatchSettings& match = *launched.at(0).match;

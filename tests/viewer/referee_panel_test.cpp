@@ -128,7 +128,7 @@ TEST_F(BranchingAReplay, StartsFromTheRoundAtTheCursorWithOtherPlayers) {
   click(branch_button);
   EXPECT_THAT(log.take(), ElementsAre("pause", "seek 15"));
   click(second_seat);
- click({second_seat.x, second_seat.y + 32});
+  click({second_seat.x, second_seat.y + 32});
   click({1110, 266});
   click(branch_button);
   click({1215, 227});

@@ -17,8 +17,16 @@ class StrategyTab : public Panels {
  protected:
   StrategyTab() {
     ReasoningPage page{.round = 2};
-    page.seats[0] = {.player = "planner", .note = "Seek repair", .measurements = {{"Seek repair", -2}}, .plan = {{1, 1}, {1, 3}}, .weights = {{"life", 7}}};
-    page.seats[1] = {.player = "100%s", .note = "##x", .plan = {{2, 2}}, .lines = {{false, std::string(5'000, 'x')}, {true, "%n"}}, .error = "late"};
+    page.seats[0] = {.player = "planner",
+                     .note = "Seek repair",
+                     .measurements = {{"Seek repair", -2}},
+                     .plan = {{1, 1}, {1, 3}},
+                     .weights = {{"life", 7}}};
+    page.seats[1] = {.player = "100%s",
+                     .note = "##x",
+                     .plan = {{2, 2}},
+                     .lines = {{false, std::string(5'000, 'x')}, {true, "%n"}},
+                     .error = "late"};
     snapshot.reasoning = std::make_shared<const ReasoningPage>(page);
     snapshot.timeline.growing = true;
   }
@@ -30,7 +38,8 @@ class StrategyTab : public Panels {
     input.set_button(0, true);
     input.set_button(0, false);
     while (!input.empty()) {
-      workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot, [&](const Command& command) { commands.push_back(command); });
+      workspace.frame(theme, layout_for(size_px.x, size_px.y), input.next_frame(), snapshot,
+                      [&](const Command& command) { commands.push_back(command); });
     }
     return commands;
   }
@@ -53,7 +62,8 @@ TEST_F(StrategyTab, ASliderChangesOneWeightOfALiveBot) {
   ASSERT_EQ(commands.size(), 1);
   const auto& act = std::get<command::Act>(commands.front());
   EXPECT_EQ(act.seat, 0);
-  EXPECT_EQ(*std::get<seat_action::Retune>(act.action).weights, (BotWeights{.damage = 5, .life = 7}));
+  EXPECT_EQ(*std::get<seat_action::Retune>(act.action).weights,
+            (BotWeights{.damage = 5, .life = 7}));
   snapshot.source = Source::recording;
   settle();
   EXPECT_THAT(commands_of_click(first_slider_end), IsEmpty());
@@ -74,7 +84,8 @@ TEST(PotentialLayer, LeadsToTheNextCheckpointOfTheChosenRobot) {
     EXPECT_FALSE(desk.advance(snapshot, ignore, false, true));
     const auto& slopes = desk.marks()->slopes;
     EXPECT_EQ(slopes.size(), 80);
-    EXPECT_EQ(std::ranges::max(slopes, {}, &StrategyMarks::Slope::nearness).at, board.checkpoints()[taken]);
+    EXPECT_EQ(std::ranges::max(slopes, {}, &StrategyMarks::Slope::nearness).at,
+              board.checkpoints()[taken]);
   }
 }
 

@@ -75,8 +75,8 @@ TEST_F(Panels, ShortcutsDoTheSame) {
 TEST_F(Panels, QuickKeysAndClicksKeepTheirOrder) {
   settle();
   input.press(Shortcut::other_tab);
-input.press(Shortcut::other_tab);
-input.press(Shortcut::other_tab);
+  input.press(Shortcut::other_tab);
+  input.press(Shortcut::other_tab);
   input.move(first_slider_start.x, first_slider_start.y);
   input.set_button(0, true);
   input.set_button(0, false);

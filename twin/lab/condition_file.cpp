@@ -123,6 +123,33 @@ void save_condition(const Condition& condition, const std::string& file, std::st
   replace_file(file, text);
 }
 
+std::map<std::string, double> numbers_of(const Condition& condition) {
+  std::map<std::string, double> numbers;
+  for (const ConditionInfo& number : condition_table) {
+    numbers[number.name] = condition.*number.member;
+    for (const Condition::Override& entry : condition.overrides) {
+      if (entry.member == number.member) {
+        numbers[fmt::format("robot.{}.{}", entry.robot_id, number.name)] = entry.value;
+      }
+    }
+  }
+  return numbers;
+}
+
+Condition condition_from(const std::string& name, const std::map<std::string, double>& numbers) {
+  Condition condition{.name = name};
+  for (const auto& [key, value] : numbers) {
+    const Setting setting{.name = key, .number = value};
+    if (key.find('.') != std::string::npos) {
+      condition.overrides.push_back(read_override(setting));
+    } else {
+      const ConditionInfo& number = number_called(key);
+      condition.*number.member = setting.number_within(number.minimum, number.maximum);
+    }
+  }
+  return condition;
+}
+
 std::vector<std::string> condition_names() {
   std::vector<std::string> names = shipped_conditions().names();
   for (std::size_t number = 0; number < conditions.size(); ++number) {

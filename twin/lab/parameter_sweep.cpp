@@ -36,20 +36,6 @@ void check_axis(const SweepAxis& axis) {
   }
 }
 
-const SweepRequest& checked(const SweepRequest& request) {
-  check_axis(request.columns);
-  if (request.rows) {
-    check_axis(*request.rows);
-    if (request.rows->parameter == request.columns.parameter) {
-      throw std::invalid_argument("a sweep of two parameters needs two different ones");
-    }
-  }
-  if (request.base.moves < 1) {
-    throw std::invalid_argument("a sweep needs at least one move at each point");
-  }
-  return request;
-}
-
 // The corners, and then grids of ever half the spacing.
 std::vector<int> coarse_to_fine(const SweepRequest& request) {
   const int columns = column_count(request);
@@ -65,16 +51,6 @@ std::vector<int> coarse_to_fine(const SweepRequest& request) {
   std::stable_sort(order.begin(), order.end(),
                    [&](int a, int b) { return coarseness(a) > coarseness(b); });
   return order;
-}
-
-DriveOptions options_at(const SweepRequest& request, int point) {
-  DriveOptions options = request.base;
-  const int columns = column_count(request);
-  options.parameters.set(request.columns.parameter, request.columns.values[point % columns]);
-  if (request.rows) {
-    options.parameters.set(request.rows->parameter, request.rows->values[point / columns]);
-  }
-  return options;
 }
 
 // Each thread drives whole points.
@@ -110,13 +86,43 @@ void sweep(SweepResult result, int threads, const std::stop_token& stop,
 
 }  // namespace
 
+void check_sweep(const SweepRequest& request) {
+  check_axis(request.columns);
+  if (request.rows) {
+    check_axis(*request.rows);
+    if (request.rows->parameter == request.columns.parameter) {
+      throw std::invalid_argument("a sweep of two parameters needs two different ones");
+    }
+  }
+  if (request.base.moves < 1) {
+    throw std::invalid_argument("a sweep needs at least one move at each point");
+  }
+}
+
+int point_count(const SweepRequest& request) {
+  return column_count(request) * row_count(request);
+}
+
+DriveOptions options_at(const SweepRequest& request, int point) {
+  DriveOptions options = request.base;
+  const int columns = column_count(request);
+  options.parameters.set(request.columns.parameter, request.columns.values[point % columns]);
+  if (request.rows) {
+    options.parameters.set(request.rows->parameter, request.rows->values[point / columns]);
+  }
+  return options;
+}
+
 SweepAxis whole_range(Parameter parameter, int count) {
-  const ParameterInfo& about = info(parameter);
-  const int span = about.maximum - about.minimum;
+  return even_range(parameter, info(parameter).minimum, info(parameter).maximum, count);
+}
+
+SweepAxis even_range(Parameter parameter, int from, int to, int count) {
+  const int span = to - from;
   const int gaps = std::clamp(count - 1, 1, span);
   SweepAxis axis{parameter};
   for (int gap = 0; gap <= gaps; ++gap) {
-    axis.values.push_back(about.minimum + (span * gap + gaps / 2) / gaps);
+    axis.values.push_back(from + (span * gap + gaps / 2) / gaps);
   }
   return axis;
 }
@@ -147,8 +153,9 @@ struct ParameterSweep::Work {
 
 ParameterSweep::ParameterSweep(const SweepRequest& request, int threads)
     : work_(std::make_unique<Work>()) {
-  SweepResult empty{checked(request)};
-  empty.points.resize(static_cast<std::size_t>(column_count(request)) * row_count(request));
+  check_sweep(request);
+  SweepResult empty{request};
+  empty.points.resize(point_count(request));
   work_->published.set(empty);
   work_->job.emplace([empty, threads, work = work_.get()](const std::stop_token& stop) {
     sweep(empty, threads, stop, work->published);

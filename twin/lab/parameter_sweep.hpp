@@ -19,12 +19,22 @@ struct SweepAxis {
 // At most `count` values, evenly spaced over the whole range. 25 suit a curve, and 13 a heat map.
 SweepAxis whole_range(Parameter parameter, int count);
 
+// The same over a part of it. `from` is less than `to`.
+SweepAxis even_range(Parameter parameter, int from, int to, int count);
+
 struct SweepRequest {
   // The other parameters, the condition and the seed. Each point is refined up to `base.moves`.
   DriveOptions base;
   SweepAxis columns;
   std::optional<SweepAxis> rows;  // none for a curve, which has one row
 };
+
+// Throws std::invalid_argument if an axis is empty or out of range, or both are the same parameter.
+void check_sweep(const SweepRequest& request);
+
+// Points are numbered row by row.
+int point_count(const SweepRequest& request);
+DriveOptions options_at(const SweepRequest& request, int point);
 
 struct SweepResult {
   SweepRequest request;
@@ -41,8 +51,8 @@ struct SweepResult {
 
 class ParameterSweep {
  public:
-  // Starts at once, at low priority; 0 threads are as many as there are cores. Throws
-  // std::invalid_argument if an axis is empty or out of range, or both are the same parameter.
+  // Starts at once, at low priority; 0 threads are as many as there are cores. Throws as
+  // `check_sweep` does.
   explicit ParameterSweep(const SweepRequest& request, int threads = 0);
 
   // Cancels the sweep. It waits only for the runs under way, which take a few milliseconds.

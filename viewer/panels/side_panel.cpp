@@ -1,8 +1,8 @@
 #include "viewer/panels/side_panel.hpp"
 
-#include "viewer/panels/strategy/strategy_panel.hpp"
 #include "viewer/panels/log_panel.hpp"
 #include "viewer/panels/players_panel.hpp"
+#include "viewer/panels/strategy/strategy_panel.hpp"
 #include "viewer/panels/tuning_panel.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -20,9 +20,9 @@ void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& s
   } else if (tab_ == Tab::log) {
     Pane pane(theme, "log", layout.sidebar);
     log_panel(pane, snapshot, send, log_scroll_);
- } else if (tab_ == Tab::strategy) {
- strategy_panel(theme, layout.sidebar, snapshot, send, strategy_, typing_, shell);
-} else {
+  } else if (tab_ == Tab::strategy) {
+    strategy_panel(theme, layout.sidebar, snapshot, send, strategy_, typing_, shell);
+  } else {
     tuning_panel(theme, layout.sidebar, snapshot, send, tuned_seat_, typing_);
   }
 }
@@ -36,7 +36,8 @@ void SidePanel::tabs(Pane& pane) {
   constexpr int count = labels.size();
   const Rect row = pane.area().inset(10, 0);
   for (int number = 0; number < count; ++number) {
-    if (tab(pane, row.column(number, count), "", labels[number], static_cast<int>(tab_) == number)) {
+    if (tab(pane, row.column(number, count), "", labels[number],
+            static_cast<int>(tab_) == number)) {
       tab_ = static_cast<Tab>(number);
     }
   }

@@ -35,7 +35,7 @@ class SidePanel {
   LogScroll log_scroll_;
   std::optional<Seat> tuned_seat_;
   Typing typing_;
- StrategyDesk strategy_;
+  StrategyDesk strategy_;
 };
 
 }  // namespace rally

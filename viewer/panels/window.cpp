@@ -46,6 +46,9 @@ class MainWindow {
     if (options.edited != nullptr) {
       workspace_.editor().open(*options.edited);
     }
+    if (!options.tournament_files.empty()) {
+      workspace_.open_tournament(options.tournament_files);
+    }
     workspace_.picture().start(options.picture, driver_quality());
     if (!store_.complaint().empty()) {
       workspace_.shell().toasts.warn(store_.complaint());

@@ -19,6 +19,7 @@ struct WindowOptions {
   bool demo = false;                      // it invites the user to play
   const BoardDocument* edited = nullptr;  // if it opens in the editor
   PictureWishes picture;
+  std::vector<std::string> tournament_files;        // if it opens on their results
   std::function<void(double seconds)> frame_drawn;  // for benchmarks, with the time that it took
 };
 

@@ -66,6 +66,7 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
   news |=
       side_.advance(snapshot, send, shown_ == Shown::match && !covered(), view_.layers.potential);
   view_.layers.strategy = side_.strategy().marks();
+  news |= follow_tournament();
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);
   news |= shows_board() && view_.camera.advance(snapshot, view_.camera.aspect(), seconds);
   return news;
@@ -127,8 +128,8 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
              {.name = "start",
               .icon = icon::home,
               .tip = "The start screen",
-              .look = shows_start() ? Look::selected : Look::flat})) {
-    at_start_ ? show(shown_) : show_start();
+              .look = shows_start() && !shows_tournament() ? Look::selected : Look::flat})) {
+    at_start_ && !at_tournament_ ? show(shown_) : show_start();
   }
   lobby_.header_buttons(pane, menu_row);
   if (const auto entry =
@@ -136,6 +137,7 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
     shell_.toasts.attempt(entry->run ? entry->run
                                      : [&] { perform(*entry->shortcut, snapshot, send); });
   }
+  tournament_in_header(pane, rest);
   if (shows_start()) {
     return;
   }
@@ -161,7 +163,7 @@ void Workspace::panels(const Theme& theme, const Layout& layout, const Snapshot&
                        const CommandSink& send) {
   view_.programming = false;
   if (shows_start()) {
-    start_screen(theme, layout, snapshot);
+    shows_tournament() ? tournament_screen(theme, layout) : start_screen(theme, layout, snapshot);
     return;
   }
   if (doctor_.is_open()) {

@@ -29,6 +29,8 @@
 
 namespace rally {
 
+class TournamentDesk;
+
 class Workspace {
  public:
   explicit Workspace(const TuningStart& start = {}, const LobbyStart& lobby = {},
@@ -72,6 +74,8 @@ class Workspace {
   void show(Shown workspace);
   void show_start();
   [[nodiscard]] bool shows_start() const;
+  // Of the two pages that `shows_start` stands for.
+  [[nodiscard]] bool shows_tournament() const { return at_tournament_ && shows_start(); }
   [[nodiscard]] bool shows(TuningWorkspace::Page page) const {
     return !covered() && shown_ == Shown::tuning && tuning_.page() == page;
   }
@@ -82,9 +86,10 @@ class Workspace {
            shows(TuningWorkspace::Page::fix);
   }
 
-  // A recording, a board, parameters or a world. Throws with words for the user, and then leaves
-  // all as it was.
+  // A recording, a board, parameters, a world or results. Throws with words for the user, and then
+  // leaves all as it was.
   void open_file(const std::string& file);
+  void open_tournament(const std::vector<std::string>& files);
   void drop(std::span<const std::string> files);
 
   // Asks first if work would be lost.
@@ -112,6 +117,11 @@ class Workspace {
   void close_session();
   void choose_scale(int percent);
   void splitters(const Theme& theme, const Layout& layout);
+
+  void show_tournament();
+  bool follow_tournament();
+  void tournament_in_header(Pane& pane, Rect& rest);
+  void tournament_screen(const Theme& theme, const Layout& layout);
 
   void take_keys(InputFrame input, const Snapshot& snapshot, const CommandSink& send);
   void perform(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
@@ -152,7 +162,9 @@ class Workspace {
   DoctorPage doctor_;
   Shown shown_;
   bool at_start_ = false;
-  float scale_ = 1;  // of the latest frame
+  bool at_tournament_ = false;
+  std::shared_ptr<TournamentDesk> tournament_;  // null until results are opened
+  float scale_ = 1;                             // of the latest frame
   bool has_quit_ = false;
 
   ViewSettings view_;

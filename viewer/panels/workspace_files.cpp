@@ -1,6 +1,7 @@
 // What opens, saves and closes things in the window, from the start screen, the menu or a drop.
 #include <fmt/chrono.h>
 
+#include <algorithm>
 #include <ctime>
 
 #include "host/board/board_file.hpp"
@@ -27,12 +28,13 @@ bool Workspace::shows_start() const {
 
 void Workspace::show(Shown workspace) {
   shown_ = workspace;
-  at_start_ = false;
+  at_start_ = at_tournament_ = false;
   doctor_.close();
 }
 
 void Workspace::show_start() {
   at_start_ = true;
+  at_tournament_ = false;
   doctor_.close();
   start_.refresh();
 }
@@ -150,13 +152,21 @@ void Workspace::open_file(const std::string& file) {
       lobby_.dialog().close();
       show(Shown::tuning);
       break;
+    case FileKind::results:
+      open_tournament({file});
+      break;
   }
 }
 
 void Workspace::drop(std::span<const std::string> files) {
   shell_.files.close();
   shell_.unsaved.cancel();
-  if (files.size() > 1) {
+  const auto is_shard = [](const std::string& file) {
+    return kind_by_name(file) == FileKind::results;
+  };
+  if (files.size() > 1 && std::ranges::all_of(files, is_shard)) {
+    shell_.toasts.attempt([&] { open_tournament({files.begin(), files.end()}); });
+  } else if (files.size() > 1) {
     shell_.toasts.warn("drop one file at a time");
   } else if (!files.empty()) {
     shell_.toasts.attempt([&] { open_file(files.front()); });
@@ -176,7 +186,10 @@ void Workspace::save_recording() {
 }
 
 void Workspace::close_session() {
-  if (control_.has_session()) {
+  if (shows_tournament()) {
+    tournament_.reset();
+    show(shown_);
+  } else if (control_.has_session()) {
     replace_session("Close", control_.close_session);
   } else {
     show_start();

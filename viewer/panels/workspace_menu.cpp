@@ -23,6 +23,12 @@ void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
                        .submenu = "Open recent"});
   }
   entries.push_back({Menu::file, "Start screen", {}, [this] { show_start(); }});
+  entries.push_back(
+      {Menu::file, "Open a tournament's results…", {}, [this] {
+         shell_.files.ask(
+             {.title = "Open a tournament's results", .filters = {filter_for(FileKind::results)}},
+             [this](const std::string& file) { open_tournament({file}); });
+       }});
   entries.push_back({Menu::file});
   editor_.add_to_menu(entries, snapshot, shown_ == Shown::editor);
   entries.push_back({Menu::file});
@@ -36,8 +42,11 @@ void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
   export_entries(entries, snapshot);
   plots_.file_menu(entries);
   entries.push_back({Menu::file});
-  entries.push_back(
-      {Menu::file, "Close the match or replay", Shortcut::close_file, {}, control_.has_session()});
+  entries.push_back({Menu::file,
+                     shows_tournament() ? "Close the results" : "Close the match or replay",
+                     Shortcut::close_file,
+                     {},
+                     control_.has_session() || shows_tournament()});
   entries.push_back({Menu::file, "Quit", Shortcut::quit});
 }
 

@@ -16,8 +16,9 @@ struct Layers {
   bool estimated_poses = false;  // beside the true ones, where a twin gives those
   bool minimap = true;           // while part of the board is out of sight
   HeatMap heat = HeatMap::none;
-  bool potential = false;  
-  std::shared_ptr<const StrategyMarks> strategy;  // what that and the Strategy tab show; may be null
+  bool potential = false;
+  std::shared_ptr<const StrategyMarks>
+      strategy;  // what that and the Strategy tab show; may be null
 
   friend bool operator==(const Layers&, const Layers&) = default;
 };

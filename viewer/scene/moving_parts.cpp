@@ -22,9 +22,9 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   add_floor_machines(parts.sprites, snapshot, scenery);
   add_heat_map(parts.sprites, snapshot, layers.heat);
   if (layers.strategy) {
- add_slopes(parts.sprites, *layers.strategy);
-}
- if (layers.leds) {
+    add_slopes(parts.sprites, *layers.strategy);
+  }
+  if (layers.leds) {
     add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
     for (const Figure& figure : figures) {
       add_trip_leds(parts.sprites, snapshot.state.table[figure.seat]);
@@ -51,9 +51,9 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
     }
   } else {
     add_shadow_ghosts(parts.ghosts, parts.sprites, snapshot);
- if (layers.strategy) {
- add_plan(parts.sprites, parts.marks, *layers.strategy);
-}
+    if (layers.strategy) {
+      add_plan(parts.sprites, parts.marks, *layers.strategy);
+    }
   }
   for (const Figure& figure : figures) {
     add_robot(parts.solids, parts.sprites, snapshot, figure,

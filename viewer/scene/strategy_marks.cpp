@@ -12,14 +12,16 @@ namespace rally {
 std::vector<StrategyMarks::Slope> slopes_towards(const Board& board, Point goal, float belt_bias) {
   const PotentialField field(board, goal, belt_bias);
   std::vector<Point> fields = board.field_points();
-  std::erase_if(fields, [&](Point at) { return field.height(at) >= PotentialField::greatest_height; });
+  std::erase_if(fields,
+                [&](Point at) { return field.height(at) >= PotentialField::greatest_height; });
   float highest = 1;
   for (const Point at : fields) {
     highest = std::max(highest, field.height(at));
   }
   std::vector<StrategyMarks::Slope> slopes;
   std::ranges::transform(fields, std::back_inserter(slopes), [&](Point at) {
-    return StrategyMarks::Slope{at, 1 - field.height(at) / highest, at != goal ? std::optional(field.downhill(at)) : std::nullopt};
+    return StrategyMarks::Slope{at, 1 - field.height(at) / highest,
+                                at != goal ? std::optional(field.downhill(at)) : std::nullopt};
   });
   return slopes;
 }
@@ -28,7 +30,8 @@ void add_slopes(Sprites& sprites, const StrategyMarks& marks) {
   for (const StrategyMarks::Slope& slope : marks.slopes) {
     sprites.plate(area_of(slope.at), rgb(floor_heat_color(slope.nearness)) * 0.85F);
     if (slope.downhill) {
-      sprites.on_floor(Sprite::arrowhead, centre_of(slope.at), 9, slope.nearness > 0.6F ? ink : white, angle_of(*slope.downhill));
+      sprites.on_floor(Sprite::arrowhead, centre_of(slope.at), 9,
+                       slope.nearness > 0.6F ? ink : white, angle_of(*slope.downhill));
     }
   }
 }

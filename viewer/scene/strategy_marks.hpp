@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "host/board/board.hpp"
 #include "firmware/rules/robot.hpp"
+#include "host/board/board.hpp"
 #include "viewer/scene/quads.hpp"
 
 namespace rally {

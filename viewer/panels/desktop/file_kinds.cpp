@@ -7,18 +7,23 @@
 #include "host/board/input.hpp"
 #include "host/board/user_folders.hpp"
 #include "host/recording/mcap_format.hpp"
+#include "twin/lab/jobs/job_header.hpp"
 
 namespace rally {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array all_kinds{FileKind::recording, FileKind::board, FileKind::tuning};
+constexpr std::array all_kinds{FileKind::recording, FileKind::board, FileKind::tuning,
+                               FileKind::results};
 
-bool begins_as_recording(const std::string& file) {
-  std::array<char, mcap::magic.size()> start{};
-  std::ifstream(file, std::ios::binary).read(start.data(), start.size());
-  return std::ranges::equal(start, mcap::magic, {}, [](char byte) -> std::uint8_t { return byte; });
+std::optional<FileKind> kind_by_content(const std::string& file) {
+  std::string start(job_file_start.size(), '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start.starts_with(std::string(mcap::magic.begin(), mcap::magic.end()))) {
+    return FileKind::recording;
+  }
+  return start == job_file_start ? std::optional(FileKind::results) : std::nullopt;
 }
 
 // Their names tell when they were begun.
@@ -38,9 +43,11 @@ std::vector<std::string> default_recordings() {
 }  // namespace
 
 FileFilter filter_for(FileKind kind) {
-  const std::array<FileFilter, all_kinds.size()> filters{{{"Recordings (MCAP)", {".mcap"}},
-                                                          {"Boards (JSON, TMX)", {".json", ".tmx"}},
-                                                          {"Tuning (TOML)", {".toml"}}}};
+  const std::array<FileFilter, all_kinds.size()> filters{
+      {{"Recordings (MCAP)", {".mcap"}},
+       {"Boards (JSON, TMX)", {".json", ".tmx"}},
+       {"Tuning (TOML)", {".toml"}},
+       {"Tournaments (JSON lines)", {".jsonl"}}}};
   return filters[static_cast<std::size_t>(kind)];
 }
 
@@ -63,10 +70,13 @@ FileKind kind_of_file(const std::string& file) {
   if (std::error_code error; !fs::is_regular_file(file, error)) {
     refuse("cannot open {}: {}", file, error ? error.message() : "it is a folder or a device");
   }
-  const auto kind = begins_as_recording(file) ? FileKind::recording : kind_by_name(file);
+  const auto known = kind_by_content(file);
+  const auto kind = known ? known : kind_by_name(file);
   if (!kind) {
-    refuse("cannot open {}: it is no recording (.mcap), board (.json, .tmx) or tuning file (.toml)",
-           file);
+    refuse(
+        "cannot open {}: it is no recording (.mcap), board (.json, .tmx), tuning file (.toml) or "
+        "tournament (.jsonl)",
+        file);
   }
   return *kind;
 }

@@ -9,7 +9,7 @@
 
 namespace rally {
 
-enum class FileKind { recording, board, tuning };
+enum class FileKind { recording, board, tuning, results };
 
 FileFilter filter_for(FileKind kind);
 
@@ -18,8 +18,8 @@ std::vector<FileFilter> filters_for_any();
 
 std::optional<FileKind> kind_by_name(const std::string& file);
 
-// A recording is known by its first bytes too. Throws std::invalid_argument if the file is missing,
-// or is none of the kinds.
+// Recordings and results are known by their first bytes too. Throws std::invalid_argument if the
+// file is missing, or is none of the kinds.
 FileKind kind_of_file(const std::string& file);
 
 // Those of `used` that are still there, and after them the latest in the folder of default

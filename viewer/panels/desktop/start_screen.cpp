@@ -19,7 +19,7 @@ constexpr std::size_t most_files = 8;
 constexpr std::size_t most_ports = 2;
 
 // In the order of `FileKind`.
-constexpr std::array kind_icons{icon::film, icon::grid, icon::sliders};
+constexpr std::array kind_icons{icon::film, icon::grid, icon::sliders, icon::trophy};
 
 // Returns the row for its buttons.
 Rect card(Pane& pane, Rect& rest, const char* sign, Rgb color, const char* name,

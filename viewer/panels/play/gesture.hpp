@@ -24,7 +24,7 @@ struct Gesture {
     trade,          // option card `what`, to the `Trade` numbered `to`
     lose_first,     // option card `what`
     radio_target,
- hint,  // what the planner would choose
+    hint,  // what the planner would choose
 
     // These leave the draft as it is.
     confirm,

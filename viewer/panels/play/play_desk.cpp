@@ -112,8 +112,8 @@ void PlayDesk::show(bool shown) {
   edited_ = false;
   shown_s_ = 0;
   armed_ = Kind::none;
- preview_.reset();
- hint_.clear();
+  preview_.reset();
+  hint_.clear();
 }
 
 const ProgramEditor* PlayDesk::editor() const {
@@ -139,8 +139,8 @@ void PlayDesk::perform(const Gesture& gesture, const Snapshot& snapshot, const C
       send(command::SetPaused{false});
     }
   } else if (screen_ == Screen::hand && gesture.kind == Kind::hint) {
- take_hint(snapshot.state, send);
-} else if (screen_ == Screen::hand) {
+    take_hint(snapshot.state, send);
+  } else if (screen_ == Screen::hand) {
     perform_on_hand(gesture, send);
   } else if (screen_ == Screen::cover && gesture.kind == Kind::show) {
     hidden_ = false;

@@ -40,9 +40,9 @@ class PlayDesk {
   [[nodiscard]] Gesture::Kind armed() const { return armed_; }
 
   // Why the planner would play the draft, as long as that is its hint; otherwise empty.
-[[nodiscard]] const std::string& hint() const { return hint_; }
+  [[nodiscard]] const std::string& hint() const { return hint_; }
 
-// Null unless the hand is shown.
+  // Null unless the hand is shown.
   [[nodiscard]] const ProgramEditor* editor() const;
   [[nodiscard]] const ProgramPreview* preview() const;
 
@@ -58,8 +58,8 @@ class PlayDesk {
   void confirm(const CommandSink& send);
   void edit(const Gesture& gesture, const CommandSink& send);
   void take_hint(const BoardState& state, const CommandSink& send);
- void send_draft(const CommandSink& send);
- void answer(const SeatAction& action, const CommandSink& send);
+  void send_draft(const CommandSink& send);
+  void answer(const SeatAction& action, const CommandSink& send);
   void show(bool shown);
 
   std::array<Place, max_robots> places_;
@@ -75,9 +75,9 @@ class PlayDesk {
   double shown_s_ = 0;
   Gesture::Kind armed_ = Gesture::Kind::none;
   std::optional<ProgramPreview> preview_;
- std::string hint_;
- std::shared_ptr<const Board> hinted_board_;
- std::shared_ptr<Course> course_;  // of that board
+  std::string hint_;
+  std::shared_ptr<const Board> hinted_board_;
+  std::shared_ptr<Course> course_;  // of that board
 };
 
 // The own seats for which a bot stands in.

@@ -18,7 +18,8 @@ Gesture on_letter(char letter, const ProgramEditor& editor) {
     constexpr int trades = static_cast<int>(Trade::at_once) + 1;
     return {Kind::trade, option, (static_cast<int>(editor.option(option).trade) + 1) % trades};
   }
-  const std::array<std::pair<char, Gesture>, 14> keys{{{'i', {Kind::hint}},{'f', {Kind::turn}},
+  const std::array<std::pair<char, Gesture>, 14> keys{{{'i', {Kind::hint}},
+                                                       {'f', {Kind::turn}},
                                                        {'d', {Kind::power_down}},
                                                        {'e', {Kind::wrench}},
                                                        {'m', {Kind::vary, editor.cursor()}},

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "host/board/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/seat_colors.hpp"
-#include "host/board/input.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/play/card_row.hpp"
 #include "viewer/panels/play/play_wording.hpp"
@@ -169,7 +169,11 @@ void top_row(Pane& pane, Rect row, const Snapshot& snapshot, const PlayDesk& des
                 {Kind::hide});
   }
   look_back(buttons, snapshot, "");
-  buttons.add({.name = "hint", .icon = icon::wand, .label = "Hint", .tip = "Lays out what the planner would play. You can still change it (I)"}, {Kind::hint});
+  buttons.add({.name = "hint",
+               .icon = icon::wand,
+               .label = "Hint",
+               .tip = "Lays out what the planner would play. You can still change it (I)"},
+              {Kind::hint});
   wishes(buttons, *snapshot.state.board, *desk.editor());
   standing(pane, row, snapshot.state, desk.editor()->turn());
 }
@@ -218,8 +222,11 @@ void bottom_row(Pane& pane, Rect row, const PlayDesk& desk) {
   } else if (desk.armed() == Kind::recompile) {
     warning = "Once more to draw a new hand, for 1 damage.";
   }
-  const std::string advice = desk.hint().empty() ? advice_for(editor) : "The planner would play this. Its tactic: " + plain_word(desk.hint()) + ".";
- icon_text(pane, row, warning.empty() ? icon::info : icon::warning,
+  const std::string advice =
+      desk.hint().empty()
+          ? advice_for(editor)
+          : "The planner would play this. Its tactic: " + plain_word(desk.hint()) + ".";
+  icon_text(pane, row, warning.empty() ? icon::info : icon::warning,
             warning.empty() ? palette::accent : palette::warning,
             warning.empty() ? advice : warning,
             {Font::small, warning.empty() ? palette::paper : palette::warning});

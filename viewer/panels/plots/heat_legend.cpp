@@ -24,7 +24,8 @@ Legend legend_plate(Pane& pane, std::string_view title) {
   return {bar, rest};
 }
 
-void color_scale(Pane& pane, const Legend& legend, std::string_view low, std::string_view middle, std::string_view high) {
+void color_scale(Pane& pane, const Legend& legend, std::string_view low, std::string_view middle,
+                 std::string_view high) {
   constexpr int bands = 22;
   for (int band = 0; band < bands; ++band) {
     Rect cell = legend.bar.column(band, bands);
@@ -42,7 +43,8 @@ void heat_legend(Pane& pane, const Snapshot& snapshot, const Layers& layers) {
   constexpr std::array titles{"", "Visits to each field", "Damage taken on each field",
                               "Correction, steps a field"};
   if (layers.strategy && !layers.strategy->slopes.empty()) {
-    const std::string title = "Potential to checkpoint " + std::to_string(layers.strategy->checkpoint);
+    const std::string title =
+        "Potential to checkpoint " + std::to_string(layers.strategy->checkpoint);
     color_scale(pane, legend_plate(pane, title), "High", "", "0 at the goal");
     return;
   }

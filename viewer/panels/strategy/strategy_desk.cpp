@@ -6,7 +6,8 @@
 
 namespace rally {
 
-bool StrategyDesk::advance(const Snapshot& snapshot, const CommandSink& send, bool open, bool potential) {
+bool StrategyDesk::advance(const Snapshot& snapshot, const CommandSink& send, bool open,
+                           bool potential) {
   if (const bool wanted = open || potential; std::exchange(asked_, wanted) != wanted) {
     send(command::WatchReasoning{wanted});
   }
@@ -18,7 +19,8 @@ bool StrategyDesk::advance(const Snapshot& snapshot, const CommandSink& send, bo
     return std::exchange(marks_, nullptr) != nullptr;
   }
   const std::vector<Point> course = potential ? state.board->checkpoints() : std::vector<Point>{};
-  const int checkpoint = std::min<int>(state.robots[seat_].checkpoints + 1, static_cast<int>(course.size()));
+  const int checkpoint =
+      std::min<int>(state.robots[seat_].checkpoints + 1, static_cast<int>(course.size()));
   const FieldKey field{state.board, checkpoint, weights().belt_bias};
   StrategyMarks marks{.seat = seat_, .checkpoint = checkpoint};
   if (open && reasoning() != nullptr) {
@@ -62,7 +64,8 @@ BotWeights StrategyDesk::weights() const {
   for (const Reasoning::Figure& had : reasoning()->weights) {
     const auto* weight = std::ranges::find(weight_table, had.name, &WeightInfo::name);
     if (weight != weight_table.end()) {
-      weights.*weight->value = std::clamp(static_cast<float>(had.value), weight->minimum, weight->maximum);
+      weights.*weight->value =
+          std::clamp(static_cast<float>(had.value), weight->minimum, weight->maximum);
     }
   }
   return weights;

@@ -26,10 +26,13 @@ double plain_number(float value) {
   return std::round(value * decimals) / decimals;
 }
 
-void introduction(Pane& pane, Rect& rest, const Snapshot& snapshot, Seat seat, const Reasoning& reasoning) {
+void introduction(Pane& pane, Rect& rest, const Snapshot& snapshot, Seat seat,
+                  const Reasoning& reasoning) {
   Rect line = rest.cut_top(22, 4);
-  caption(pane, line.cut_right(80), fmt::format("ROUND {}", snapshot.reasoning->round), Align::right);
-  pane.text(line, fmt::format("{}: {}", player_name(snapshot.state.lineup, seat), reasoning.player), {Font::strong});
+  caption(pane, line.cut_right(80), fmt::format("ROUND {}", snapshot.reasoning->round),
+          Align::right);
+  pane.text(line, fmt::format("{}: {}", player_name(snapshot.state.lineup, seat), reasoning.player),
+            {Font::strong});
   if (!reasoning.note.empty()) {
     remark(pane, rest, icon::flag, palette::accent, reasoning.note);
   }
@@ -52,25 +55,37 @@ void measurements(Pane& pane, Rect& rest, const Reasoning& reasoning) {
     Rect row = rest.cut_top(20);
     const Rgb color = figure.value != 0 ? palette::text : palette::faint;
     // Adding nothing turns minus zero into zero.
-    const std::string value = of_bot ? fmt::format("{:.1f}", figure.value + 0.0) : fmt::format("{:.6g}", figure.value);
+    const std::string value =
+        of_bot ? fmt::format("{:.1f}", figure.value + 0.0) : fmt::format("{:.6g}", figure.value);
     pane.text(row.cut_right(90), value, {Font::small, color, Align::right});
     pane.text(row, figure.name, {Font::small, palette::paper});
   }
 }
 
 Dial dial_of(const WeightInfo& weight) {
-  return {weight.name, weight.label, weight.unit, weight.help, weight.minimum, weight.maximum, plain_number(BotWeights{}.*weight.value), weight.whole};
+  return {weight.name,
+          weight.label,
+          weight.unit,
+          weight.help,
+          weight.minimum,
+          weight.maximum,
+          plain_number(BotWeights{}.*weight.value),
+          weight.whole};
 }
 
 void ask_to_save(Shell& shell, const BotWeights& weights) {
-  shell.files.ask({FileRequest::Purpose::save, "Save the weights", {filter_for(FileKind::tuning)}, "weights.toml"},
+  shell.files.ask({FileRequest::Purpose::save,
+                   "Save the weights",
+                   {filter_for(FileKind::tuning)},
+                   "weights.toml"},
                   [&shell, weights](const std::string& file) {
                     save_weights(file, weights);
                     shell.toasts.tell("Saved the weights as " + abbreviated(file));
                   });
 }
 
-void weight_sliders(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell) {
+void weight_sliders(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send,
+                    StrategyDesk& desk, Typing& typing, Shell& shell) {
   const bool live = can_retune(snapshot);
   heading(pane, rest.cut_top(28), live ? "WEIGHTS, FROM ITS NEXT PROGRAM ON" : "WEIGHTS");
   BotWeights weights = desk.weights();
@@ -79,19 +94,29 @@ void weight_sliders(Pane& pane, Rect& rest, const Snapshot& snapshot, const Comm
       continue;
     }
     const double value = plain_number(weights.*weight.value);
-    if (const auto asked = parameter_row(pane, rest, dial_of(weight), {.lowest = value, .highest = value}, typing, live)) {
+    if (const auto asked = parameter_row(pane, rest, dial_of(weight),
+                                         {.lowest = value, .highest = value}, typing, live)) {
       weights.*weight.value = static_cast<float>(asked->value);
       desk.retune(weights, send);
     }
   }
-  if (button(pane, rest.cut_top(30, 4), {.name = "save weights", .icon = icon::disk, .label = "Save the weights…", .tip = "For --weights, and for a tournament's roster", .look = Look::framed})) {
+  if (button(pane, rest.cut_top(30, 4),
+             {.name = "save weights",
+              .icon = icon::disk,
+              .label = "Save the weights…",
+              .tip = "For --weights, and for a tournament's roster",
+              .look = Look::framed})) {
     ask_to_save(shell, weights);
   }
 }
 
 void exchange(Pane& pane, Rect& rest, const Reasoning& reasoning) {
   Rect head = rest.cut_top(28, 2);
-  if (button(pane, head.cut_right(64, 6), {.name = "copy lines", .label = "Copy", .tip = "All of these lines, whole", .look = Look::framed})) {
+  if (button(pane, head.cut_right(64, 6),
+             {.name = "copy lines",
+              .label = "Copy",
+              .tip = "All of these lines, whole",
+              .look = Look::framed})) {
     std::string all;
     for (const Reasoning::Line& line : reasoning.lines) {
       all += line.text + '\n';
@@ -100,7 +125,8 @@ void exchange(Pane& pane, Rect& rest, const Reasoning& reasoning) {
   }
   heading(pane, head, "SENT AND ANSWERED");
   for (const Reasoning::Line& line : reasoning.lines) {
-    icon_text(pane, rest.cut_top(20), line.from_agent ? icon::left : icon::right, line.from_agent ? palette::good : palette::accent,
+    icon_text(pane, rest.cut_top(20), line.from_agent ? icon::left : icon::right,
+              line.from_agent ? palette::good : palette::accent,
               line.from_agent ? "It answered" : "It was sent", {Font::small, palette::muted});
     prose(pane, rest, line.text, palette::paper);
   }
@@ -113,12 +139,15 @@ const char* why_nothing(const Snapshot& snapshot, Seat seat) {
   if (!snapshot.reasoning || snapshot.reasoning->round == 0) {
     return "Plans are secret until a round's cards are played.";
   }
-  return snapshot.state.robots[seat].presence == Presence::out ? "This robot is out of the match." : "Only the PC that led the match knows its plans.";
+  return snapshot.state.robots[seat].presence == Presence::out
+             ? "This robot is out of the match."
+             : "Only the PC that led the match knows its plans.";
 }
 
 }  // namespace
 
-void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot, const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell) {
+void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot,
+                    const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell) {
   {
     Pane top(theme, "strategy robots", place.cut_top(50));
     std::vector<Seat> seats;
@@ -136,7 +165,8 @@ void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot, co
   Pane pane(theme, "strategy", place, Pane::Scrolling::on);
   const Reasoning* reasoning = desk.reasoning();
   if (reasoning == nullptr || !snapshot.reasoning) {
-    empty_state(pane, pane.area(), icon::chip, "No plan to show", why_nothing(snapshot, desk.seat()));
+    empty_state(pane, pane.area(), icon::chip, "No plan to show",
+                why_nothing(snapshot, desk.seat()));
     return;
   }
   Rect rest = pane.area().inset(margin, 0);
@@ -146,7 +176,8 @@ void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot, co
     weight_sliders(pane, rest, snapshot, send, desk, typing, shell);
   }
   if (!reasoning->lines.empty() && lines_are_secret(snapshot, desk.seat())) {
-    prose(pane, rest, "What it was sent and answered would tell the card on its flywheel. A replay shows it.");
+    prose(pane, rest,
+          "What it was sent and answered would tell the card on its flywheel. A replay shows it.");
   } else if (!reasoning->lines.empty()) {
     exchange(pane, rest, *reasoning);
   }

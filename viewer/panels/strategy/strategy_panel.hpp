@@ -9,6 +9,7 @@ namespace rally {
 struct Shell;
 class StrategyDesk;
 
-void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot, const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell);
+void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot,
+                    const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell);
 
 }  // namespace rally

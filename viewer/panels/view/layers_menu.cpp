@@ -20,8 +20,11 @@ constexpr std::array switches{
                 "Where the board's messages put each robot, beside where the twin truly has it. A "
                 "real board has only the estimate."},
     LayerSwitch{&Layers::leds, "LEDs", "", "The lights in the floor"},
-    LayerSwitch{&Layers::minimap, "Minimap", "", "Shown while the board is partly out of sight, or large"},
-LayerSwitch{&Layers::potential, "Potential field", "", "What the potential bot descends, towards the next checkpoint of the robot that is chosen in the Strategy tab"}};
+    LayerSwitch{&Layers::minimap, "Minimap", "",
+                "Shown while the board is partly out of sight, or large"},
+    LayerSwitch{&Layers::potential, "Potential field", "",
+                "What the potential bot descends, towards the next checkpoint of the robot that is "
+                "chosen in the Strategy tab"}};
 
 struct HeatChoice {
   HeatMap map;

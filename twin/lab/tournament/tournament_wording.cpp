@@ -1,0 +1,54 @@
+#include "twin/lab/tournament/tournament_wording.hpp"
+
+#include <fmt/core.h>
+
+namespace rally {
+namespace {
+
+std::string amount(int count, const char* one, const char* many) {
+  return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+int boards_in_play(const TournamentPlan& plan) {
+  const int deals = (plan.matches + plan.matches_a_deal() - 1) / plan.matches_a_deal();
+  return std::min(deals, static_cast<int>(plan.boards.size()));
+}
+
+}  // namespace
+
+std::string tournament_scope(const TournamentPlan& plan, const Standings& standings) {
+  const int boards = boards_in_play(plan);
+  return fmt::format(
+      "{}{} on {}, with {} seats, {}",
+      standings.matches < plan.matches ? fmt::format("{} of ", standings.matches) : "",
+      amount(plan.matches, "match", "matches"),
+      boards == 1 ? plan.boards.front().name : amount(boards, "board", "boards"), plan.table,
+      plan.world ? "on the twin (" + plan.world->condition.name + ")" : "by the rules alone");
+}
+
+std::vector<std::string> tournament_remarks(const TournamentPlan& plan,
+                                            const Standings& standings) {
+  std::vector<std::string> remarks;
+  if (plan.matches % plan.matches_a_deal() != 0) {
+    remarks.push_back(fmt::format(
+        "The last deal is cut short. A multiple of {} matches gives everyone the same seats.",
+        plan.matches_a_deal()));
+  }
+  if (const int used = boards_in_play(plan); used < std::ssize(plan.boards)) {
+    remarks.push_back(fmt::format("It takes {} matches to play on all {} boards.",
+                                  plan.boards.size() * plan.entrants.size(), plan.boards.size()));
+  }
+  if (standings.unfinished > 0) {
+    remarks.push_back(fmt::format("In {} nobody completed the course, and {} had no winner.",
+                                  amount(standings.unfinished, "match", "matches"),
+                                  standings.ties));
+  }
+  if (standings.faults) {
+    remarks.push_back(fmt::format("The robots had {} and {}.",
+                                  amount(standings.faults->contacts, "contact", "contacts"),
+                                  amount(standings.faults->strays, "stray", "strays")));
+  }
+  return remarks;
+}
+
+}  // namespace rally

@@ -1,0 +1,14 @@
+// What the terminal and the window both say of a tournament.
+#pragma once
+
+#include "twin/lab/tournament/standings.hpp"
+
+namespace rally {
+
+// As in "1000 matches on 5 boards, with 4 seats, by the rules alone".
+std::string tournament_scope(const TournamentPlan& plan, const Standings& standings);
+
+// Sentences on what a reader of the figures should know; often none.
+std::vector<std::string> tournament_remarks(const TournamentPlan& plan, const Standings& standings);
+
+}  // namespace rally
