@@ -17,6 +17,26 @@
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
+namespace {
+
+void give_weights(MatchSettings& match, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  const auto seat = number_from<std::size_t>(std::string(assignment.substr(0, equals)));
+  if (equals == std::string_view::npos || !seat || *seat < 1 || *seat > match.seats.size()) {
+    refuse("--weights: write SEAT=FILE with a seat from 1 to {}, such as 1=weights.toml",
+           match.seats.size());
+  }
+  const std::string& player = match.seats[*seat - 1];
+  if (std::ranges::count(bot_names, player) == 0 || !weight_table.front().counts_for(player)) {
+    refuse("--weights: seat {} is played by {}, which has no weights", *seat, excerpt(player));
+  }
+  const std::string file(assignment.substr(equals + 1));
+  match.details.resize(match.seats.size());
+  match.details[*seat - 1].weights =
+      std::make_shared<const BotWeights>(within(file, [&] { return load_weights(file); }));
+}
+
+}  // namespace
 
 std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator) {
   const std::size_t middle = text.find(separator);
@@ -99,23 +119,6 @@ void protect_other_files(const std::string& out, std::string_view kind,
     throw std::invalid_argument(fmt::format(
         "--out: {} exists and is no {} file; choose another name, or remove it", out, kind));
   }
-}
-
-static void give_weights(MatchSettings& match, std::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  const auto seat = number_from<std::size_t>(std::string(assignment.substr(0, equals)));
-  if (equals == std::string_view::npos || !seat || *seat < 1 || *seat > match.seats.size()) {
-    refuse("--weights: write SEAT=FILE with a seat from 1 to {}, such as 1=weights.toml",
-           match.seats.size());
-  }
-  const std::string& player = match.seats[*seat - 1];
-  if (std::ranges::count(bot_names, player) == 0 || !weight_table.front().counts_for(player)) {
-    refuse("--weights: seat {} is played by {}, which has no weights", *seat, excerpt(player));
-  }
-  const std::string file(assignment.substr(equals + 1));
-  match.details.resize(match.seats.size());
-  match.details[*seat - 1].weights =
-      std::make_shared<const BotWeights>(within(file, [&] { return load_weights(file); }));
 }
 
 MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin) {

@@ -19,7 +19,7 @@
 namespace rally {
 namespace {
 
-using Job = CheckupRequest::Job;
+using Task = CheckupRequest::Job;
 
 template <class Place>
 Place chosen_place(std::string_view option, std::string_view text) {
@@ -60,7 +60,7 @@ CheckupPage consult(const DoctorOptions& options, const CheckupRequest& request)
   StatusLine status;
   for (std::string prompt; client.doctor()->busy();) {
     if (interrupted()) {
-      client.examine({Job::stop});
+      client.examine({Task::stop});
     }
     session->run_until(session->now() + std::chrono::milliseconds(50));
     const auto page = client.doctor()->page();
@@ -101,14 +101,14 @@ void print_checkup(const CheckupPage& page) {
 }  // namespace
 
 int run_doctor(const DoctorOptions& options) {
-  CheckupRequest request{Job::examine, options.tour, options.switches, chosen_ids(options.ids)};
+  CheckupRequest request{Task::examine, options.tour, options.switches, chosen_ids(options.ids)};
   if (!options.tile.empty()) {
-    request = {.job = Job::blink, .tile = chosen_place<TilePoint>("--blink", options.tile)};
+    request = {.job = Task::blink, .tile = chosen_place<TilePoint>("--blink", options.tile)};
   }
   const CheckupPage page = consult(options, request);
   if (options.json) {
     fmt::print("{}\n", checkup_json(page));
-  } else if (request.job == Job::examine) {
+  } else if (request.job == Task::examine) {
     print_checkup(page);
   }
   if (!page.problem.empty()) {
@@ -118,7 +118,7 @@ int run_doctor(const DoctorOptions& options) {
 }
 
 int run_board_upload(const DoctorOptions& options) {
-  CheckupRequest request{.job = Job::upload,
+  CheckupRequest request{.job = Task::upload,
                          .board = std::make_shared<Board>(chosen_board(options.board))};
   if (!options.tile.empty()) {
     request.tile = chosen_place<TilePoint>("--parking", options.tile);
@@ -137,7 +137,7 @@ int run_board_download(const DoctorOptions& options) {
   if (!has_extension(options.out, ".json")) {
     refuse("{}: boards are saved as JSON; end its name with .json", options.out);
   }
-  const CheckupPage page = consult(options, {Job::download});
+  const CheckupPage page = consult(options, {Task::download});
   Board board = *page.board;
   board.name = std::filesystem::path(options.out).stem();
   save_board_file(board, options.out);

@@ -3,9 +3,8 @@ include(GoogleTest)
 
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE GTest::gmock GTest::gtest_main)
-# Other people's boards and the worked cases are optional: tests that need them skip without.
-target_compile_definitions(test_support INTERFACE
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARED_DIR="${PROJECT_SOURCE_DIR}/../shared")
+configure_file(support/places.hpp.in generated/tests/support/places.hpp @ONLY)
+include_directories(${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # One test program for each folder of tests, linked with the libraries that follow its name.
 function(folder_tests folder)
@@ -29,7 +28,6 @@ folder_tests(twin twin_lab)
 # The emulator by itself, and whole matches on it through its link.
 folder_tests(chips twin_chips serial_bridge)
 folder_tests(chip_matches twin_lab)
-target_compile_definitions(chips_tests PRIVATE IMAGES="${PROJECT_BINARY_DIR}/firmware")
 add_dependencies(chips_tests rallytwin_chips)
 add_dependencies(chip_matches_tests rallytwin_chips)
 
@@ -42,7 +40,6 @@ add_test(NAME TileCpld.LatchesAndSwitches
 add_executable(make_fuzz_seeds fuzz/make_seeds.cpp)
 expose_folder(make_fuzz_seeds tests/fuzz)
 target_link_libraries(make_fuzz_seeds PRIVATE twin_lab)
-target_compile_definitions(make_fuzz_seeds PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(RALLYTWIN_VIEWER)
   find_package(pugixml REQUIRED)
@@ -51,6 +48,4 @@ if(RALLYTWIN_VIEWER)
   find_package(nlohmann_json REQUIRED)
   folder_tests(end_to_end host twin_lab viewer_panels nlohmann_json::nlohmann_json)
   add_dependencies(end_to_end_tests rallytwin rallytwin_chips)
-  target_compile_definitions(end_to_end_tests PRIVATE PROGRAM="$<TARGET_FILE:rallytwin>"
-    NODE_MODULES="${PROJECT_BINARY_DIR}/mcap_check/node_modules")
 endif()

@@ -7,6 +7,7 @@
 #include "firmware/protocol/messages.hpp"
 #include "firmware/sound/synth.hpp"
 #include "firmware/tile/image.hpp"
+#include "tests/support/places.hpp"
 #include "twin/chips/chip_table.hpp"
 
 namespace rally {

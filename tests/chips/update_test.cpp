@@ -7,6 +7,7 @@
 #include "firmware/chips/stored_settings.hpp"
 #include "firmware/tile/staging.hpp"
 #include "serial_bridge/update/flasher.hpp"
+#include "tests/support/places.hpp"
 #include "twin/chips/chip_table.hpp"
 
 namespace rally {

@@ -1,5 +1,6 @@
 // Players' programs, as their users run them.
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

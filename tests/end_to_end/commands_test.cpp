@@ -1,5 +1,6 @@
 // The commands for boards and scenarios, the help, and what mistakes are answered with.
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "host/board/board_file.hpp"
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/pty_bridge.hpp"
 

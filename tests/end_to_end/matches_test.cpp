@@ -5,6 +5,7 @@
 
 #include "tests/end_to_end/image.hpp"
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

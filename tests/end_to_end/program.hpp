@@ -9,6 +9,7 @@
 #include "../support/scratch_folder.hpp"
 #include "host/recording/recording.hpp"
 #include "tests/end_to_end/process.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 

@@ -2,6 +2,7 @@
 #include <regex>
 
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

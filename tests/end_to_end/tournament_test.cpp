@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "tests/end_to_end/program.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {
@@ -27,7 +28,7 @@ TEST_F(TournamentCommand, HasOneDigestOnThreadsAndUnderGnuParallelWithAShardKill
   EXPECT_EQ(json(tournament + Words{"--threads", "2"}), one);
 
   // The first try of shard 2 is killed as soon as it has saved a match.
-  folder.write("shard", R"(number=$1
+  folder.write("shard", R"sh(number=$1
 shift
 if [ "$number" = 2 ] && mkdir tried; then
   "$@" --threads 1 --shard 2/3 --out 2.jsonl &
@@ -37,7 +38,7 @@ if [ "$number" = 2 ] && mkdir tried; then
   exit 137
 else
   "$@" --shard "$number/3" --out "$number.jsonl"
-fi)");
+fi)sh");
   const Ending all = Process(Words{"env", "HOME=.", "parallel", "--quote", "--retries", "2", "sh",
                                    "shard", "{}", PROGRAM} +
                                  tournament + Words{":::", "1", "2", "3"},

@@ -4,6 +4,7 @@
 
 #include "host/telemetry/seat_colors.hpp"
 #include "tests/end_to_end/window_driver.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -10,6 +10,7 @@
 #include "firmware/protocol/instant.hpp"
 #include "firmware/protocol/messages.hpp"
 #include "firmware/rules/random.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -12,6 +12,7 @@
 #include <string>
 
 #include "firmware/robot/peak_search.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -8,6 +8,7 @@
 #include "host/recording/recording.hpp"
 #include "host/telemetry/news.hpp"
 #include "tests/fuzz/frame_script.hpp"
+#include "tests/support/places.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/open_session.hpp"
 #include "twin/lab/twin_link.hpp"

@@ -11,6 +11,7 @@
 #include "host/forecast/program_preview.hpp"
 #include "host/match/deck.hpp"
 #include "host/match/paper_table.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -12,6 +12,7 @@
 #include "firmware/rules/random.hpp"
 #include "host/measure/sample_table.hpp"
 #include "host/telemetry/news.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
-using Job = CheckupRequest::Job;
+using Task = CheckupRequest::Job;
 
 // The parking tile is tile 1,-1, and robots 1 to 3 stand on fields 4,-1, 3,-1 and 5,-1.
 TablePlan sprint_table(int robots, const std::vector<std::string>& defects = {},
@@ -211,7 +211,7 @@ TEST(Doctor, NamesAWireThatLosesFramesOrCutsATileOff) {
   let_pass(cut, 10s);
   cut.world().set_wire({0, 2}, Direction::east, true);
   cut.world().set_wire({0, 2}, Direction::south, true);
-  EXPECT_THAT(consult(cut, {Job::download}).problem, StartsWith("tile 0,2 does not answer"));
+  EXPECT_THAT(consult(cut, {Task::download}).problem, StartsWith("tile 0,2 does not answer"));
   EXPECT_THAT(faults_in(consult(cut)), ElementsAre(StartsWith("Tile 0,2: it does not answer")));
 }
 
@@ -250,17 +250,17 @@ TEST(Doctor, IsRefusedDuringAMatchButMayBlink) {
   Session({.link = std::make_unique<Extension>(table), .match = MatchSettings{.seats = {"human"}}})
       .run_until(40s);
   for (const CheckupRequest& request :
-       {CheckupRequest{}, upload_of(load_board("sprint")), CheckupRequest{Job::download}}) {
+       {CheckupRequest{}, upload_of(load_board("sprint")), CheckupRequest{Task::download}}) {
     EXPECT_THAT(consult(table, request).problem, HasSubstr("a match is under way"));
   }
-  EXPECT_EQ(consult(table, {.job = Job::blink, .tile = TilePoint{2, 2}}).problem, "");
+  EXPECT_EQ(consult(table, {.job = Task::blink, .tile = TilePoint{2, 2}}).problem, "");
 }
 
 TEST(Doctor, OnlyTheChosenTileBlinksEvenOnABlankTable) {
   TwinLink table(blank(sprint_table(0)), {});
   let_pass(table, 5s);
   Session session({.link = std::make_unique<Extension>(table)});
-  session.client().examine({.job = Job::blink, .tile = TilePoint{1, 2}});
+  session.client().examine({.job = Task::blink, .tile = TilePoint{1, 2}});
   session.run_until(4s);
   int changes = 0;
   for (FieldLeds before = 0; session.now() < 6s; session.run_until(session.now() + 50ms)) {
@@ -317,10 +317,10 @@ TEST(Upload, GivesBlankTilesTheBoardHoweverTheyLie) {
     plan.tiles.front().rotation = static_cast<int>(seed % 4);
     plan.hosts = {{{0, static_cast<int>(seed % 3)}, Direction::west}};
     TwinLink table(plan, {.seed = seed, .faults = {.link_loss = 0.05}});
-    EXPECT_THAT(consult(table, {Job::download}).problem, HasSubstr("no parking tile"));
+    EXPECT_THAT(consult(table, {Task::download}).problem, HasSubstr("no parking tile"));
     ASSERT_EQ(consult(table, upload_of(board)).problem, "");
     table.world().restart_board();
-    Board read = *consult(table, {Job::download}).board;
+    Board read = *consult(table, {Task::download}).board;
     for (auto tile = plan.tiles.begin() + 1; tile != plan.tiles.end(); ++tile) {
       EXPECT_EQ(read.tile(tile->at)->top, turned(Direction::north, tile->rotation));
       EXPECT_EQ(read.tile(tile->at)->fields, board.tile(tile->at)->fields);

@@ -27,7 +27,7 @@ class BotsReasoning : public testing::Test {
   std::shared_ptr<const Snapshot> run_until(int round, Phase phase) {
     auto snapshot = playback->snapshot();
     while (snapshot->state.progress.round < round || snapshot->state.progress.phase != phase ||
-           (phase == Phase::running && snapshot->state.progress.register_number < 2)) {
+           (phase == Phase::running && snapshot->state.progress.registers_done < 1)) {
       playback->advance(200ms);
       snapshot = playback->snapshot();
     }

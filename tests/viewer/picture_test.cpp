@@ -9,6 +9,7 @@
 #include <map>
 
 #include "host/measure/measure_page.hpp"
+#include "tests/support/places.hpp"
 #include "tests/viewer/pictures.hpp"
 #include "viewer/panels/video/footage.hpp"
 #include "viewer/scene/fixtures.hpp"

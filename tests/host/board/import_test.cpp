@@ -5,6 +5,7 @@
 #include "host/board/board_file.hpp"
 #include "host/board/census.hpp"
 #include "host/board/scenario.hpp"
+#include "tests/support/places.hpp"
 
 namespace rally {
 namespace {

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "host/board/parking.hpp"
+#include "tests/support/places.hpp"
 #include "twin/lab/scenario_run.hpp"
 
 namespace rally {

@@ -11,6 +11,7 @@
 #include "twin/lab/open_session.hpp"
 #include "viewer/panels/desktop/file_kinds.hpp"
 #include "viewer/panels/desktop/shell.hpp"
+#include "viewer/panels/desktop/toasts.hpp"
 #include "viewer/panels/doctor/checkup_map.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -18,7 +19,7 @@
 namespace rally {
 namespace {
 
-using Job = CheckupRequest::Job;
+using Task = CheckupRequest::Job;
 
 constexpr float side_width = 420;
 constexpr float controls_height = 168;
@@ -40,15 +41,10 @@ SessionSpec new_table(bool with_defects) {
   return {twin};
 }
 
-std::string as_sentence(std::string words) {
-  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
-  return words + '.';
-}
-
 void progress(Pane& pane, Rect& rest, const CheckupPage& page, const CommandSink& send) {
   Rect row = rest.cut_top(30, 8);
   if (button(pane, row.cut_right(72, 12), {"stop", 0, icon::close, "Stop", "", Look::framed})) {
-    ask(send, {Job::stop});
+    ask(send, {Task::stop});
   }
   pane.text(row.cut_top(20), page.activity + "…", {Font::small, palette::paper});
   progress_bar(pane, row, page.share);
@@ -81,13 +77,13 @@ void DoctorPage::note_new_session() {
 void DoctorPage::point_out(std::optional<TilePoint> tile, const Snapshot& snapshot,
                            const CommandSink& send) {
   if (std::exchange(pointed_out_, tile) != tile && tile && snapshot.tunable) {
-    ask(send, {.job = Job::point_out, .tile = tile});
+    ask(send, {.job = Task::point_out, .tile = tile});
   }
 }
 
 void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                       const CommandSink& send, Shell& shell, const Opener& open_table) {
-  if (snapshot.checkup && snapshot.checkup->job != Job::blink && snapshot.checkup != report_) {
+  if (snapshot.checkup && snapshot.checkup->job != Task::blink && snapshot.checkup != report_) {
     report_ = snapshot.checkup;
     wanted_ids_.assign(report_->robots.size(), 0);
   }
@@ -161,7 +157,7 @@ void DoctorPage::table(Pane& pane, const Rect& area, const Snapshot& snapshot,
 // A table without a parking tile has to be set up for it first.
 void DoctorPage::select(TilePoint tile, const Snapshot& snapshot, const CommandSink& send) {
   selected_ = tile;
-  ask(send, {.job = report_->has_parking_tile || is_busy(snapshot) ? Job::point_out : Job::blink,
+  ask(send, {.job = report_->has_parking_tile || is_busy(snapshot) ? Task::point_out : Task::blink,
              .tile = tile});
 }
 
@@ -172,7 +168,7 @@ void DoctorPage::examine_controls(Pane& pane, Rect& rest, bool ready, const Comm
              {"examine", 0, icon::wrench, "Examine",
               "The robots turn on the spot, and the tiles restart afterwards", Look::primary,
               ready})) {
-    CheckupRequest request{Job::examine, tour_, switches_};
+    CheckupRequest request{Task::examine, tour_, switches_};
     for (std::size_t robot = 0; report_ && robot < wanted_ids_.size(); ++robot) {
       if (wanted_ids_[robot] != 0) {
         request.ids.push_back({report_->robots[robot].at, wanted_ids_[robot]});
@@ -199,7 +195,7 @@ void DoctorPage::upload_controls(Pane& pane, Rect& rest, bool ready, const Comma
               Look::selected, ready})) {
     shell.toasts.attempt([&] {
       ask(send,
-          {.job = Job::upload, .board = std::make_shared<Board>(load_board(boards_[board_]))});
+          {.job = Task::upload, .board = std::make_shared<Board>(load_board(boards_[board_]))});
     });
   }
   if (button(pane, row.cut_right(80, 8), {"file", 0, icon::folder, "File…", "", Look::framed})) {
@@ -220,7 +216,7 @@ void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot,
     remark(pane, rest, icon::warning, palette::bad, as_sentence(page.problem));
   } else if (!page.running && page.faults.empty()) {
     remark(pane, rest, icon::check, palette::good,
-           page.job == Job::upload ? upload_verdict(page) : as_sentence(checkup_verdict(page)));
+           page.job == Task::upload ? upload_verdict(page) : as_sentence(checkup_verdict(page)));
   }
   for (int number = 0; number < std::ssize(page.faults); ++number) {
     const Rect before = rest;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "serial_bridge/version_text.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/network/firmware_wording.hpp"
 #include "viewer/panels/view/floor_marks.hpp"

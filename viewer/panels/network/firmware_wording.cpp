@@ -57,14 +57,6 @@ std::string why_stale(const Snapshot& snapshot, const DevicePage& page) {
                                                    : "Waiting for its answer.";
 }
 
-std::string version_text(const FirmwareVersion& version) {
-  if (version == FirmwareVersion{}) {
-    return "the twin's own; no image";
-  }
-  const std::string number = fmt::format("{}", fmt::join(version.number, "."));
-  return version.build == 0 ? number : fmt::format("{}, build {:08x}", number, version.build);
-}
-
 std::optional<RobotMode> mode_of(const TableRobot& robot, const DevicePage& page) {
   if (robot.trip && !robot.lost) {
     return RobotMode::moving;

@@ -19,8 +19,6 @@ std::string age_text(BoardTime at, BoardTime now);
 // Why there is no answer, or why it is old; empty if it is fresh.
 std::string why_stale(const Snapshot& snapshot, const DevicePage& page);
 
-std::string version_text(const FirmwareVersion& version);
-
 // A robot answers only while it stands, so its trips are known from the board's news.
 std::optional<RobotMode> mode_of(const TableRobot& robot, const DevicePage& page);
 
