@@ -63,7 +63,7 @@ void seat_agents(MatchSettings& match, const MatchOptions& options, const RunOpt
   match.answer_limit = chosen_answer_limit(options);
   match.details.resize(match.seats.size());
   int given = 0;
-  for (const Seat seat : first_seats(std::min<std::size_t>(match.seats.size(), max_robots))) {
+  for (std::size_t seat = 0; seat < match.seats.size(); ++seat) {
     if (match.seats[seat] == agent_seat) {
       match.details[seat].command = command_words(options.agents[given++ % commands]);
     }

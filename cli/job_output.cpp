@@ -93,7 +93,7 @@ JobControl JobOutput::control(int threads, const Text& remark) {
 void JobOutput::show(const JobProgress& progress, const Text& remark) {
   const Clock::time_point now = Clock::now();
   if (progress.done == progress.resumed) {
-    begun_ = now;
+    begun_ = logged_ = now;
     if (progress.resumed > 0) {
       fmt::print(stderr, "{} already has {} of its {} {}.\n", lines_file_, progress.resumed,
                  progress.due, header_.kind.items);
@@ -102,10 +102,15 @@ void JobOutput::show(const JobProgress& progress, const Text& remark) {
     shown_ = now;
     const double each_s =
         std::chrono::duration<double>(now - begun_).count() / (progress.done - progress.resumed);
-    status_.update(
+    const std::string words =
         fmt::format("of {} {}, {} left{}", progress.due, header_.kind.items,
-                    time_text(each_s * (progress.due - progress.done)), remark ? remark() : ""),
-        1.0 * progress.done / progress.due);
+                    time_text(each_s * (progress.due - progress.done)), remark ? remark() : "");
+    status_.update(words, 1.0 * progress.done / progress.due);
+    // On a cluster there is no terminal, and a log is all that shows a job to be alive.
+    if (!status_.on_terminal() && now > logged_ + std::chrono::minutes(1)) {
+      logged_ = now;
+      fmt::print(stderr, "{} {}\n", progress.done, words);
+    }
   }
 }
 

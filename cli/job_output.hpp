@@ -45,6 +45,7 @@ class JobOutput {
   StatusLine status_;
   Clock::time_point begun_;
   Clock::time_point shown_;
+  Clock::time_point logged_;
 };
 
 }  // namespace rally

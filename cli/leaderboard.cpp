@@ -71,8 +71,8 @@ void print_errors(const TournamentPlan& plan, const Standings& standings) {
   const char* heading = "\nFirst errors\n";
   for (const int number : standings.ranking) {
     if (const EntrantStanding& own = standings.entrants[number]; own.errors > 0) {
-      fmt::print("{}  {}: {}\n", std::exchange(heading, ""), plan.entrants[number].name,
-                 printable(own.first_error));
+      fmt::print("{}  {}, in match {}: {}\n", std::exchange(heading, ""),
+                 plan.entrants[number].name, own.first_error_match + 1, printable(own.first_error));
     }
   }
 }
@@ -105,11 +105,13 @@ std::string LeaderRemark::operator()() {
     const MatchResult& match = results_.matches[counted_];
     for (const Seat seat : first_seats(match.seats.size())) {
       counts_[match.seats[seat].entrant].add(match.winner == seat);
+      errors_ += match.seats[seat].errors;
     }
   }
   const auto leader = std::ranges::max_element(counts_, {}, &WinCount::share);
-  return fmt::format("; {:.24} leads with {:.0f} %",
-                     results_.plan.entrants[leader - counts_.begin()].name, 100 * leader->share());
+  return fmt::format("; {:.16} leads{}", results_.plan.entrants[leader - counts_.begin()].name,
+                     errors_ > 0 ? fmt::format("; errors: {}", errors_)
+                                 : fmt::format(" with {:.0f} %", 100 * leader->share()));
 }
 
 }  // namespace rally

@@ -7,7 +7,7 @@ namespace rally {
 
 void print_leaderboard(const TournamentResults& results, bool json);
 
-// Who is ahead while matches are being added, for the line of progress.
+// Who is ahead while matches are being added, and any errors, for the line of progress.
 class LeaderRemark {
  public:
   explicit LeaderRemark(const TournamentResults& results)
@@ -19,6 +19,7 @@ class LeaderRemark {
   const TournamentResults& results_;
   std::vector<WinCount> counts_;
   std::size_t counted_ = 0;
+  std::int64_t errors_ = 0;
 };
 
 }  // namespace rally

@@ -25,6 +25,8 @@ class StatusLine {
 
   void clear() const;
 
+  [[nodiscard]] bool on_terminal() const { return terminal_; }
+
  private:
   void say(const std::string& sentence);
 

@@ -9,7 +9,7 @@ namespace {
 
 class TournamentCommand : public ProgramTest {
  protected:
-  // Enough that a shard is still at work when its first lines are seen.
+  // Enough that it is still at work when its first lines are seen.
   const Words tournament{"tournament",  "--seats",   "planner,greedy,random",
                          "--generated", "3",         "--rounds",
                          "15",          "--matches", "300"};
@@ -22,31 +22,27 @@ class TournamentCommand : public ProgramTest {
 };
 
 TEST_F(TournamentCommand, HasOneDigestOnThreadsAndUnderGnuParallelWithAShardKilled) {
-  const Json one = json(tournament + Words{"--threads", "1"});
-  EXPECT_EQ(one["matches"], 300);
-  EXPECT_GT(one["seats"][0]["ci95"][0], one["seats"][2]["ci95"][1]);
-  EXPECT_EQ(json(tournament + Words{"--threads", "2"}), one);
-
-  // The first try of shard 2 is killed as soon as it has saved a match.
-  folder.write("shard", R"sh(number=$1
-shift
-if [ "$number" = 2 ] && mkdir tried; then
-  "$@" --threads 1 --shard 2/3 --out 2.jsonl &
-  until [ -f 2.jsonl ] && [ "$(wc -l < 2.jsonl)" -gt 1 ]; do :; done
-  kill -KILL $!
-  wait $!
-  exit 137
-else
-  "$@" --shard "$number/3" --out "$number.jsonl"
+  // This entrant never answers. Once, in the sixth match of shard 2, it kills the tournament.
+  folder.write("killer", R"sh(
+if [ "$PARALLEL_SEQ" = 2 ] && [ "$(wc -l < 2.jsonl)" = 6 ] && mkdir killed; then
+  kill -KILL $PPID
 fi)sh");
-  const Ending all = Process(Words{"env", "HOME=.", "parallel", "--quote", "--retries", "2", "sh",
-                                   "shard", "{}", PROGRAM} +
-                                 tournament + Words{":::", "1", "2", "3"},
-                             {folder.path(".")})
-                         .finish();
+  const Words trio{"tournament", "--seats",   "planner,greedy,agent",
+                   "--agent",    "sh killer", "--generated",
+                   "3",          "--rounds",  "15",
+                   "--matches",  "63",        "--threads"};
+  const Json one = json(trio + Words{"1"});
+  EXPECT_EQ(one["matches"], 63);
+  EXPECT_EQ(json(trio + Words{"2"})["digest"], one["digest"]);
+
+  const Words parallel{"env", "HOME=.", "parallel", "--quote", "--retries", "2", PROGRAM};
+  const Words shards{"1", "--shard", "{}/3", "--out", "{}.jsonl", ":::", "1", "2", "3"};
+  const Ending all = Process(parallel + trio + shards, {folder.path(".")}).finish();
   ASSERT_EQ(all.status, 0) << all.err;
-  EXPECT_THAT(all.err, HasSubstr("2.jsonl already has"));
-  EXPECT_EQ(json({"tournament", "report", "1.jsonl", "2.jsonl", "3.jsonl"}), one);
+  EXPECT_THAT(all.err, HasSubstr("2.jsonl already has 5 of its 21 matches"));
+  const Json merged = json({"tournament", "report", "1.jsonl", "2.jsonl", "3.jsonl"});
+  EXPECT_EQ(merged["digest"], one["digest"]);
+  EXPECT_EQ(merged["seats"][0], one["seats"][0]);
 
   const Ending missing = run({"tournament", "report", "1.jsonl", "3.jsonl", "--out", "all.jsonl"});
   EXPECT_EQ(missing.status, 1);
@@ -75,6 +71,39 @@ TEST_F(TournamentCommand, GoesOnAfterAnInterruptAndReplaysAMatch) {
   EXPECT_EQ(json({"info", "match.mcap"})["winner"], line["winner"]);
 }
 
+TEST_F(TournamentCommand, RanksARosterOfTwentyOneAndNamesWhoFailed) {
+  std::string roster = R"(
+[[entrant]]
+name = "Best"
+bot = "planner"
+weights = "bold.toml"
+[[entrant]]
+name = "Broken"
+command = "sh broken"
+)";
+  for (int number = 1; number <= 19; ++number) {
+    roster += "[[entrant]]\nbot = 'random'\nname = 'Dice " + std::to_string(number) + "'\n";
+  }
+  // Its files are found beside it.
+  std::filesystem::create_directory(folder.path("class"));
+  folder.write("class/roster.toml", roster);
+  folder.write("class/bold.toml", "damage = 0.5\nturning = 1");
+  folder.write("class/broken", "echo no module named robot >&2; exit 3");
+  const Ending played = run({"tournament", "--roster", "class/roster.toml", "--generated", "4",
+                             "--matches", "84", "--rounds", "20", "--out", "all.jsonl"});
+  EXPECT_EQ(played.status, 0) << played.err;
+  EXPECT_THAT(played.out, HasSubstr("84 matches on 4 boards, with 4 seats"));
+  EXPECT_THAT(played.out, HasSubstr("  1  Best  "));
+  EXPECT_THAT(played.out, testing::ContainsRegex("Broken, in match [0-9]+: .*no module named"));
+  EXPECT_THAT(folder.read("all.jsonl"), HasSubstr(R"("weights":{"damage":0.5})"));
+  const Json report = json({"tournament", "report", "all.jsonl"});
+  ASSERT_EQ(report["seats"].size(), 21);
+  for (const Json& entrant : report["seats"]) {
+    EXPECT_EQ(entrant["matches"], 16);
+    EXPECT_EQ(entrant["errors"] > 0, entrant["name"] == "Broken");
+  }
+}
+
 TEST_F(TournamentCommand, RefusesBadUsage) {
   EXPECT_THAT(run({"tournament", "--shard", "0/4"}), ends_in_error(2, "I from 1 to N"));
   EXPECT_THAT(run({"tournament", "--matches", "x"}), ends_in_error(2, "not a whole number"));
@@ -83,7 +112,7 @@ TEST_F(TournamentCommand, RefusesBadUsage) {
   EXPECT_THAT(run({"tournament", "--seed", "2", "report", "x"}), ends_in_error(2, "--seed"));
 }
 
-TEST_F(TournamentCommand, SweepsInShards) {
+TEST_F(TournamentCommand, SweepsInShardsAndNoticesMissingDoubledAndMismatchedOnes) {
   const Words sweep{"sweep", "step_rate=600:900:3", "--moves", "100"};
   const Json whole = json(sweep);
   EXPECT_EQ(whole["points"][1]["values"]["step_rate"], 750);
@@ -91,6 +120,14 @@ TEST_F(TournamentCommand, SweepsInShards) {
   json(sweep + Words{"--shard", "2/2", "--out", "2.jsonl"});
   EXPECT_EQ(json({"sweep", "report", "2.jsonl", "1.jsonl", "--csv", "all.csv"}), whole);
   EXPECT_EQ(std::ranges::count(folder.read("all.csv"), '\n'), 4);
+
+  const Ending missing = run({"sweep", "report", "1.jsonl"});
+  EXPECT_EQ(missing.status, 1);
+  EXPECT_THAT(missing.err, HasSubstr("no file is shard 2/2"));
+  EXPECT_THAT(run({"sweep", "report", "1.jsonl", "1.jsonl"}), ends_in_error(2, "doubled"));
+  json(sweep + Words{"--condition", "worn", "--shard", "2/2", "--out", "worn.jsonl"});
+  EXPECT_THAT(run({"sweep", "report", "1.jsonl", "worn.jsonl"}),
+              ends_in_error(2, "differ in 'condition'"));
 }
 
 }  // namespace

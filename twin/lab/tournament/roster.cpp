@@ -1,6 +1,8 @@
 #include "twin/lab/tournament/roster.hpp"
 
 #include <charconv>
+#include <filesystem>
+#include <ranges>
 
 #include "host/agents/child_process.hpp"
 #include "host/board/input.hpp"
@@ -17,6 +19,7 @@ constexpr std::string_view weights_table = "weights.";
 struct Entry {
   Entrant entrant;
   int line = 0;
+  std::string weights_file;
 };
 
 const std::string& one_word(const Setting& setting) {
@@ -26,7 +29,24 @@ const std::string& one_word(const Setting& setting) {
   return setting.words.front();
 }
 
-void read_key(Entrant& entrant, std::string_view key, const Setting& setting) {
+void read_weight(Entrant& entrant, const Setting& weight) {
+  BotWeights checked;
+  apply_setting(checked, weight);
+  entrant.weights[weight.name] = *weight.number;
+}
+
+// The window saves the weights of all bots in one file, and those of other bots are passed over.
+void read_weights_file(Entrant& entrant, const std::string& file) {
+  read_settings(file, [&entrant](const Setting& weight) { read_weight(entrant, weight); });
+  for (const WeightInfo& weight : weight_table) {
+    if (!weight.only_of.empty() && weight.only_of != entrant.player) {
+      entrant.weights.erase(weight.name);
+    }
+  }
+}
+
+void read_key(Entry& entry, std::string_view key, const Setting& setting) {
+  Entrant& entrant = entry.entrant;
   if (key == "name") {
     entrant.name = trimmed(one_word(setting));
     check_entrant_name(entrant.name);
@@ -41,11 +61,12 @@ void read_key(Entrant& entrant, std::string_view key, const Setting& setting) {
   } else if (key.starts_with(weights_table)) {
     Setting weight = setting;
     weight.name = key.substr(weights_table.size());
-    BotWeights checked;
-    apply_setting(checked, weight);
-    entrant.weights[weight.name] = *weight.number;
+    read_weight(entrant, weight);
   } else if (key == "weights") {
-    refuse("give them as a table, such as {{ damage = 0.5 }}");
+    if (setting.is_list || setting.number || setting.text.empty()) {
+      refuse("give them as a table, such as {{ damage = 0.5 }}, or name their file");
+    }
+    entry.weights_file = setting.words.front();
   } else {
     refuse_unknown_name(key, {"name", "bot", "weights", "command"});
   }
@@ -62,10 +83,11 @@ void read_setting(std::map<int, Entry>& entries, const Setting& setting) {
     refuse("a roster has only its version and, for each entrant, a table headed [[entrant]]");
   }
   Entry& entry = entries.try_emplace(number, Entry{.line = setting.line}).first->second;
-  read_key(entry.entrant, key.substr(1), setting);
+  read_key(entry, key.substr(1), setting);
 }
 
-Entrant finished(Entrant entrant) {
+Entrant finished(const Entry& entry, const std::filesystem::path& folder) {
+  Entrant entrant = entry.entrant;
   if (entrant.name.empty()) {
     refuse(R"(this entrant has no name; add one, as in name = "Careful")");
   }
@@ -74,6 +96,10 @@ Entrant finished(Entrant entrant) {
     refuse("give {} either a bot or a command", excerpt(entrant.name));
   }
   entrant.player = has_bot ? entrant.player : agent_seat;
+  if (!entry.weights_file.empty()) {
+    const std::string file = folder / entry.weights_file;
+    within(file, [&] { read_weights_file(entrant, file); });
+  }
   weights_of(entrant);
   return entrant;
 }
@@ -84,9 +110,10 @@ std::vector<Entrant> read_roster(const std::string& file) {
       file, [&entries](const Setting& setting) { read_setting(entries, setting); }, Lists::allowed);
   std::vector<Entrant> entrants;
   entrants.reserve(entries.size());
-  for (const auto& [number, entry] : entries) {
+  const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+  for (const Entry& entry : std::views::values(entries)) {
     entrants.push_back(
-        within(fmt::format("line {}", entry.line), [&] { return finished(entry.entrant); }));
+        within(fmt::format("line {}", entry.line), [&] { return finished(entry, folder); }));
   }
   check_entrants(entrants);
   return entrants;

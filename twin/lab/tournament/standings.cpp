@@ -131,10 +131,11 @@ class Scorer {
     }
     wins_[result.entrant].add(deal_, won ? 1 : 0);
     entrant.mean_place += result.place;
-    entrant.errors += result.errors;
-    if (entrant.first_error.empty()) {
+    if (entrant.errors == 0 && result.errors > 0) {
       entrant.first_error = result.error;
+      entrant.first_error_match = match.number;
     }
+    entrant.errors += result.errors;
   }
 
   void add_meeting(const SeatResult& own, const SeatResult& rival) {

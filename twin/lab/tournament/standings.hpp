@@ -30,6 +30,7 @@ struct EntrantStanding {
   double mean_place = 0;
   std::int64_t errors = 0;
   std::string first_error;
+  int first_error_match = 0;
   std::array<WinCount, max_robots> by_seat{};
   std::vector<WinCount> by_board;  // empty if there are more boards than `max_tallied_boards`
   std::vector<WinCount> so_far;    // at each of `Standings::milestones`

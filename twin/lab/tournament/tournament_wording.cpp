@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "host/telemetry/names.hpp"
+
 namespace rally {
 namespace {
 
-std::string amount(int count, const char* one, const char* many) {
-  return fmt::format("{} {}", count, count == 1 ? one : many);
+std::string matches_text(int count) {
+  return fmt::format("{} {}", count, count == 1 ? "match" : "matches");
 }
 
 int boards_in_play(const TournamentPlan& plan) {
@@ -21,8 +23,8 @@ std::string tournament_scope(const TournamentPlan& plan, const Standings& standi
   return fmt::format(
       "{}{} on {}, with {} seats, {}",
       standings.matches < plan.matches ? fmt::format("{} of ", standings.matches) : "",
-      amount(plan.matches, "match", "matches"),
-      boards == 1 ? plan.boards.front().name : amount(boards, "board", "boards"), plan.table,
+      matches_text(plan.matches), boards == 1 ? plan.boards.front().name : counted(boards, "board"),
+      plan.table,
       plan.world ? "on the twin (" + plan.world->condition.name + ")" : "by the rules alone");
 }
 
@@ -40,13 +42,12 @@ std::vector<std::string> tournament_remarks(const TournamentPlan& plan,
   }
   if (standings.unfinished > 0) {
     remarks.push_back(fmt::format("In {} nobody completed the course, and {} had no winner.",
-                                  amount(standings.unfinished, "match", "matches"),
-                                  standings.ties));
+                                  matches_text(standings.unfinished), standings.ties));
   }
   if (standings.faults) {
     remarks.push_back(fmt::format("The robots had {} and {}.",
-                                  amount(standings.faults->contacts, "contact", "contacts"),
-                                  amount(standings.faults->strays, "stray", "strays")));
+                                  counted(standings.faults->contacts, "contact"),
+                                  counted(standings.faults->strays, "stray")));
   }
   return remarks;
 }
