@@ -12,7 +12,7 @@ namespace rally {
 namespace {
 
 // More would not fit across a terminal.
-constexpr std::size_t most_in_matrix = 20;
+constexpr std::size_t most_columns = 20;
 
 std::size_t name_width(const TournamentPlan& plan) {
   std::size_t width = std::string_view("Name").size();
@@ -39,23 +39,20 @@ void print_ranking(const TournamentPlan& plan, const Standings& standings) {
   }
 }
 
-void print_matrix(const TournamentPlan& plan, const Standings& standings) {
+// The columns of `rivals`, of which the first has that rank.
+void print_columns(const TournamentPlan& plan, const Standings& standings,
+                   std::span<const int> rivals, std::size_t first_rank) {
   const std::size_t width = name_width(plan);
-  if (plan.entrants.size() > most_in_matrix) {
-    fmt::print("\nHead to head is in --json, and in 'tournament show'.\n");
-    return;
-  }
   const bool intervals = plan.entrants.size() <= 4;
   const int cell = intervals ? 16 : 4;
-  fmt::print("\nHead to head: how often a row finished ahead of a column, in %\n     {:<{}}", "",
-             width);
-  for (std::size_t rank = 1; rank <= plan.entrants.size(); ++rank) {
-    fmt::print("{:>{}}", rank, cell);
+  fmt::print("     {:<{}}", "", width);
+  for (std::size_t column = 0; column < rivals.size(); ++column) {
+    fmt::print("{:>{}}", first_rank + column, cell);
   }
   int rank = 0;
   for (const int number : standings.ranking) {
     fmt::print("\n{:>3}  {:<{}}", ++rank, plan.entrants[number].name, width);
-    for (const int rival : standings.ranking) {
+    for (const int rival : rivals) {
       const HeadToHead& met = standings.between(number, rival);
       std::string words = fmt::format("{:.0f}", 100 * met.score.value);
       if (intervals) {
@@ -65,6 +62,22 @@ void print_matrix(const TournamentPlan& plan, const Standings& standings) {
     }
   }
   fmt::print("\n");
+}
+
+void print_matrix(const TournamentPlan& plan, const Standings& standings) {
+  const std::span<const int> ranking = standings.ranking;
+  if (ranking.size() > 2 * most_columns) {
+    fmt::print("\nHead to head is in --json, and in 'tournament show'.\n");
+    return;
+  }
+  fmt::print("\nHead to head: how often a row finished ahead of a column, in %\n");
+  const std::size_t left =
+      ranking.size() > most_columns ? (ranking.size() + 1) / 2 : ranking.size();
+  print_columns(plan, standings, ranking.first(left), 1);
+  if (left < ranking.size()) {
+    fmt::print("\n");
+    print_columns(plan, standings, ranking.subspan(left), left + 1);
+  }
 }
 
 void print_errors(const TournamentPlan& plan, const Standings& standings) {
@@ -90,6 +103,9 @@ void print_leaderboard(const TournamentResults& results, bool json) {
     fmt::print("Shard {}/{}: ", shard.number, shard.count);
   }
   fmt::print("{}\n", printable(tournament_scope(plan, standings)));
+  if (standings.matches == 0) {
+    return;
+  }
   print_ranking(plan, standings);
   print_matrix(plan, standings);
   print_errors(plan, standings);

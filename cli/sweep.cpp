@@ -66,20 +66,17 @@ void print_points(const SweepPoints& points, bool json) {
     fmt::print("{}\n", points.json());
     return;
   }
-  constexpr int value_width = 10;
+  constexpr std::size_t value_width = 10;
   for (const SweepAxis& axis : points.axes) {
     fmt::print("{:>{}}  ", info(axis.parameter).name, value_width);
   }
   fmt::print("{:>16}  {:<16}  {:>6}  {:>6}  {:>7}\n", "Strays in 10,000", "95 %", "Lost", "Time",
              "p95, mm");
   for (const auto& [point, drive] : points.driven) {
-    const std::vector<int> values = points.values_at(point);
-    for (std::size_t axis = 0; axis < values.size(); ++axis) {
-      const ParameterInfo& about = info(points.axes[axis].parameter);
-      fmt::print(
-          "{:>{}}  ",
-          about.choices != nullptr ? choices_of(about)[values[axis]] : std::to_string(values[axis]),
-          std::max<std::size_t>(value_width, std::string_view(about.name).size()));
+    const std::vector<std::string> words = points.words_at(point);
+    for (std::size_t axis = 0; axis < words.size(); ++axis) {
+      const std::string_view name = info(points.axes[axis].parameter).name;
+      fmt::print("{:>{}}  ", words[axis], std::max(value_width, name.size()));
     }
     const auto [rate, low, high] = drive.stray_rate;
     fmt::print("{:>16.1f}  {:<16}  {:>6}  {:>6.3f}  {:>7.2f}\n", 1e4 * rate,

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "host/board/input.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -21,11 +22,24 @@ std::string valid_utf8(std::string_view words) {
   return json::parse(json(words).dump(-1, ' ', false, json::error_handler_t::replace));
 }
 
+// As "TRUE" and "May 5" do, although they begin with a letter.
+bool reads_as_value(std::string_view words) {
+  constexpr std::string_view months =
+      " january february march april may june july august september october november december";
+  const std::string plain = plain_word(words.substr(0, words.find(';')));
+  const std::size_t letters = plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (letters == std::string::npos) {
+    return plain == "true" || plain == "false";
+  }
+  return letters >= 3 && months.find(' ' + plain.substr(0, letters)) != std::string_view::npos &&
+         plain.find_first_not_of("0123456789 ,./-", letters) == std::string::npos;
+}
+
 // Some spreadsheets also take the full-width signs, from U+FF00 on, for those of a formula.
 bool begins_as_text(std::string_view words) {
   const auto first = static_cast<unsigned char>(words.front());
   const bool letter = (first | 0x20) >= 'a' && (first | 0x20) <= 'z';
-  return letter || (first >= 0x80 && !words.starts_with("\xef\xbc"));
+  return (letter && !reads_as_value(words)) || (first >= 0x80 && !words.starts_with("\xef\xbc"));
 }
 
 }  // namespace

@@ -9,35 +9,31 @@ namespace {
 
 class TournamentCommand : public ProgramTest {
  protected:
-  // Enough that it is still at work when its first lines are seen.
-  const Words tournament{"tournament",  "--seats",   "planner,greedy,random",
-                         "--generated", "3",         "--rounds",
-                         "15",          "--matches", "300"};
-
-  void wait_for_a_match(Process& process, const std::string& file) {
-    process.wait_until("a match is saved", [&] {
-      return exists(file) && std::ranges::count(folder.read(file), '\n') > 1;
-    });
+  // Its third entrant never answers. Once, in the sixth match of 2.jsonl, it signals the
+  // tournament.
+  Words cut_short_by(const std::string& signal) {
+    folder.write("cutter", R"sh(
+if [ "${PARALLEL_SEQ:-2}" = 2 ] && [ "$(wc -l < 2.jsonl)" = 6 ] && mkdir done; then
+  kill -"$1" $PPID
+fi)sh");
+    return Words{"tournament", "--seats", "planner,greedy,agent", "--agent",
+                 "sh cutter " + signal} +
+           Words{"--generated", "3", "--rounds", "15", "--matches", "63"};
   }
+
+  const Words one_thread{"--threads", "1"};
 };
 
 TEST_F(TournamentCommand, HasOneDigestOnThreadsAndUnderGnuParallelWithAShardKilled) {
-  // This entrant never answers. Once, in the sixth match of shard 2, it kills the tournament.
-  folder.write("killer", R"sh(
-if [ "$PARALLEL_SEQ" = 2 ] && [ "$(wc -l < 2.jsonl)" = 6 ] && mkdir killed; then
-  kill -KILL $PPID
-fi)sh");
-  const Words trio{"tournament", "--seats",   "planner,greedy,agent",
-                   "--agent",    "sh killer", "--generated",
-                   "3",          "--rounds",  "15",
-                   "--matches",  "63",        "--threads"};
-  const Json one = json(trio + Words{"1"});
+  const Words tournament = cut_short_by("KILL");
+  const Json one = json(tournament + one_thread);
   EXPECT_EQ(one["matches"], 63);
-  EXPECT_EQ(json(trio + Words{"2"})["digest"], one["digest"]);
+  EXPECT_EQ(json(tournament + Words{"--threads", "2"})["digest"], one["digest"]);
 
   const Words parallel{"env", "HOME=.", "parallel", "--quote", "--retries", "2", PROGRAM};
-  const Words shards{"1", "--shard", "{}/3", "--out", "{}.jsonl", ":::", "1", "2", "3"};
-  const Ending all = Process(parallel + trio + shards, {folder.path(".")}).finish();
+  const Words shards{"--shard", "{}/3", "--out", "{}.jsonl", ":::", "1", "2", "3"};
+  const Ending all =
+      Process(parallel + tournament + one_thread + shards, {folder.path(".")}).finish();
   ASSERT_EQ(all.status, 0) << all.err;
   EXPECT_THAT(all.err, HasSubstr("2.jsonl already has 5 of its 21 matches"));
   const Json merged = json({"tournament", "report", "1.jsonl", "2.jsonl", "3.jsonl"});
@@ -46,29 +42,28 @@ fi)sh");
 
   const Ending missing = run({"tournament", "report", "1.jsonl", "3.jsonl", "--out", "all.jsonl"});
   EXPECT_EQ(missing.status, 1);
-  EXPECT_THAT(missing.err, HasSubstr("no file is shard 2/3"));
+  EXPECT_THAT(missing.err, HasSubstr("no file holds shard 2/3"));
   EXPECT_FALSE(exists("all.jsonl"));
   EXPECT_THAT(run({"tournament", "report", "1.jsonl", "1.jsonl"}), ends_in_error(2, "doubled"));
 }
 
 TEST_F(TournamentCommand, GoesOnAfterAnInterruptAndReplaysAMatch) {
-  const Words saved = tournament + Words{"--out", "all.jsonl", "--csv", "all.csv"};
-  Process first = start(saved + Words{"--threads", "1"});
-  wait_for_a_match(first, "all.jsonl");
-  const Ending stopped = first.stop(SIGINT);
+  const Words saved = cut_short_by("INT") + Words{"--out", "2.jsonl", "--csv", "all.csv"};
+  const Ending stopped = run(saved + one_thread);
   EXPECT_EQ(stopped.status, 1);
   EXPECT_THAT(stopped.err, HasSubstr("the same command goes on"));
-  EXPECT_EQ(json(saved)["matches"], 300);
-  EXPECT_EQ(std::ranges::count(folder.read("all.csv"), '\n'), 1 + 3 * 300);
+  EXPECT_EQ(json(saved)["matches"], 63);
+  EXPECT_EQ(std::ranges::count(folder.read("all.csv"), '\n'), 1 + 3 * 63);
   EXPECT_THAT(run({"tournament", "--out", "all.csv"}), ends_in_error(2, "left as it is"));
 
-  std::istringstream lines(folder.read("all.jsonl"));
+  std::istringstream lines(folder.read("2.jsonl"));
   Json line;
   lines >> line >> line;
-  const Json replayed = json({"tournament", "replay", "all.jsonl", line["match"].dump(),
-                              "--headless", "--record", "match.mcap"});
+  const Json replayed = json({"tournament", "replay", "2.jsonl", line["match"].dump(), "--headless",
+                              "--record", "match.mcap"});
   EXPECT_EQ(replayed["digest"], line["digest"]);
   EXPECT_EQ(json({"info", "match.mcap"})["winner"], line["winner"]);
+  EXPECT_THAT(run({"info", "match.mcap"}).out, testing::ContainsRegex("seats +[a-z,]*agent"));
 }
 
 TEST_F(TournamentCommand, RanksARosterOfTwentyOneAndNamesWhoFailed) {
@@ -107,7 +102,7 @@ command = "sh broken"
 TEST_F(TournamentCommand, RefusesBadUsage) {
   EXPECT_THAT(run({"tournament", "--shard", "0/4"}), ends_in_error(2, "I from 1 to N"));
   EXPECT_THAT(run({"tournament", "--matches", "x"}), ends_in_error(2, "not a whole number"));
-  EXPECT_THAT(run({"tournament", "--seats", "human,planner"}), ends_in_error(2, "not 'human'"));
+  EXPECT_THAT(run({"tournament", "--seats", "human,planner"}), ends_in_error(2, "not \"human\""));
   EXPECT_THAT(run({"tournament", "--table", "5"}), ends_in_error(2, "2 to 4 seats"));
   EXPECT_THAT(run({"tournament", "--seed", "2", "report", "x"}), ends_in_error(2, "--seed"));
 }
@@ -123,11 +118,11 @@ TEST_F(TournamentCommand, SweepsInShardsAndNoticesMissingDoubledAndMismatchedOne
 
   const Ending missing = run({"sweep", "report", "1.jsonl"});
   EXPECT_EQ(missing.status, 1);
-  EXPECT_THAT(missing.err, HasSubstr("no file is shard 2/2"));
+  EXPECT_THAT(missing.err, HasSubstr("no file holds shard 2/2"));
   EXPECT_THAT(run({"sweep", "report", "1.jsonl", "1.jsonl"}), ends_in_error(2, "doubled"));
   json(sweep + Words{"--condition", "worn", "--shard", "2/2", "--out", "worn.jsonl"});
   EXPECT_THAT(run({"sweep", "report", "1.jsonl", "worn.jsonl"}),
-              ends_in_error(2, "differ in 'condition'"));
+              ends_in_error(2, "differ in \"condition\""));
 }
 
 }  // namespace

@@ -159,7 +159,7 @@ TEST_F(Tournaments, LeaveOtherFilesAlone) {
   EXPECT_THAT(refusal_of([&] { play("notes"); }), HasSubstr("left as it is"));
   EXPECT_THAT(refusal_of([&] { play("first", {1, 2}); }), HasSubstr("holds shard 1/1"));
   plan.entrants[0].weights["damage"] = 1;
-  EXPECT_THAT(refusal_of([&] { play("first"); }), HasSubstr("differ in 'entrants'"));
+  EXPECT_THAT(refusal_of([&] { play("first"); }), HasSubstr("differ in \"entrants\""));
   EXPECT_EQ(folder.read("first"), first);
   EXPECT_EQ(folder.read("notes"), "no line end");
 }
@@ -189,7 +189,7 @@ TEST_F(Tournaments, NoticeMissingDoubledAndMismatchedShards) {
   plan.seed = 2;
   play("other", {3, 3});
   EXPECT_THAT(merged({"short", "2"}).gaps(),
-              AllOf(HasSubstr("no file is shard 3/3"), HasSubstr("has 5 of its 6 matches")));
+              AllOf(HasSubstr("no file holds shard 3/3"), HasSubstr("has 5 of its 6 matches")));
   const auto refusal = [this](const std::vector<std::string>& files) {
     return refusal_of([&] { merged(files); });
   };
@@ -198,7 +198,7 @@ TEST_F(Tournaments, NoticeMissingDoubledAndMismatchedShards) {
   EXPECT_THAT(refusal({"strayed"}), HasSubstr("match 12 is no part of shard 2/3"));
   EXPECT_THAT(refusal({"damaged"}), HasSubstr("line 8: it is damaged"));
   EXPECT_THAT(refusal({"1", "half"}), HasSubstr("mismatched: it is shard 2/2"));
-  EXPECT_THAT(refusal({"1", "other"}), HasSubstr("differ in 'seed'"));
+  EXPECT_THAT(refusal({"1", "other"}), HasSubstr("differ in \"seed\""));
   EXPECT_THAT(refusal({"1", "rebuilt"}), HasSubstr("builds of rallytwin"));
 }
 
@@ -232,6 +232,11 @@ TEST_F(Tournaments, KeepNamesAsTextInASpreadsheet) {
   plan.entrants[0].name = "=1+1";
   plan.entrants[1].name = "Smith, \"Jr\"";
   EXPECT_THAT(play().csv(), AllOf(HasSubstr(",'=1+1,"), HasSubstr(R"(,"Smith, ""Jr""",)")));
+  plan.entrants[0].name = "True";
+  plan.entrants[1].name = "May 5";
+  plan.entrants[2].name = "Mark 2";
+  EXPECT_THAT(play().csv(),
+              AllOf(HasSubstr(",'True,"), HasSubstr(",'May 5,"), HasSubstr(",Mark 2,")));
 }
 
 TEST_F(Tournaments, KeepTheirWorldInTheirFile) {
@@ -267,10 +272,10 @@ command = "./Run 'a b'")"));
     const std::string text = "[[entrant]]\nname = 'A'\nbot = 'random'\n[[entrant]]\n" + second;
     return refusal_of([&] { load_roster(folder.write("bad.toml", text)); });
   };
-  EXPECT_THAT(refusal("name = 'A'\nbot = 'random'"), HasSubstr("two entrants are called 'A'"));
-  EXPECT_THAT(refusal("name = 'B'"), HasSubstr("line 5: give 'B' either a bot or a command"));
+  EXPECT_THAT(refusal("name = 'A'\nbot = 'random'"), HasSubstr("two entrants are called \"A\""));
+  EXPECT_THAT(refusal("name = 'B'"), HasSubstr("line 5: give \"B\" either a bot or a command"));
   EXPECT_THAT(refusal("nam = 'B'"), HasSubstr("did you mean name?"));
-  EXPECT_THAT(refusal("name = 'B'\nbot = 'human'"), HasSubstr("not 'human'"));
+  EXPECT_THAT(refusal("name = 'B'\nbot = 'human'"), HasSubstr("not \"human\""));
   EXPECT_THAT(refusal("name = 'B'\nbot = 'random'\nweights.life = 1"), HasSubstr("no weight"));
   EXPECT_THAT(refusal("name = 'B'\nbot = 'greedy'\nweights.life = -1"), HasSubstr("out of range"));
 }
@@ -289,6 +294,7 @@ TEST(SweepJob, MergesItsShardsToTheStandardDrivesFigures) {
   SweepPoints points = points_of(files.header());
   EXPECT_EQ(files.read_on([&](std::string_view line) { return points.take(line); }), 4);
   EXPECT_THAT(points.values_at(2), ElementsAre(600, 2));
+  EXPECT_THAT(points.csv(), HasSubstr(",3,600,tracking,"));
   for (const auto& [point, statistics] : points.driven) {
     EXPECT_EQ(statistics, tally_drive(options_at(request, point), 1).statistics());
   }

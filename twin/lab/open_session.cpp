@@ -18,7 +18,13 @@ namespace rally {
 namespace {
 
 void add_match_facts(const MatchSettings& match, SessionFacts& facts) {
-  facts["seats"] = fmt::format("{}", fmt::join(match.seats, ","));
+  std::vector<std::string> players = match.seats;
+  for (std::size_t seat = 0; seat < std::min(players.size(), match.details.size()); ++seat) {
+    if (match.details[seat].answers) {
+      players[seat] = agent_seat;  // its bot only repeats what an agent has answered
+    }
+  }
+  facts["seats"] = fmt::format("{}", fmt::join(players, ","));
   facts["seed"] = std::to_string(match.seed);
   if (match.has_secrets()) {
     facts.erase("seed");  // `info` would show it

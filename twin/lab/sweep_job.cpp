@@ -38,8 +38,10 @@ std::string build_sample() {
 Json point_json(const SweepPoints& points, int point, const DriveStatistics& statistics) {
   Json json{{"point", point + 1}};
   const std::vector<int> values = points.values_at(point);
+  const std::vector<std::string> words = points.words_at(point);
   for (std::size_t axis = 0; axis < values.size(); ++axis) {
-    json["values"][info(points.axes[axis].parameter).name] = values[axis];
+    const ParameterInfo& about = info(points.axes[axis].parameter);
+    json["values"][about.name] = about.choices != nullptr ? Json(words[axis]) : Json(values[axis]);
   }
   json.update(Json::parse(drive_json(statistics)));
   return json;
@@ -86,6 +88,15 @@ std::vector<int> SweepPoints::values_at(int point) const {
   return values;
 }
 
+std::vector<std::string> SweepPoints::words_at(int point) const {
+  std::vector<std::string> words;
+  for (const int value : values_at(point)) {
+    const ParameterInfo& about = info(axes[words.size()].parameter);
+    words.push_back(about.choices != nullptr ? choices_of(about)[value] : std::to_string(value));
+  }
+  return words;
+}
+
 std::string SweepPoints::merged_lines() const {
   std::string text = header_line(header) + '\n';
   for (const auto& [point, statistics] : driven) {
@@ -105,7 +116,7 @@ std::string SweepPoints::csv() const {
   }
   const std::string job = header.csv_label();
   for (const auto& [point, statistics] : driven) {
-    text += fmt::format("\n{},{},{},{},{},{}", job, point + 1, fmt::join(values_at(point), ","),
+    text += fmt::format("\n{},{},{},{},{},{}", job, point + 1, fmt::join(words_at(point), ","),
                         statistics.moves, statistics.strays, statistics.lost);
     for (const auto& [name, figure] : drive_figures) {
       const auto [value, low, high] = statistics.*figure;

@@ -19,8 +19,9 @@ struct SweepPoints {
   // As a `LineTaker`.
   int take(std::string_view line);
 
-  // One for each axis.
+  // One for each axis. In words, a choice has its name.
   [[nodiscard]] std::vector<int> values_at(int point) const;
+  [[nodiscard]] std::vector<std::string> words_at(int point) const;
 
   // As the file of a sweep that was never split.
   [[nodiscard]] std::string merged_lines() const;

@@ -148,7 +148,7 @@ std::string JobFiles::gaps() const {
   std::string words = listed(unfinished);
   if (!absent.empty()) {
     words =
-        fmt::format("no file is shard {}{}{}", listed(absent), words.empty() ? "" : "; ", words);
+        fmt::format("no file holds shard {}{}{}", listed(absent), words.empty() ? "" : "; ", words);
   }
   return words;
 }

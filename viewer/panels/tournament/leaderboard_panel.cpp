@@ -44,7 +44,29 @@ float x_of(const Rect& bar, double share) {
   return bar.x + bar.width * static_cast<float>(share);
 }
 
+// Blue is ahead and amber behind. A lead that may well be chance is paler.
+Rgb color_of(const GridCell& cell) {
+  const bool unsure = cell.interval && cell.interval->low < 0.5 && cell.interval->high > 0.5;
+  const auto strength = static_cast<float>(std::sqrt(std::abs(cell.lean)));
+  return mixed(palette::raised, cell.lean < 0 ? palette::warning : palette::accent,
+               strength * (unsure ? 0.25F : 0.55F));
+}
+
+void grid_legend(Pane& pane, Rect rest, const TournamentDesk& desk) {
+  pane.tip(rest, desk.grid == TournamentDesk::Grid::head_to_head
+                     ? "How often the entrant of a row placed ahead of that of a column, in %. A "
+                       "lead that may be chance is paler."
+                     : "The share of those matches that the entrant won, against what equal "
+                       "players would win.");
+  for (const auto& [lean, word] : {std::pair{-1.0, "BEHIND"}, {1.0, "AHEAD"}}) {
+    caption(pane, rest.cut_right(44, 4), word);
+    pane.fill(rest.cut_right(10, 6).middle(10, 10), color_of({.lean = lean}), 2);
+  }
+}
+
 void grid_choice(Pane& pane, Rect row, TournamentDesk& desk) {
+  constexpr float legend_width = 128;
+  grid_legend(pane, row.cut_right(legend_width, 8), desk);
   const std::array<std::string, 3> options{"Head to head", "By board", "By seat"};
   if (const auto clicked = choice(pane, row.cut_left(std::min(row.width, 320.0F)), "grid", options,
                                   static_cast<int>(desk.grid))) {
@@ -165,18 +187,10 @@ void standing_row(Pane& pane, const RowPlaces& row, int rank, TournamentDesk& de
   errors_cell(pane, row.errors, font, own, desk);
 }
 
-// Blue is ahead and amber behind. A lead that may well be chance is paler.
-Rgb color_of(const GridCell& cell) {
-  const bool unsure = cell.interval && cell.interval->low < 0.5 && cell.interval->high > 0.5;
-  const auto strength = static_cast<float>(std::sqrt(std::abs(cell.lean)));
-  return mixed(palette::raised, cell.lean < 0 ? palette::warning : palette::accent,
-               strength * (unsure ? 0.25F : 0.55F));
-}
-
 void grid_cell(Pane& pane, const Rect& rect, const GridCell& cell) {
   pane.fill(rect, cell.matches > 0 ? color_of(cell) : mixed(palette::panel, palette::surface, 0.5F),
             rect.width > 30 && rect.height > 20 ? 3 : 0);
-  if (cell.matches == 0 || rect.width < 21) {
+  if (cell.matches == 0 || rect.width < 19) {
     return;
   }
   const bool roomy = rect.width >= 44;
@@ -187,14 +201,16 @@ void grid_cell(Pane& pane, const Rect& rect, const GridCell& cell) {
               fmt::format("{:.0f}–{:.0f}", 100 * cell.interval->low, 100 * cell.interval->high),
               {Font::tiny, palette::paper, Align::centre});
   }
-  pane.text(inner, fmt::format("{:.0f}{}", 100 * cell.share, roomy ? " %" : ""),
+  pane.text(inner.middle(std::max(inner.width, 24.0F), inner.height),
+            fmt::format("{:.0f}{}", 100 * cell.share, roomy ? " %" : ""),
             {roomy && rect.height >= 18 ? Font::small : Font::tiny, palette::text, Align::centre});
 }
 
 void grid_row(Pane& pane, const Rect& row, int entrant, TournamentDesk& desk) {
   const int columns = desk.columns();
   const Touch touch = pane.touch(row, "cells", entrant);
-  const float gap = row.width / std::max(columns, 1) < 6 ? 0 : row.height > 24 ? 2 : 1;
+  const float side = std::min(row.width / std::max(columns, 1), row.height);
+  const float gap = side < 6 ? 0 : side > 24 ? 2 : 1;
   for (int column = 0; column < columns; ++column) {
     const Rect place = row.column(column, columns);
     const Rect rect{std::round(place.x), place.y,

@@ -67,7 +67,8 @@ bool match_row(Pane& pane, const Rect& row, const MatchResult& match, const Tour
   const SeatResult* erring = seat_with_error(match, desk);
   Rect line = inner.cut_top(19);
   if (erring != nullptr && desk.filter().errors) {
-    pane.text(line, desk.name(erring->entrant) + ": " + erring->error, {Font::small, palette::bad});
+    const std::string whose = desk.filter().entrant ? "" : desk.name(erring->entrant) + ": ";
+    pane.text(line, whose + erring->error, {Font::small, palette::bad});
   } else {
     if (erring != nullptr) {
       pane.text(line.cut_right(14, 4), icon::warning, {Font::tiny, palette::bad, Align::right});
