@@ -70,6 +70,17 @@ TournamentPlan chosen_plan(const TournamentOptions& options) {
   return plan;
 }
 
+[[noreturn]] void refuse_absent_match(const MatchReplayOptions& options) {
+  const JobHeader header = JobFiles({options.file}, tournament_job).header();
+  if (const int shard = header.shard_of(options.match - 1);
+      options.match <= header.items && shard != header.shard.number) {
+    refuse("match {} is in shard {}/{}; name that file in place of {}", options.match, shard,
+           header.shard.count, options.file);
+  }
+  refuse("{} has no match {}; each of its lines begins with the number of one", options.file,
+         options.match);
+}
+
 }  // namespace
 
 int run_tournament(const TournamentOptions& options) {
@@ -107,8 +118,7 @@ int run_tournament_replay(const MatchReplayOptions& options) {
   const TournamentFiles files({options.file});
   const MatchResult* match = files.results().find(options.match - 1);
   if (match == nullptr) {
-    refuse("{} has no match {}; each of its lines begins with the number of one", options.file,
-           options.match);
+    refuse_absent_match(options);
   }
   if (std::error_code missing;
       std::filesystem::equivalent(options.file, options.run.record_file, missing)) {

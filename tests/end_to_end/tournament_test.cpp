@@ -45,6 +45,7 @@ TEST_F(TournamentCommand, HasOneDigestOnThreadsAndUnderGnuParallelWithAShardKill
   EXPECT_THAT(missing.err, HasSubstr("no file holds shard 2/3"));
   EXPECT_FALSE(exists("all.jsonl"));
   EXPECT_THAT(run({"tournament", "report", "1.jsonl", "1.jsonl"}), ends_in_error(2, "doubled"));
+  EXPECT_THAT(run({"tournament", "replay", "1.jsonl", "4"}), ends_in_error(2, "in shard 2/3"));
 }
 
 TEST_F(TournamentCommand, GoesOnAfterAnInterruptAndReplaysAMatch) {

@@ -35,7 +35,7 @@ RowPlaces places_in(Rect row, const TournamentDesk& desk) {
   places.rank = row.cut_left(22, 8);
   places.name = row.cut_left(std::floor(row.width * 0.3F), 8);
   places.errors = row.cut_right(48, 2);
-  places.rate = row.cut_right(crowd ? 48 : 88, 8);
+  places.rate = row.cut_right(crowd && places.whole.width < 480 ? 48 : 88, 8);
   places.bar = row;
   return places;
 }
@@ -125,7 +125,7 @@ void rate_bar(Pane& pane, const Rect& rect, const Measured& rate, Rgb color, dou
 // A second line only where the row has room for it.
 void two_lines(Pane& pane, Rect rect, std::string_view first, std::string_view second,
                const TextStyle& style) {
-  if (rect.height >= 34) {
+  if (rect.height >= 34 && !second.empty()) {
     rect = rect.middle(rect.width, 32);
     pane.text(rect.cut_bottom(14), second, {Font::tiny, palette::muted, style.align});
   }
