@@ -39,10 +39,17 @@ Measurement measure_twin() {
   return {.ours = twin_rounds_per_s(1), .unit = "rounds/s", .more_is_better = true};
 }
 
+// The two take turns, so that a machine whose speed drifts favours neither.
 Measurement measure_two_threads() {
-  return {.ours = twin_rounds_per_s(2),
+  std::vector<double> one;
+  std::vector<double> two;
+  for (int turn = 0; turn < 3; ++turn) {
+    one.push_back(twin_rounds_per_s(1));
+    two.push_back(twin_rounds_per_s(2));
+  }
+  return {.ours = median(two),
           .unit = "rounds/s",
-          .peer = PeerFigure{"one thread", twin_rounds_per_s(1)},
+          .peer = PeerFigure{"one thread", median(one)},
           .more_is_better = true};
 }
 
