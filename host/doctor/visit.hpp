@@ -7,7 +7,7 @@
 #include "firmware/protocol/robot_checks.hpp"
 #include "host/doctor/board_fit.hpp"
 #include "host/doctor/checkup.hpp"
-#include "host/doctor/questioner.hpp"
+#include "serial_bridge/questioner.hpp"
 
 namespace rally {
 

@@ -8,6 +8,7 @@
 #include "host/doctor/doctor.hpp"
 #include "host/session/inspector.hpp"
 #include "host/shadow/yardstick.hpp"
+#include "host/telemetry/chip_probe.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -34,11 +35,6 @@ std::vector<OwnSeat> own_seats_in(const Session& session) {
 // Emulated chips may not keep up with the speed, and must not hold up commands and snapshots.
 constexpr BoardTime chip_stride = 100ms;
 
-// The plain twin has host interfaces that can be restarted; chips take no faults at all.
-bool on_chips(const Session& session) {
-  return session.probe() != nullptr && session.probe()->faults_in_force().host_interfaces.empty();
-}
-
 }  // namespace
 
 Playback::Playback(Session& session, double speed)
@@ -56,7 +52,7 @@ Playback::Playback(const Recording& recording, std::string title, double speed)
 
 void Playback::skip_to_race() {
   const bool people = source_ == Source::twin && !session_->client().own_seats().empty();
-  if (source_ == Source::twin && on_chips(*session_)) {
+  if (source_ == Source::twin && on_chips(session_->probe())) {
     return;  // the window would stand still for as long as the set-up takes
   }
   while (source_ == Source::twin && growing() && session_->silence().empty() &&
@@ -112,7 +108,8 @@ void Playback::advance(std::chrono::microseconds elapsed) {
   if (source_ == Source::port) {
     run_session(session_->now());
   } else if (source_ == Source::twin && wanted > end()) {
-    run_session((on_chips(*session_) ? std::min(wanted, end() + chip_stride) : wanted) + twin_lead);
+    run_session((on_chips(session_->probe()) ? std::min(wanted, end() + chip_stride) : wanted) +
+                twin_lead);
   }
   cursor_ = follows ? end() : std::min(wanted, end());
 }
@@ -253,7 +250,8 @@ std::shared_ptr<Snapshot> Playback::snapshot_at(BoardTime time, Reading& reading
         true_pose.value_or(estimate_pose(state.table[seat], state.known_until(time)));
     snapshot->tuning[seat] = tuning_of(seat);
   }
-  if (const Probe* probe = connected() && !on_chips(*session_) ? session_->probe() : nullptr) {
+  if (const Probe* probe =
+          connected() && !on_chips(session_->probe()) ? session_->probe() : nullptr) {
     snapshot->faults_in_force = probe->faults_in_force();
     snapshot->frames_on_wires = probe->frames_on_wires();
   }

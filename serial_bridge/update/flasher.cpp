@@ -63,10 +63,7 @@ void Flasher::heard(const Packet& packet, BoardTime now) {
   cut_off_ = decode<CutOff>(packet).has_value();
   hear_outline(packet);
   sender_.heard(packet, now);
-  if (inquiry_.take(packet)) {
-    heard_at_ = now;
-    hear_answer(packet);
-  }
+  questioner_.heard(packet, now);
 }
 
 // The state is numbered news. With a gap in it a row of tiles might be missed, so it is asked
@@ -131,12 +128,12 @@ BoardTime Flasher::poll(BoardTime now, Outbox& outbox) {
   if (step_ == Step::finding && now >= rest_until_) {
     outbox.send(encode(parking_address, Watch{}));
     rest_until_ = now + 1s;
-  } else if (sender_.done() && inquiry_.done() && now >= rest_until_) {
+  } else if (sender_.done() && questioner_.idle() && now >= rest_until_) {
     std::exchange(asked_all_, !asked_all_) ? act() : ask_all();
     next = sender_.poll(now, outbox);
   }
-  next = std::min(next, inquiry_.poll(now, outbox));
-  return sender_.done() && inquiry_.done() ? std::max(rest_until_, now) : next;
+  next = std::min(next, questioner_.poll(now, outbox));
+  return sender_.done() && questioner_.idle() ? std::max(rest_until_, now) : next;
 }
 
 void Flasher::check_patience() const {
@@ -148,8 +145,10 @@ void Flasher::check_patience() const {
     fail("the host interface's tile cannot reach the parking tile; check the wires between them");
   }
   std::vector<TilePoint> silent;
-  for (const Address& target : inquiry_.silent()) {
-    silent.push_back(target == parking_address ? tiles_.front().at : target.tile);
+  for (const FlashedTile& tile : tiles_) {
+    if (std::ranges::count(awaited_, tile.at) > 0) {
+      silent.push_back(tile.at);
+    }
   }
   if (silent.empty() || silent.size() == tiles_.size()) {
     fail("the board does not answer; check its power and the cable");
@@ -158,10 +157,39 @@ void Flasher::check_patience() const {
                    name_tiles(silent)));
 }
 
+void Flasher::ask(Packet question, std::uint8_t answer_type) {
+  question.id = questioner_.next_id();
+  awaited_.push_back(tile_at(question.target));
+  keep_asking(question, answer_type);
+}
+
+// A question without an answer goes to the back, so silent tiles do not keep others from being
+// asked. Only `check_patience` gives up.
+void Flasher::keep_asking(const Packet& question, std::uint8_t answer_type) {
+  const auto take = [=, this](const Packet& packet) {
+    if (packet.type != answer_type || packet.id != question.id ||
+        (question.target != parking_address && question.target != packet.source)) {
+      return false;
+    }
+    heard_at_ = now_;
+    awaited_.erase(std::ranges::find(awaited_, tile_at(question.target)));
+    hear_answer(packet);
+    return true;
+  };
+  questioner_.ask({.packets = {question},
+                   .take = take,
+                   .give_up = [=, this] { keep_asking(question, answer_type); },
+                   .tries = 1});
+}
+
+TilePoint Flasher::tile_at(Address address) const {
+  return address == parking_address ? tiles_.front().at : address.tile;
+}
+
 void Flasher::ask_all() {
   changed_ = false;
   for (const FlashedTile& tile : tiles_) {
-    inquiry_.ask(encode(Address::of(tile.at), AskUpdate{}), Codec<UpdateStatus>::type);
+    ask(encode(Address::of(tile.at), AskUpdate{}), Codec<UpdateStatus>::type);
   }
 }
 
@@ -228,7 +256,7 @@ void Flasher::begin(const std::vector<TilePoint>& unprepared,
 void Flasher::order(bool install) {
   const UpdateOrder order{install, image_->version().build,
                           static_cast<std::uint8_t>(image_->pages())};
-  inquiry_.ask(encode(parking_address, order), Codec<UpdateAnswer>::type);
+  ask(encode(parking_address, order), Codec<UpdateAnswer>::type);
   rest_until_ = now_ + (install ? 2s : 600ms);
 }
 
@@ -241,8 +269,8 @@ void Flasher::compare_pages(const std::vector<const FlashedTile*>& behind) {
       continue;
     }
     for (int page = 0; page < image_->pages(); page += PageSums::count) {
-      inquiry_.ask(encode(Address::of(tile->at), AskPageSums{static_cast<std::uint8_t>(page)}),
-                   Codec<PageSums>::type);
+      ask(encode(Address::of(tile->at), AskPageSums{static_cast<std::uint8_t>(page)}),
+          Codec<PageSums>::type);
     }
   }
 }

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "firmware/protocol/match_messages.hpp"
-#include "serial_bridge/update/inquiry.hpp"
+#include "serial_bridge/questioner.hpp"
 #include "serial_bridge/update/page_sender.hpp"
 
 namespace rally {
@@ -24,6 +24,8 @@ class Flasher {
 
   // Without an image it only asks for the versions.
   Flasher(std::optional<TileImage> image, BoardTime patience);
+  Flasher(const Flasher&) = delete;
+  Flasher& operator=(const Flasher&) = delete;
 
   // Lets `link` run until something arrives or is due, and no further than `until`. Throws
   // std::runtime_error if the update is refused or fails.
@@ -47,6 +49,9 @@ class Flasher {
   void hear_answer(const Packet& packet);
   void add_tile(TilePoint at, bool parking);
   void check_patience() const;
+  void ask(Packet question, std::uint8_t answer_type);
+  void keep_asking(const Packet& question, std::uint8_t answer_type);
+  [[nodiscard]] TilePoint tile_at(Address address) const;
   void ask_all();
   void act();
   void begin(const std::vector<TilePoint>& unprepared, const std::vector<TilePoint>& damaged);
@@ -67,7 +72,8 @@ class Flasher {
   TilePoint own_tile_;
   std::vector<FlashedTile> tiles_;
 
-  Inquiry inquiry_;
+  Questioner questioner_;
+  std::vector<TilePoint> awaited_;  // for each question without an answer
   PageSender sender_;
   bool asked_all_ = false;  // since it last acted
   bool changed_ = false;    // some tile's status, by that

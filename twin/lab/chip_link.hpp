@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "host/telemetry/probe.hpp"
+#include "host/telemetry/chip_probe.hpp"
 #include "serial_bridge/link.hpp"
 #include "twin/lab/open_session.hpp"
 
@@ -15,7 +15,7 @@ namespace rally {
 class MessageChannel;
 struct ChipTurn;
 
-class ChipLink final : public Link, public Probe {
+class ChipLink final : public Link, public ChipProbe {
  public:
   // The cable goes to the plan's first host interface. Throws std::runtime_error if the emulator or
   // the images have not been built.
@@ -40,12 +40,6 @@ class ChipLink final : public Link, public Probe {
 
   // Of the faults it has the power cuts: of a tile, a host interface or the board.
   bool inject(const Fault& fault) override;
-
-  // Only the plain twin has these.
-  bool swap_battery(Seat /*seat*/) override { return false; }
-  [[nodiscard]] FaultsInForce faults_in_force() const override { return {}; }
-  void watch_wires(bool /*wanted*/) override {}
-  [[nodiscard]] std::vector<FrameOnWire> frames_on_wires() const override { return {}; }
 
  private:
   pid_t emulator_ = 0;

@@ -179,7 +179,7 @@ struct DeviceCard {
 
   void show(Seat seat) const {
     const TableRobot& robot = snapshot.state.table[seat];
-    fact("Version", page.robot ? version_text({page.robot->said.version}) : "not known");
+    fact("Version", page.robot ? version_number({page.robot->said.version}) : "not known");
     fact("Field", robot.trip ? place_text(robot.at) + " to " + place_text(robot.trip->destination())
                              : place_text(robot.at));
     fact("Reported", page.robot ? age_text(page.robot->at, snapshot.time) : "not yet");
@@ -201,21 +201,15 @@ struct DeviceCard {
 
 }  // namespace
 
-// A new session knows nothing of what the old one was asked, so that is said again.
 void FirmwarePanel::advance(const Snapshot& snapshot, const CommandSink& send, bool shown,
                             double seconds) {
-  constexpr double patience_s = 0.5;
   if (shown && snapshot.state.board &&
       (!selected_ || std::ranges::count(devices_of(snapshot.state), *selected_) == 0)) {
     selected_ = snapshot.state.board->parking;
   }
   const std::optional<DeviceId> wanted = shown ? selected_ : std::nullopt;
-  asked_ago_s_ += seconds;
-  if (wanted != asked_ ||
-      (wanted.has_value() != (snapshot.device != nullptr) && asked_ago_s_ > patience_s)) {
+  if (query_.renew(wanted, snapshot.device != nullptr, seconds)) {
     send(command::Inspect{wanted ? std::make_shared<DeviceQuery>(DeviceQuery{*wanted}) : nullptr});
-    asked_ = wanted;
-    asked_ago_s_ = 0;
   }
 }
 

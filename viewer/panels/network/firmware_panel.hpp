@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/session/device_page.hpp"
+#include "viewer/panels/standing_query.hpp"
 #include "viewer/panels/view_panel.hpp"
 
 namespace rally {
@@ -21,8 +22,7 @@ class FirmwarePanel {
 
  private:
   std::optional<DeviceId> selected_;
-  std::optional<DeviceId> asked_;
-  double asked_ago_s_ = 0;
+  StandingQuery<DeviceId> query_;
 };
 
 }  // namespace rally

@@ -13,7 +13,7 @@ namespace rally {
 std::vector<DeviceId> devices_of(const BoardState& state);
 std::string device_name(const DeviceId& device, const BoardState& state);
 
-// "0.4 s ago", or the time if that is long past.
+// "7 s ago", or the time if that is long past.
 std::string age_text(BoardTime at, BoardTime now);
 
 // Why there is no answer, or why it is old; empty if it is fresh.

@@ -25,21 +25,16 @@ void slow_motion(Pane& bar, Rect& row, const Snapshot& snapshot, const CommandSi
 
 }  // namespace
 
-// A new session knows nothing of what the old one was asked, so that is said again.
 void NetworkWorkspace::advance(const Snapshot& snapshot, const CommandSink& send, bool shown,
                                double seconds) {
-  constexpr double patience_s = 0.5;
   const auto wanted = shown ? std::optional(table_.query()) : std::nullopt;
-  asked_ago_s_ += seconds;
   firmware_.advance(snapshot, send, shown && tab_ == Tab::firmware, seconds);
   // The other workspaces have no button that ends slow motion.
-  if (!shown && asked_ && snapshot.timeline.speed == min_speed) {
+  if (!shown && query_.stands() && snapshot.timeline.speed == min_speed) {
     send(command::SetSpeed{});
   }
-  if (wanted != asked_ || (shown != (snapshot.messages != nullptr) && asked_ago_s_ > patience_s)) {
+  if (query_.renew(wanted, snapshot.messages != nullptr, seconds)) {
     send(command::WatchNetwork{shown, table_.query()});
-    asked_ = wanted;
-    asked_ago_s_ = 0;
   }
 }
 

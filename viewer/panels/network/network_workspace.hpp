@@ -38,8 +38,7 @@ class NetworkWorkspace {
   FaultsView faults_;
   FirmwarePanel firmware_;
   Tab tab_ = Tab::mesh;
-  std::optional<MessageQuery> asked_;
-  double asked_ago_s_ = 0;
+  StandingQuery<MessageQuery> query_;
 };
 
 }  // namespace rally

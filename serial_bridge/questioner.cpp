@@ -1,4 +1,4 @@
-#include "host/doctor/questioner.hpp"
+#include "serial_bridge/questioner.hpp"
 
 #include <algorithm>
 

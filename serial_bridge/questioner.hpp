@@ -1,5 +1,5 @@
-// The doctor's questions to the tiles: a few are under way at a time, and each is repeated until it
-// is answered. An answer may lead to further questions.
+// Questions to the tiles: a few are under way at a time, and each is repeated until it is answered.
+// An answer may lead to further questions.
 #pragma once
 
 #include <deque>
