@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 
 #include "cli/arguments.hpp"
@@ -15,6 +16,8 @@ int report(const std::exception& error, int status) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  // OpenAL would complain on a PC that has no sound card. Later, other threads may be reading this.
+  ::setenv("ALSOFT_LOGLEVEL", "0", 0);
   try {
     const int status = rally::run_command_line(argc, argv);
     if (std::fflush(stdout) != 0) {

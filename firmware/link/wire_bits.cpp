@@ -3,6 +3,10 @@
 namespace rally {
 namespace {
 
+// Receiving and sending each take half of a tile's processor. Both at full speed would leave none
+// for the light, whose frame would be spoiled, so a device that receives sends more slowly.
+constexpr std::uint8_t slow_bit_us = 2 * wire_bit_us;
+
 // Without a pulse for this long, the sender has finished.
 constexpr std::uint32_t silence_us = 4 * wire_bit_us;
 
@@ -51,7 +55,7 @@ std::optional<WireFrame> WireBits::take(Direction side) {
 Deadline WireBits::deadline(Instant now) {
   if (ticked_) {
     ticked_ = false;
-    tick_at_ = tick_at_.after(talking_ ? wire_bit_us : silence_us);
+    tick_at_ = tick_at_.after(talking_ ? bit_us_ : silence_us);
     if (reached(tick_at_, now.after(wire_hold_us))) {
       tick_at_ = now.after(wire_hold_us);
     }
@@ -108,6 +112,7 @@ void WireBits::tick(WirePins seen, Instant now) {
     sides = all_sides;
   }
   talking_ = false;
+  bit_us_ = wire_bit_us;
   Side* side = sides_.data();
   for (unsigned mask = 1; mask <= sides; mask <<= 1, ++side) {
     if ((sides & mask) != 0) {
@@ -136,6 +141,8 @@ void WireBits::act(Side& side, unsigned mask, bool low, Instant now) {
       side.asks_left = most_asks;
       ask(side, mask, now);
     }
+  } else if (side.state == State::receiving) {
+    bit_us_ = slow_bit_us;
   }
 }
 

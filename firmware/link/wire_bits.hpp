@@ -81,6 +81,7 @@ class WireBits {
   unsigned busy_ = 0;     // the sides that are not idle
   bool talking_ = false;  // one of them asks or sends
   bool ticked_ = false;
+  std::uint8_t bit_us_ = wire_bit_us;
   volatile bool posted_ = false;
   volatile bool arrived_ = false;
   std::array<Side, 4> sides_{};

@@ -160,6 +160,16 @@ TEST(WireBits, CarryFiftyKilobitsASecond) {
   EXPECT_NEAR(took_us, 2 * (longest + 1) * 8 * wire_bit_us, 400);
 }
 
+TEST(WireBits, SendAtHalfSpeedWhileTheyReceiveOnAnotherSide) {
+  Star star(2, 1, {});
+  const Frames up{star.send(1, 0, longest)};
+  const Frames down{star.send(0, 1, longest)};
+  const std::int64_t took_us = star.run();
+  EXPECT_EQ(star.take(0, 0), up);
+  EXPECT_EQ(star.take(2, 0), down);
+  EXPECT_NEAR(took_us, 1.5 * (longest + 1) * 8 * wire_bit_us, 400) << "half of it is slow";
+}
+
 TEST(WireBits, ResolveStartsAtAnyDistanceWithoutLosingAFrame) {
   for (int apart_ns = 0; apart_ns < 60'000; apart_ns += 150) {
     Star star(1, apart_ns, {.skew_ppm = 100, .handling_ns = apart_ns % 2000 < 1000 ? 1000 : 5000});

@@ -71,8 +71,8 @@ struct DeviceCard {
     return row;
   }
 
-  void fact(const char* name, std::string_view value, Rgb color = palette::text) const {
-    pane.text(named_row(name, nullptr), value, {Font::small, color});
+  void fact(const char* name, std::string_view value, const char* tip = nullptr) const {
+    pane.text(named_row(name, tip), value, {Font::small});
   }
 
   void states(std::span<const char* const> names, std::optional<int> current) const {
@@ -132,7 +132,8 @@ struct DeviceCard {
   }
 
   void show(TilePoint tile) const {
-    fact("Version", page.version ? version_text(page.version->said.version) : "not known");
+    fact("Version", page.version ? version_text(page.version->said.version) : "not known",
+         "The number and check sum of its image; the plain twin has its firmware built in");
     fact("Power", "from the mesh; a tile has no battery");
     if (!page.tile) {
       return;
@@ -180,8 +181,8 @@ struct DeviceCard {
   void show(Seat seat) const {
     const TableRobot& robot = snapshot.state.table[seat];
     fact("Version", page.robot ? version_number({page.robot->said.version}) : "not known");
-    fact("Field", robot.trip ? place_text(robot.at) + " to " + place_text(robot.trip->destination())
-                             : place_text(robot.at));
+    const Point to = robot.trip ? robot.trip->destination() : robot.at;
+    fact("Field", place_text(robot.at) + (to != robot.at ? " to " + place_text(to) : ""));
     fact("Reported", page.robot ? age_text(page.robot->at, snapshot.time) : "not yet");
     section("STATE");
     const auto mode = mode_of(robot, page);
