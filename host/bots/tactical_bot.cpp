@@ -11,8 +11,9 @@ namespace {
 // A tactic that saves less has not decided anything worth telling.
 constexpr float notable_saving = 0.25F;
 
-// Among rivals a program is seldom better than alone by more than this.
-constexpr float surprise = 1.5F;
+// Among rivals a program is seldom much better than alone, so one that is far behind is not tried.
+// Whoever asks for more candidates wants the net cast wider.
+constexpr float margin_per_candidate = 0.1875F;
 
 BotWeights with_sight(BotWeights weights, BotRecipe::Sight sight) {
   if (sight == BotRecipe::Sight::next_card) {
@@ -76,9 +77,9 @@ Choices TacticalBot::choose(const SeatTurn& turn, Random& /*random*/) {
       chosen_ = std::move(candidate);
     }
   };
-  for (const BotPlan& plan : plans(
-           temperament_, turn, static_cast<std::size_t>(temperament_.outlook.weights.candidates))) {
-    if (plan.cost < chosen_.cost + surprise) {
+  const float candidates = temperament_.outlook.weights.candidates;
+  for (const BotPlan& plan : plans(temperament_, turn, static_cast<std::size_t>(candidates))) {
+    if (plan.cost < chosen_.cost + margin_per_candidate * candidates) {
       consider(plan, choices_for(plan, turn));
     }
   }

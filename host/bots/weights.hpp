@@ -62,7 +62,7 @@ inline constexpr auto weight_table = std::to_array<WeightInfo>({
     {"rivals", "Rivals", "", &BotWeights::rivals, 0, 3,
      "What setting the rivals back is worth, as a multiple of its own gain.", "planner"},
     {"candidates", "Candidates", "programs", &BotWeights::candidates, 1, 32,
-     "How many of its best programs it tries against the rivals.", "planner", true},
+     "The most programs that it tries against the rivals.", "planner", true},
     {"guesses", "Guesses", "rounds", &BotWeights::guesses, 0, 32,
      "How often it guesses the rivals' hands. With none it plans as if it were alone.", "planner",
      true},

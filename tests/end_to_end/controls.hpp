@@ -59,7 +59,7 @@ inline constexpr Pixel spectator_off{330, 82};  // in its menu, with one monitor
 inline constexpr Patch view_below_toasts{{0, 330}, 930, 290};
 inline constexpr Pixel first_score{26, 668};  // on the badge of the first seat
 inline constexpr Pixel file_menu{56, 14};
-inline constexpr Pixel export_video{100, 207};
+inline constexpr Pixel export_video{100, 231};
 inline constexpr Pixel export_slowest{488, 332};
 inline constexpr Pixel export_smallest{506, 408};
 inline constexpr Pixel export_save{816, 535};  // beside its label

@@ -135,6 +135,7 @@ TEST(CourseOfABoard, KnowsEveryMoveInEveryRegisterAsTheForecastPlaysIt) {
   }
 }
 
+constexpr Card u_turn{1};
 constexpr Card left{7};
 constexpr Card right{8};
 constexpr Card other_left{9};
@@ -150,7 +151,7 @@ class Tactics : public testing::Test {
   Tactics() {
     board.field({4, 22})->checkpoint = 1;
     robot = {.presence = Presence::playing, .at = {4, 1}, .lives = 3, .archive = {4, 1}};
-    turn.hand = {move3, move1, third_left, other_right, other_left, right, left};
+    turn.hand = {move3, move1, other_right, other_left, right, left, u_turn};
   }
 
   void choose(std::string_view name = "planner") {
@@ -183,9 +184,10 @@ TEST_F(Tactics, HeadForTheCheckpoint) {
 
 TEST_F(Tactics, AvoidHarmAsFarAsItsWeightSays) {
   board.field({0, 5})->edge(Direction::west).beams = 1;
+  weights.damage = 0;
   choose();
   EXPECT_EQ(reasoning.plan.back(), Point(4, 5));
-  weights.damage = 5;
+  weights = {};
   choose();
   EXPECT_EQ(reasoning.plan.back(), Point(4, 4));
   EXPECT_EQ(reasoning.note, "Avoid harm");
@@ -237,9 +239,9 @@ TEST_F(Tactics, DrawAgainOnlyAHandThatGetsNowhere) {
   EXPECT_TRUE(recompiles);
 }
 
-TEST_F(Tactics, HinderARivalByPushingItOffTheBoard) {
-  robot.at = {6, 1};
-  turn.robots[1] = {.presence = Presence::playing, .at = {8, 1}, .lives = 1, .down = true};
+TEST_F(Tactics, HinderARivalByPushingItIntoAPit) {
+  board.field({6, 1})->floor = Floor::pit;
+  turn.robots[1] = {.presence = Presence::playing, .at = {5, 1}, .lives = 1, .down = true};
   const auto pushed_off = [&] {
     choose();
     Forecast forecast(board);
@@ -249,7 +251,7 @@ TEST_F(Tactics, HinderARivalByPushingItOffTheBoard) {
     }
     return !forecast.robots()[1].playing() && forecast.robots()[0].playing();
   };
-  turn.hand = {move2, third_left, other_right, other_left, right, left};
+  turn.hand = {move1, other_right, other_left, right, left};
   weights.candidates = 32;
   weights.rivals = 0;
   EXPECT_FALSE(pushed_off());
@@ -258,15 +260,23 @@ TEST_F(Tactics, HinderARivalByPushingItOffTheBoard) {
   EXPECT_EQ(reasoning.note, "Hinder a rival");
 }
 
-TEST_F(Tactics, GreedyTakesTheBestCardFirstWhereThePlannerLooksFurther) {
-  board.field({4, 4})->edge(Direction::north).wall = true;
-  board.field({3, 4})->floor = Floor::pit;
-  board.field({5, 4})->floor = Floor::pit;
-  turn.hand = {move3, move2, move1, other_right, other_left, right, left};
-  choose("greedy");
-  const Point greedy = reasoning.plan.back();
-  choose("planner");
-  EXPECT_GT(reasoning.plan.back().y, greedy.y);
+TEST(Planner, NeverPlansWorseThanCardByCardAndOftenBetter) {
+  const auto board = unseen_board(1);
+  Course course(*board, {});
+  const Temperament temperament{{course, course, {}},
+                                {&tactic::head_for_checkpoint(), &tactic::avoid_harm()}};
+  int better = 0;
+  for (int deal = 0; deal < 100; ++deal) {
+    SeatTurn turn{.round = 1};
+    const Point dock = board->docks()[deal % 4];
+    turn.robots[0] = {.presence = Presence::playing, .at = dock, .lives = 3, .archive = dock};
+    turn.hand = deal_round(deal, 1, turn.robots, {}).hands[0];
+    const float whole = plan_whole_programs(temperament, turn, 1).front().cost;
+    const float by_card = plan_card_by_card(temperament, turn).cost;
+    ASSERT_LE(whole, by_card);
+    better += whole < by_card ? 1 : 0;
+  }
+  EXPECT_GT(better, 50);
 }
 
 TEST(Potential, IsTheMeanOfItsNeighboursAndLeadsRoundAWallToTheGoal) {

@@ -52,7 +52,8 @@ class CommandLog {
         acts_.push_back(*act);
       } else if (const auto* rule = std::get_if<command::Rule>(&sent)) {
         rulings_.push_back(rule->request);
-      } else if (!std::holds_alternative<command::Measure>(sent)) {
+      } else if (!std::holds_alternative<command::Measure>(sent) &&
+                 !std::holds_alternative<command::WatchReasoning>(sent)) {
         lines_.push_back(text_of(sent));
       }
     };
@@ -117,8 +118,10 @@ class CommandLog {
       text << name_of(reset->seat) << " reset trims";
     } else if (const auto* drive = std::get_if<command::StartTestDrive>(&sent)) {
       text << name_of(drive->seat) << " drive " << drive->moves;
-    } else {
+    } else if (std::holds_alternative<command::StopTestDrive>(sent)) {
       text << "stop driving";
+    } else {
+      text << "command " << sent.index();
     }
     return text.str();
   }

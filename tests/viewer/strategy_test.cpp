@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 constexpr Spot strategy_tab{1150, 78};
-constexpr Spot second_robot{1024, 124};
+constexpr Spot second_robot{1004, 127};
 constexpr Spot first_slider_end{1228, 322};
 
 class StrategyTab : public Panels {
