@@ -8,6 +8,7 @@
 #include "cli/flash.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
+#include "host/agents/agent_report.hpp"
 #include "host/match/match_start.hpp"
 
 namespace rally {
@@ -369,7 +370,8 @@ void add_agent_commands(CLI::App& app, MatchOptions& match) {
       ->allow_extra_args(false);
   app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
       ->type_name("SECONDS")
-      ->check(between(0.01, 3600, "a number of seconds from 0.01 to 3600"))
+      ->check(between(least_answer_limit_s, most_answer_limit_s,
+                      "a number of seconds from 0.01 to 3600"))
       ->capture_default_str();
 }
 

@@ -108,23 +108,23 @@ def next_cards(turn: Message, used: list[int]) -> list[int]:
 
 
 def main() -> None:
+    if len(sys.argv) == 1:
+        Agent(sys.stdin, sys.stdout).play(token="")
+        return
+    host, _, port = sys.argv[1].rpartition(":")
+    if len(sys.argv) != 3 or not port.isdigit():
+        sys.exit(__doc__)
+    with socket.create_connection((host.strip("[]") or "127.0.0.1", int(port))) as link:
+        reader = link.makefile("r", encoding="utf-8", errors="replace")
+        Agent(reader, link.makefile("w", encoding="utf-8")).play(token=sys.argv[2])
+
+
+if __name__ == "__main__":
     try:
-        if len(sys.argv) == 1:
-            Agent(sys.stdin, sys.stdout).play(token="")
-        elif len(sys.argv) == 3:
-            host, _, port = sys.argv[1].rpartition(":")
-            with socket.create_connection((host.strip("[]") or "127.0.0.1", int(port))) as link:
-                reader = link.makefile("r", encoding="utf-8")
-                Agent(reader, link.makefile("w", encoding="utf-8")).play(token=sys.argv[2])
-        else:
-            sys.exit(__doc__)
+        main()
     except (EOFError, KeyboardInterrupt):
         pass
     except OSError as error:
         sys.exit(f"cannot reach the match: {error}")
-    except ValueError:
+    except json.JSONDecodeError:
         sys.exit("that is not the address of a match with remote seats")
-
-
-if __name__ == "__main__":
-    main()

@@ -25,6 +25,10 @@ enum class AgentFault : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> agent_fault_words{
     "late", "illegal", "malformed", "oversized", "missing", "crash", "flood", "unread"};
 
+// What a user may give as the answer limit.
+inline constexpr double least_answer_limit_s = 0.01;
+inline constexpr double most_answer_limit_s = 3600;
+
 struct AgentErrors {
   std::array<int, agent_fault_words.size()> counts{};  // by AgentFault
   std::string first;                                   // in words, with its round
@@ -52,6 +56,7 @@ struct AgentReport {
   bool person = false;
   std::string name;  // that it gave, short enough for a seat
   AgentErrors errors;
+  bool thinking = false;  // the match waits for its program's answer
 };
 
 // It is secret, for its tokens.

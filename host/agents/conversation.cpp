@@ -9,10 +9,6 @@
 namespace rally {
 namespace {
 
-// Of a turn's transcript. Forecasts leave room for the answer.
-constexpr std::size_t most_transcribed_bytes = 48 << 10;
-constexpr std::size_t most_transcribed_line_bytes = 8 << 10;
-
 // The user hears of so many errors of each kind, and of the rest as a count.
 constexpr int most_told = 2;
 
@@ -51,9 +47,11 @@ void Conversation::disconnect() {
 
 void Conversation::lose(const std::string& why, BoardTime now) {
   now_ = now;
-  if (connected_ && (report_.person || !result_.empty())) {
-    disconnect();
-  } else if (connected_) {
+  if (!connected_) {
+    return;
+  }
+  disconnect();
+  if (!report_.person && result_.empty()) {
     hang_up(AgentFault::crash, why);
   }
 }
@@ -107,12 +105,11 @@ void Conversation::show(const OwnSeat& view, BoardTime now) {
 }
 
 void Conversation::begin_turn(const OwnSeat& view) {
-  // A second hand is the same decision, so its transcript goes on.
-  if (!view.turn || !view_.turn || !view.turn->recompiled) {
-    reasoning_ = {};
-    transcribed_bytes_ = 0;
-    forecasts_left_out_ = 0;
+  // After a second hand or a ruling it is the same decision, so its lines go on.
+  if (view.turn && view.turn->round != round_) {
+    reasoning_.lines.clear();
   }
+  reasoning_ = {.lines = std::move(reasoning_.lines)};
   view_ = view;
   answered_ = false;
   extended_ = false;
@@ -141,13 +138,17 @@ void Conversation::ask() {
     due_ = now_ + limits_.answer;
   }
   if (present() && (program || report_.person)) {
-    const std::string line = turn_line(turn_, view_, origin_of(match_->board));
-    transcribe(false, line);
-    send(line);
+    send(turn_line(turn_, view_, origin_of(match_->board)));
     if (view_.confirmed) {
       send(choices_line("settled", turn_, view_.draft));
     }
   }
+}
+
+AgentReport Conversation::report() const {
+  AgentReport report = report_;
+  report.thinking = present() && thinking();
+  return report;
 }
 
 bool Conversation::thinking() const {
@@ -205,30 +206,23 @@ void Conversation::time_out() {
 }
 
 void Conversation::send(const std::string& line) {
-  if (connected_) {
+  if (connected_ && !line.empty()) {
     unsent_ += line;
+    transcribe(false, line.substr(0, line.size() - 1));
   }
 }
 
-void Conversation::transcribe(bool from_agent, std::string_view line) {
-  if (!open() || report_.person || transcribed_bytes_ >= most_transcribed_bytes) {
-    return;
+// A person's drafts are nobody's business.
+void Conversation::transcribe(bool from_agent, std::string text) {
+  if (!report_.person) {
+    transcript_.add(from_agent, std::move(text));
   }
-  line.remove_suffix(line.ends_with('\n') ? 1 : 0);
-  std::string text = printable_text(line, most_transcribed_line_bytes);
-  if (line.size() > most_transcribed_line_bytes) {
-    text += " [cut short]";
-  }
-  transcribed_bytes_ += text.size();
-  reasoning_.lines.push_back({from_agent, std::move(text)});
 }
 
 void Conversation::report(AgentFault fault, const std::string& message) {
   const auto kind = static_cast<std::size_t>(fault);
   const std::string words = printable_text(message, 600);
-  const std::string line = error_line(agent_fault_words[kind], words);
-  transcribe(false, line);
-  send(line);
+  send(error_line(agent_fault_words[kind], words));
   AgentErrors& errors = report_.errors;
   errors.latest = round_ > 0 ? fmt::format("round {}: {}", round_, words) : words;
   if (errors.first.empty()) {
@@ -248,6 +242,7 @@ void Conversation::forfeit(AgentFault fault, const std::string& message) {
 
 void Conversation::answer(std::optional<SeatAction> action) {
   answered_ = true;
+  transcript_.move_to(reasoning_.lines);
   reasoning_.player = report_.name.empty() ? "agent" : report_.name;
   answers_.push_back({std::move(action),
                       report_.person ? nullptr : std::make_shared<const Reasoning>(reasoning_)});

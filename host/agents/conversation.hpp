@@ -6,6 +6,7 @@
 
 #include "host/agents/agent_protocol.hpp"
 #include "host/agents/agent_report.hpp"
+#include "host/agents/transcript.hpp"
 #include "serial_bridge/link.hpp"
 
 namespace rally {
@@ -50,7 +51,7 @@ class Conversation {
   void end_match(const std::string& result, BoardTime now);
   std::vector<AgentAnswer> take_answers() { return std::exchange(answers_, {}); }
   std::vector<std::string> take_news() { return std::exchange(news_, {}); }  // for the user
-  [[nodiscard]] const AgentReport& report() const { return report_; }
+  [[nodiscard]] AgentReport report() const;
 
   // A program is starting, or owes an answer. That ends by itself, within the limits.
   [[nodiscard]] bool thinking() const;
@@ -66,7 +67,7 @@ class Conversation {
   void begin_turn(const OwnSeat& view);
   void ask();
   void send(const std::string& line);
-  void transcribe(bool from_agent, std::string_view line);
+  void transcribe(bool from_agent, std::string text);
   void report(AgentFault fault, const std::string& message);
   void forfeit(AgentFault fault, const std::string& message);
   void answer(std::optional<SeatAction> action);
@@ -75,7 +76,9 @@ class Conversation {
   void time_out();
 
   // In conversation_requests.cpp.
-  void take_line(std::string line);
+  [[nodiscard]] std::string without_token(std::string line) const;
+  void take_line(const std::string& line);
+  void take_oversized();
   void take_join(const JsonValue& message);
   void take_request(const JsonValue& message);
   void take_forecast(const JsonValue& message);
@@ -108,9 +111,8 @@ class Conversation {
     std::size_t bytes = 0;
   } heard_;
 
-  Reasoning reasoning_;
-  std::size_t transcribed_bytes_ = 0;
-  int forecasts_left_out_ = 0;
+  Reasoning reasoning_;    // with the lines up to this round's latest answer
+  Transcript transcript_;  // those since
 
   std::vector<AgentAnswer> answers_;
   std::vector<std::string> news_;

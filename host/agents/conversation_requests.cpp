@@ -7,9 +7,6 @@
 namespace rally {
 namespace {
 
-// Later forecasts are left out of the transcript.
-constexpr std::size_t most_bytes_before_a_forecast = 12 << 10;
-
 enum class AgentRequest : std::uint8_t { forecast, draft, program, recompile, vote, away };
 constexpr std::array<std::string_view, 6> request_words{"forecast",  "draft", "program",
                                                         "recompile", "vote",  "away"};
@@ -27,14 +24,11 @@ void Conversation::hear(std::string_view bytes, BoardTime now) {
     const std::size_t end = std::min(bytes.find('\n'), bytes.size());
     partial_ += skipping_ ? "" : bytes.substr(0, end);
     if (partial_.size() > limits_.line_bytes) {
-      skipping_ = true;
-      partial_.clear();
-      reject(AgentFault::oversized,
-             fmt::format("a line is longer than {} KiB", limits_.line_bytes >> 10), true);
+      take_oversized();
     }
     if (end < bytes.size() && !std::exchange(skipping_, false)) {
       ++heard_.lines;
-      take_line(std::exchange(partial_, {}));
+      take_line(without_token(std::exchange(partial_, {})));
     }
     bytes.remove_prefix(std::min(end + 1, bytes.size()));
     if (connected_ && heard_.bad_lines > limits_.bad_lines) {
@@ -60,15 +54,28 @@ void Conversation::reject(AgentFault fault, const std::string& message, bool was
   }
 }
 
-void Conversation::take_line(std::string line) {
-  // Nothing that is kept of a line may hold the token.
+// Nothing that is kept of a line may hold the token.
+std::string Conversation::without_token(std::string line) const {
   for (std::size_t at = 0; remote() && (at = line.find(report_.token, at)) != std::string::npos;) {
     line.replace(at, report_.token.size(), "...");
   }
-  const std::size_t lines_before = reasoning_.lines.size();
-  const std::size_t bytes_before = transcribed_bytes_;
-  const int forecasts_before = forecasts_left_out_;
-  transcribe(true, line);
+  return line;
+}
+
+void Conversation::take_oversized() {
+  constexpr std::size_t bytes_shown = 200;
+  skipping_ = true;
+  transcribe(true, printable_text(without_token(std::exchange(partial_, {})), bytes_shown) +
+                       " [cut short]");
+  reject(AgentFault::oversized,
+         fmt::format("a line is longer than {} KiB", limits_.line_bytes >> 10), true);
+}
+
+void Conversation::take_line(const std::string& line) {
+  if (trimmed(line).empty()) {
+    return;
+  }
+  transcribe(true, printable_text(line, line.size()));
   // A stray print costs no turn, as it is a matter of luck in which one it arrives.
   if (!trimmed(line).starts_with('{')) {
     reject(AgentFault::malformed,
@@ -85,10 +92,6 @@ void Conversation::take_line(std::string line) {
     }
   } catch (const std::invalid_argument& error) {
     reject(AgentFault::malformed, error.what(), true);
-  }
-  if (forecasts_left_out_ != forecasts_before) {
-    reasoning_.lines.resize(lines_before);
-    transcribed_bytes_ = bytes_before;
   }
 }
 
@@ -141,9 +144,10 @@ void Conversation::take_request(const JsonValue& message) {
 
 // Each gets one reply, and none is an error: a program may use it to learn what is allowed.
 void Conversation::take_forecast(const JsonValue& message) {
-  const int turn = message.member("turn").integer();
+  int turn = turn_;
   std::string reply;
   try {
+    turn = message.member("turn").integer();
     if (turn != turn_ || !open()) {
       refuse("turn {} is not open", turn);
     }
@@ -157,20 +161,10 @@ void Conversation::take_forecast(const JsonValue& message) {
     reply = forecast_fault_line(turn, error.what());
   }
   send(reply);
-  if (forecasts_left_out_ == 0 && transcribed_bytes_ < most_bytes_before_a_forecast) {
-    transcribe(false, reply);
-  } else {
-    ++forecasts_left_out_;
-  }
 }
 
 void Conversation::take_choices(const JsonValue& message, bool final) {
   const SeatTurn& turn = *view_.turn;
-  if (final && forecasts_left_out_ > 0 && !reasoning_.lines.empty()) {
-    reasoning_.lines.insert(
-        reasoning_.lines.end() - 1,
-        {false, fmt::format("[{} more forecasts are left out]", forecasts_left_out_)});
-  }
   read_remarks(message, reasoning_);
   const Choices choices = read_choices(message, turn);
   if (const std::string fault = fault_of(choices, turn, final); !fault.empty()) {

@@ -13,6 +13,7 @@
 #include "host/agents/agent_protocol.hpp"
 #include "host/board/json_value.hpp"
 #include "host/match/seat_turn.hpp"
+#include "host/network/player_socket.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -97,8 +98,7 @@ class RemoteSeat::Line {
         retry(fmt::format("cannot connect to {}: {}", name_, error.message()));
         return;
       }
-      socket_.set_option(tcp::no_delay(true), error);
-      socket_.set_option(tcp::socket::keep_alive(true), error);
+      set_up_player_socket(socket_.native_handle());
       socket_.non_blocking(true, error);
       heard_.clear();
       connected_ = true;

@@ -2,6 +2,7 @@
 
 #include <asio/read_until.hpp>
 
+#include "host/network/player_socket.hpp"
 #include "serial_bridge/descriptor.hpp"
 
 namespace rally {
@@ -60,8 +61,7 @@ void Porch::hear_player(const std::shared_ptr<Caller>& caller) {
         if (error && error != asio::error::not_found) {
           return;
         }
-        caller->socket.set_option(asio::ip::tcp::no_delay(true), error);
-        caller->socket.set_option(Socket::keep_alive(true), error);
+        set_up_player_socket(caller->socket.native_handle());
         Descriptor socket(caller->socket.release(error));
         const std::string refusal = error ? "" : doors_.knock(socket, caller->heard);
         if (!refusal.empty()) {

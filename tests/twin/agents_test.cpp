@@ -8,8 +8,11 @@
 #include "../support/scratch_folder.hpp"
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/child_process.hpp"
+#include "host/agents/transcript.hpp"
+#include "host/board/data_folder.hpp"
 #include "host/board/json_value.hpp"
 #include "host/match/paper_table.hpp"
+#include "host/session/playback.hpp"
 #include "host/telemetry/names.hpp"
 #include "matches.hpp"
 
@@ -33,6 +36,14 @@ Words script(const std::string& answer) {
     }
     while read -r line; do case $line in '{"type":"turn"'*) n=$((n+1)); )" +
               answer + ";; esac; done"};
+}
+
+Words types_in(std::span<const Reasoning::Line> lines) {
+  Words types;
+  for (const TranscriptPassage& passage : passages_of(lines)) {
+    types.emplace_back(passage.type);
+  }
+  return types;
 }
 
 struct AgentJournal final : MatchJournal {
@@ -85,10 +96,6 @@ TEST_F(Agents, TheExamplePlaysTheSameMatchOnPaperAndOnTheTwin) {
   EXPECT_EQ(first.reasoning->measurements.at(1).name, "forecasts");
   EXPECT_GT(first.reasoning->measurements.at(1).value, 20);
   EXPECT_EQ(first.reasoning->plan.size(), 6);
-  const auto& lines = first.reasoning->lines;
-  EXPECT_THAT(lines.front().text, testing::StartsWith(R"({"type":"turn")"));
-  EXPECT_THAT(lines[lines.size() - 2].text, HasSubstr("more forecasts are left out"));
-  EXPECT_THAT(lines.back().text, testing::StartsWith(R"({"type": "program")"));
 
   SessionSpec spec = match_on(*board, 1);
   spec.match = settings;
@@ -153,7 +160,7 @@ TEST_F(Agents, AProgramThatAsksAndNeverReadsIsEnded) {
 
 TEST_F(Agents, AStrayPrintCostsNoTurn) {
   settings.round_limit = 1;
-  EXPECT_EQ(error_counts_text(play(script("echo thinking; legal"))), "1 malformed");
+  EXPECT_EQ(error_counts_text(play(script("echo thinking; echo; legal"))), "1 malformed");
   EXPECT_EQ(journal.decisions.at(0).author, Decision::Author::player);
 }
 
@@ -199,6 +206,31 @@ TEST_F(Agents, SeeNoCardOfAnotherBeforeItIsPublicAndNeverTheSeed) {
                                    "register", "register", "register", "register", "result"));
 }
 
+TEST_F(Agents, AForecastComesTrueForARobotThatIsAloneAndABadOneCostsNoTurn) {
+  settings.seats = {std::string(agent_seat)};
+  settings.details = {{.command = script(R"(echo '{"type": "forecast"}'
+                                            legal | sed s/program/forecast/; legal)")}};
+  play_on_paper(board, settings, &journal);
+  const Reasoning& first = *journal.decisions.at(0).reasoning;
+  EXPECT_EQ(first.error, "");
+  const auto forecasts = passages_of(first.lines).at(4).lines;
+  ASSERT_EQ(forecasts.size(), 4);
+  EXPECT_THAT(forecasts[1].text, HasSubstr(R"("fault":)"));
+  const JsonValue forecast = JsonValue::parse(forecasts[3].text);
+  const auto steps = forecast.member("steps").items();
+  const auto registers = passages_of(journal.decisions.at(1).reasoning->lines).at(2).lines;
+  ASSERT_EQ(steps.size(), registers_per_round);
+  ASSERT_EQ(registers.size(), registers_per_round);
+  const auto pose_in = [](const JsonValue& entry) {
+    const auto at = entry.member("at").items();
+    return std::tuple(at[0].integer(), at[1].integer(), entry.member("facing").text());
+  };
+  for (std::size_t slot = 0; slot < steps.size(); ++slot) {
+    const JsonValue event = JsonValue::parse(registers[slot].text);
+    EXPECT_EQ(pose_in(steps[slot]), pose_in(event.member("robots").items()[0]));
+  }
+}
+
 TEST_F(Agents, MayRecompile) {
   settings.round_limit = 1;
   settings.starting_options = max_held_options;
@@ -211,7 +243,68 @@ TEST_F(Agents, MayRecompile) {
   EXPECT_EQ(error_counts_text(errors), "");
   EXPECT_TRUE(journal.hands.back().recompiled);
   EXPECT_EQ(journal.decisions.at(0).choices.program[0].card, journal.hands.back().cards[0]);
-  EXPECT_EQ(journal.decisions.at(0).reasoning->lines.size(), 4);
+  EXPECT_THAT(
+      types_in(journal.decisions.at(0).reasoning->lines),
+      testing::ElementsAre("join", "welcome", "match", "turn", "recompile", "turn", "program"));
+}
+
+TEST_F(Agents, TheViewerGetsEveryLineBothWaysLiveAndInAReplay) {
+  SessionSpec spec = match_on(*board, 1, 2);
+  spec.match->seats[0] = agent_seat;
+  spec.match->round_limit = 2;
+  spec.match->answer_limit = 60s;
+  spec.match->details = {{.command = {"sh", "-c", R"(tee "$1" | python3 "$0" | tee "$2")",
+                                      data_folder() / "assets/agents/example.py",
+                                      folder.path("sent"), folder.path("answered")}}};
+  spec.keeps_history = true;
+  spec.record_file = folder.path("match.mcap");
+  // Of both rounds, by whether it is from the agent.
+  const auto text_in = [](Playback& playback) {
+    std::array<std::string, 2> text;
+    playback.apply(command::WatchReasoning{});
+    const auto marks = playback.snapshot()->timeline.marks;
+    for (const Mark& mark : *marks) {
+      if (mark.kind == Mark::Kind::register_start && mark.number == 1) {
+        playback.apply(command::Seek{mark.time});
+        const Reasoning reasoning = playback.snapshot()->reasoning->seats[0].value();
+        EXPECT_THAT(reasoning.note, HasSubstr("Heading for checkpoint"));
+        EXPECT_EQ(reasoning.measurements.size(), 2);
+        for (const Reasoning::Line& line : reasoning.lines) {
+          text[line.from_agent ? 1 : 0] += line.text + '\n';
+        }
+      }
+    }
+    return text;
+  };
+  std::array<std::string, 2> live;
+  {
+    const auto session = open_session(spec).session;
+    run_until(*session, [&] { return session->client().finished(); });
+    Playback playback(*session, 1);
+    live = text_in(playback);
+    session->close();
+  }
+  const std::string sent = folder.read("sent");
+  EXPECT_TRUE(live[0] == sent.substr(0, sent.rfind(R"({"type":"settled")")));
+  EXPECT_TRUE(live[1] == folder.read("answered"));
+  const Recording recording = load_recording(spec.record_file);
+  Playback replay(recording, "", 1);
+  EXPECT_TRUE(text_in(replay) == live);
+}
+
+TEST(AgentTranscript, OfVeryManyLinesKeepsTheFirstAndTheLastAndCountsTheRest) {
+  Transcript transcript;
+  transcript.add(false, R"({"type":"turn"})");
+  const std::string forecast = fmt::format("{:1024}", R"({"type" : "forecast"})");
+  for (int count = 0; count < 1000; ++count) {
+    transcript.add(count % 2 == 0, forecast);
+  }
+  transcript.add(true, R"({"turn": 1, "type": "program"})");
+  std::vector<Reasoning::Line> lines;
+  transcript.move_to(lines);
+  EXPECT_THAT(types_in(lines), testing::ElementsAre("turn", "forecast", "", "forecast", "program"));
+  EXPECT_EQ(lines.size(), 257);
+  EXPECT_EQ(std::ranges::find_if(lines, is_gap)->text, "[746 lines left out]");
 }
 
 TEST(AgentProtocol, CarriesEveryTurnAndChoiceWhole) {

@@ -17,6 +17,8 @@ constexpr Spot file_menu{56, 14};
 constexpr Spot second_menu_line{90, 67};
 constexpr Spot watch_bots{400, 274};
 constexpr Spot address_field{300, 494};
+constexpr Spot token_field{430, 494};
+constexpr Spot player_field{550, 494};
 constexpr Spot first_recent_file{900, 276};
 constexpr Spot go_on_anyway{690, 416};
 constexpr Spot tuning_field{1150, 179};
@@ -146,6 +148,18 @@ TEST_F(DesktopHabits, TheStartScreenLeadsToTheTwinAnotherPcAndARecentFile) {
   EXPECT_TRUE(workspace.shows_start());
   click(first_recent_file);
   EXPECT_THAT(opened, ElementsAre(file));
+}
+
+TEST_F(DesktopHabits, TheStartScreenTakesARemoteSeatWithItsToken) {
+  click(home_button);
+  type(address_field, "4711");
+  type(token_field, " c0ffee ");
+  click(player_field);
+  enter("Guest");
+  const auto& remote = std::get<RemoteSpec>(launched.at(0).board);
+  EXPECT_EQ(remote.address.port, 4711);
+  EXPECT_EQ(remote.token, "c0ffee");
+  EXPECT_EQ(remote.name, "Guest");
 }
 
 TEST_F(DesktopHabits, AsksBeforeItEndsAMatchOfPeople) {

@@ -26,10 +26,12 @@ constexpr Spot two_option_cards{1107, 259};
 constexpr Spot timer_box{1000, 306};
 constexpr Spot stand_box{1000, 356};
 constexpr Spot loop_box{1000, 406};
+constexpr Spot seats_address{780, 510};
+constexpr Spot answer_limit{780, 550};
 
 // Across a seat's row.
 constexpr float name_x = 530;
-constexpr float kind_x = 715;
+constexpr float kind_x = 800;
 constexpr float remove_x = 877;
 
 constexpr Spot in_row(int seat, float x) {
@@ -52,7 +54,7 @@ class Dialog : public Panels {
   void choose_player(int seat, int entry) {
     const Spot list = in_row(seat, kind_x);
     click(list);
-    click({list.x, list.y + 32 + 22.0F * static_cast<float>(entry)});
+    click({list.x, list.y + 34 + 19.0F * static_cast<float>(entry)});
   }
 
   bool is_open() { return workspace.lobby().dialog().is_open(); }
@@ -114,6 +116,44 @@ TEST_F(Dialog, PassesOnEveryEntry) {
   EXPECT_EQ(match.starting_options, 2);
   EXPECT_TRUE(match.timer && match.variants.stand);
   EXPECT_FALSE(match.loop) << "people vote instead";
+}
+
+TEST_F(Dialog, SeatsAgentsAndRemotePlayers) {
+  snapshot.tunable = false;
+  press(Shortcut::new_match);
+  choose_player(0, 5);
+  choose_player(1, 5);
+  choose_player(2, 6);
+  type(in_row(1, name_x), "python3 'my agent.py");
+  EXPECT_THAT(start(), HasSubstr("leaves a quote open"));
+  type(in_row(1, name_x), "python3 'my agent.py'");
+  type(answer_limit, "0");
+  EXPECT_THAT(start(), HasSubstr("the answer limit must be"));
+  type(answer_limit, "1.5");
+  ASSERT_EQ(start(), "");
+  const MatchSettings match = *launched.at(0).match;
+  EXPECT_THAT(match.seats, ElementsAre("agent", "agent", "remote", "planner"));
+  EXPECT_THAT(match.details[0].command, ElementsAre("example"));
+  EXPECT_THAT(match.details[1].command, ElementsAre("python3", "my agent.py"));
+  EXPECT_EQ(match.answer_limit.count(), 1500);
+  EXPECT_EQ(launched[0].relay, nullptr) << "the session then listens on loopback";
+}
+
+TEST_F(Dialog, KeepsTheAddressOfRemoteSeatsFromMatchToMatchAndNoLonger) {
+  snapshot.tunable = false;
+  press(Shortcut::new_match);
+  choose_player(0, 6);
+  type(seats_address, "here");
+  EXPECT_THAT(start(), HasSubstr("is no address"));
+  type(seats_address, "127.0.0.1:0");
+  ASSERT_EQ(start(), "");
+  press(Shortcut::new_match);
+  ASSERT_EQ(start(), "");
+  const std::weak_ptr<Relay> relay = launched.at(0).relay;
+  ASSERT_FALSE(relay.expired());
+  EXPECT_EQ(launched.at(1).relay, relay.lock());
+  launched.clear();
+  EXPECT_TRUE(relay.expired());
 }
 
 TEST_F(Dialog, LoopsBotsAlone) {
@@ -180,7 +220,7 @@ TEST_F(Dialog, LeadsJoinsOrWatchesOnAPort) {
   EXPECT_THAT(start(), HasSubstr("choose a port"));
   type(port_path, "board");
   type(baud_rate, "57600");
-  choose_player(1, 5);
+  choose_player(1, 7);
   ASSERT_EQ(start(), "");
   for (const Spot role : {join_role, watch_role}) {
     press(Shortcut::new_match);

@@ -132,9 +132,7 @@ void SessionRunner::open_table(const SessionSpec& spec, double twin_speed) {
   if (holds_port_of(spec)) {
     stop();
   }
-  replace({.board = spec.board,
-           .tell = spec_ ? spec_->tell : nullptr,
-           .relay = spec_ ? spec_->relay : nullptr},
+  replace({.board = spec.board, .tell = spec_ ? spec_->tell : nullptr, .relay = first_relay_},
           std::holds_alternative<TwinSpec>(spec.board) ? twin_speed : 1, false);
 }
 

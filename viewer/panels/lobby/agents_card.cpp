@@ -18,7 +18,7 @@ using Standing = AgentReport::Standing;
 
 constexpr float card_width = 590;
 constexpr float row_pitch = 32;
-constexpr float standing_width = 150;
+constexpr float standing_width = 170;
 
 Tag standing_tag(const AgentReport& seat) {
   switch (seat.standing) {
@@ -32,12 +32,20 @@ Tag standing_tag(const AgentReport& seat) {
       break;
   }
   const char* kind = seat.person ? "A person" : "A program";
-  return {seat.person ? icon::person : icon::chip, seat.name.empty() ? kind : seat.name,
-          palette::good};
+  const std::string name = seat.name.empty() ? kind : seat.name;
+  return seat.thinking ? Tag{icon::clock, name + " thinks…", palette::accent}
+                       : Tag{seat.person ? icon::person : icon::chip, name, palette::good};
 }
 
 bool has_trouble(const AgentReport& seat) {
   return !seat.errors.latest.empty();
+}
+
+// An error may name a card, or quote a line with the whole hand.
+std::string latest_error(const AgentReport& seat, const Snapshot& snapshot) {
+  const bool programming = std::ranges::any_of(
+      snapshot.own_seats, [](const OwnSeat& own) { return own.turn && !own.confirmed; });
+  return programming ? "The latest is hidden until you have confirmed" : seat.errors.latest;
 }
 
 void copyable(Pane& pane, Rect row, const std::string& text, int number, std::string& copied) {
@@ -53,11 +61,11 @@ void copyable(Pane& pane, Rect row, const std::string& text, int number, std::st
   pane.text(row, text, {Font::small, palette::paper});
 }
 
-void seat_row(Pane& pane, Rect row, const AgentReport& seat, std::string& copied) {
+void seat_row(Pane& pane, Rect row, const AgentReport& seat, std::string_view latest,
+              std::string& copied) {
   seat_badge(pane, row.cut_left(20, 8), seat.seat);
   Rect standing = row.cut_left(standing_width, 8);
-  const std::string errors =
-      fmt::format("Errors: {}\nThe latest, {}", error_counts_text(seat.errors), seat.errors.latest);
+  const std::string errors = fmt::format("Errors: {}\n{}", error_counts_text(seat.errors), latest);
   if (has_trouble(seat)) {
     const Rect sign = standing.cut_right(20);
     pane.text(sign, icon::warning, {Font::small, palette::bad, Align::centre});
@@ -68,7 +76,7 @@ void seat_row(Pane& pane, Rect row, const AgentReport& seat, std::string& copied
   if (!seat.token.empty()) {
     copyable(pane, row, seat.token, seat.seat, copied);
   } else if (has_trouble(seat)) {
-    pane.text(row, seat.errors.latest, {Font::small, palette::bad});
+    pane.text(row, latest, {Font::small, palette::bad});
     pane.tip(row, errors);
   } else {
     pane.text(row, "Started on this PC; no errors", {Font::small, palette::muted});
@@ -116,14 +124,17 @@ void AgentsCard::draw(Pane& pane, const Snapshot& snapshot, const CommandSink& s
     address_row(pane, next_row(), page, copied_);
   }
   for (const AgentReport& seat : page.seats) {
-    seat_row(pane, next_row(), seat, copied_);
+    seat_row(pane, next_row(), seat, latest_error(seat, snapshot), copied_);
   }
   if (gathering) {
     Rect row = next_row();
     if (button(pane, row.cut_right(110, 8), start_now_button)) {
       send(command::Act{0, seat_action::StartNow{}});
     }
-    pane.text(row, "Give each player the address and one token.", {Font::small, palette::muted});
+    pane.text(row,
+              page.address.empty() ? "Seats for other PCs are still open."
+                                   : "Give each player the address and their seat's token.",
+              {Font::small, palette::muted});
   }
 }
 

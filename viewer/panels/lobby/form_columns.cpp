@@ -30,6 +30,8 @@ constexpr std::array player_kinds{
     PlayerKind{bot_names[2], "Greedy", "A bot that takes the best next card"},
     PlayerKind{bot_names[3], "Potential", "A bot that goes downhill in a potential field"},
     PlayerKind{bot_names[1], "Random", "A bot that plays its cards by chance"},
+    PlayerKind{agent_seat, "Agent", "Your own program, which is started on this PC"},
+    PlayerKind{remote_seat, "Remote", "A program or a person who joins over TCP, with a token"},
     PlayerKind{client_seat, "Other PC", "Kept for someone who joins from another PC"}};
 
 // One of a list, of which one is chosen. True when clicked.
@@ -135,8 +137,9 @@ bool port_entries(Pane& pane, Rect rest, MatchForm& form, std::span<const PortIn
 }
 
 void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry& entry, Seat seat) {
-  const auto kinds =
-      std::span(player_kinds).first(player_kinds.size() - (form.on_port && form.leads() ? 0 : 1));
+  // Only a master has the last three, and only a board the very last.
+  const std::size_t left_out = !form.leads() ? 3 : form.on_port ? 0 : 1;
+  const auto kinds = std::span(player_kinds).first(player_kinds.size() - left_out);
   std::vector<std::string> labels;
   std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);
   const auto found = std::ranges::find(kinds, form.player_of(entry), &PlayerKind::player);
@@ -147,6 +150,37 @@ void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry&
   }
 }
 
+// It lies where a name would, as an agent names itself.
+void command_field(Pane& pane, Rect rect, SeatEntry& entry, Seat seat) {
+  pane.tip(rect,
+           "The command that starts it, such as python3 my_agent.py. The command example "
+           "stands for the agent that is shipped.");
+  pane.text(rect.cut_left(26, 4), "Run", {Font::small, palette::muted});
+  hinted_field(pane, rect, "command", seat, entry.command, "python3 my_agent.py");
+}
+
+// At the bottom of `rest`.
+void agent_entries(Pane& pane, Rect rest, MatchForm& form) {
+  constexpr float width = 220;
+  if (!form.has(agent_seat) && !form.has(remote_seat)) {
+    return;
+  }
+  rest = rest.cut_bottom(form.has(remote_seat) ? 2 * line + 10 : line);
+  if (form.has(remote_seat)) {
+    const Rect field = labelled(pane, rest, "Address of the remote seats",
+                                "0.0.0.0:7420 lets other PCs in. Nothing is encrypted.", width);
+    if (form.listen_is_set) {
+      pane.text(field, form.listen + ", by --listen", {Font::small, palette::muted});
+    } else {
+      hinted_field(pane, field, "listen", 0, form.listen, "A free port, for this PC only");
+    }
+  }
+  text_field(pane,
+             labelled(pane, rest, "Answer limit, in seconds",
+                      "A program that takes longer over a turn gets its cards by chance", width),
+             "answer limit", 0, form.answer_limit_s);
+}
+
 // True if the user takes the seat away. A guest's seat and colour are the leader's to give.
 bool seat_row(Pane& pane, Rect row, const MatchForm& form, std::vector<SeatEntry>& seats,
               Seat seat) {
@@ -155,10 +189,14 @@ bool seat_row(Pane& pane, Rect row, const MatchForm& form, std::vector<SeatEntry
     seat_badge(pane, row.cut_left(26, 8), seat);
   }
   const Rect last = row.cut_right(26, 4);
-  hinted_field(pane, row.cut_left(116, 8), "name", seat, entry.name,
-               form.leads() ? seat_names[seat] : "Name",
-               entry.name.size() > max_name_bytes ? palette::bad : palette::text);
-  kind_choice(pane, row, form, entry, seat);
+  const Rect kind = row.cut_right(120, 8);
+  if (entry.player == agent_seat) {
+    command_field(pane, row, entry, seat);
+  } else {
+    hinted_field(pane, row, "name", seat, entry.name, form.leads() ? seat_names[seat] : "Name",
+                 entry.name.size() > max_name_bytes ? palette::bad : palette::text);
+  }
+  kind_choice(pane, kind, form, entry, seat);
   return seats.size() > 1 &&
          button(pane, last,
                 {.name = "remove", .number = seat, .icon = icon::close, .tip = "Remove this seat"});
@@ -196,6 +234,9 @@ void seats_column(Pane& pane, Rect rest, MatchForm& form) {
   if (form.on_port && form.role == MatchForm::Role::watch) {
     prose(pane, rest, "None: it only watches.");
     return;
+  }
+  if (form.leads()) {
+    agent_entries(pane, rest, form);
   }
   std::vector<SeatEntry>& seats = form.leads() ? form.seats : form.guests;
   std::optional<Seat> removed;

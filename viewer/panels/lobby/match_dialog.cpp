@@ -114,6 +114,7 @@ bool MatchDialog::start(bool ask_first) {
     }
     launch_(spec);
     running_ = spec;
+    running_->relay.reset();  // it is to stop listening when its match is closed
   } catch (const std::exception& error) {
     error_ = std::string("Not started: ") + error.what() + ".";
     return false;

@@ -7,6 +7,7 @@
 #include <limits>
 #include <stdexcept>
 
+#include "host/agents/agent_report.hpp"
 #include "host/agents/child_process.hpp"
 #include "host/board/board_file.hpp"
 #include "host/board/data_folder.hpp"
@@ -38,19 +39,25 @@ std::chrono::milliseconds answer_limit_in(std::string_view entry) {
   const std::string_view text = trimmed(entry);
   double seconds = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
-  if (error != std::errc() || end != text.end() || !(seconds >= 0.01 && seconds <= 3600)) {
-    refuse("the answer limit must be from 0.01 to 3600 seconds, not '{}'", entry);
+  const bool in_range = seconds >= least_answer_limit_s && seconds <= most_answer_limit_s;
+  if (error != std::errc() || end != text.end() || !in_range) {
+    refuse("the answer limit must be from {} to {} seconds, not '{}'", least_answer_limit_s,
+           most_answer_limit_s, entry);
   }
   return std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
-void add_agents(const MatchForm& form, MatchSettings& match) {
-  match.details.resize(match.seats.size());
+// Of the running match's details only the weights last, for a bot that is still in its seat.
+void add_details(const MatchForm& form, MatchSettings& match) {
+  const MatchSettings& before = form.rules;
+  match.details.assign(match.seats.size(), {});
   for (const Seat seat : first_seats(match.seats.size())) {
-    match.details[seat].command.clear();
     if (match.seats[seat] == agent_seat) {
       match.details[seat].command = command_words(form.seats[seat].command);
       match.names[seat].clear();  // it names itself
+    } else if (seat < std::min(before.details.size(), before.seats.size()) &&
+               before.seats[seat] == match.seats[seat]) {
+      match.details[seat].weights = before.details[seat].weights;
     }
   }
   if (match.has_agents() || match.has_remotes()) {
@@ -59,15 +66,20 @@ void add_agents(const MatchForm& form, MatchSettings& match) {
 }
 
 std::shared_ptr<Relay> relay_for(const MatchForm& form) {
-  const std::string address(trimmed(form.listen));
-  if (!form.leads() || !form.has(remote_seat) || form.listen_is_set || address.empty()) {
+  if (!form.has(remote_seat) || form.listen_is_set || trimmed(form.listen).empty()) {
     return nullptr;
   }
-  auto relay = form.listening.first == address ? form.listening.second.lock() : nullptr;
-  if (!relay) {
-    relay = std::make_shared<Relay>(parse_network_address(address));
-    form.listening = {address, relay};
+  const NetworkAddress address = parse_network_address(trimmed(form.listen));
+  std::shared_ptr<Relay> relay = form.listening.second.lock();
+  if (relay && form.listening.first == address.text()) {
+    return relay;
   }
+  if (relay && relay->address().port == address.port) {
+    refuse("the running match listens at {}; keep that address, or choose another port",
+           relay->address().text());
+  }
+  relay = std::make_shared<Relay>(address);
+  form.listening = {address.text(), relay};
   return relay;
 }
 
@@ -81,7 +93,7 @@ MatchSettings settings_from(const MatchForm& form) {
   }
   if (form.leads()) {
     match.round_limit = whole_number_in(form.round_limit, max_round_limit, "the round limit");
-    add_agents(form, match);
+    add_details(form, match);
   }
   match.seed = match.has_secrets() ? secret_seed() : shortened_seed(secret_seed());
   match.loop = match.loop && !match.has_secrets();

@@ -11,6 +11,7 @@
 #include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/strategy/strategy_desk.hpp"
+#include "viewer/panels/transcript_list.hpp"
 #include "viewer/panels/tuning_panel.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
@@ -31,13 +32,15 @@ void introduction(Pane& pane, Rect& rest, const Snapshot& snapshot, Seat seat,
   Rect line = rest.cut_top(22, 4);
   caption(pane, line.cut_right(80), fmt::format("ROUND {}", snapshot.reasoning->round),
           Align::right);
-  pane.text(line, fmt::format("{}: {}", player_name(snapshot.state.lineup, seat), reasoning.player),
+  const std::string name = player_name(snapshot.state.lineup, seat);
+  pane.text(line,
+            fmt::format("{}: {}", name, name == reasoning.player ? "agent" : reasoning.player),
             {Font::strong});
   if (!reasoning.note.empty()) {
     remark(pane, rest, icon::flag, palette::accent, reasoning.note);
   }
   if (!reasoning.error.empty()) {
-    remark(pane, rest, icon::warning, palette::bad, reasoning.error);
+    remark(pane, rest, icon::warning, palette::bad, "It got a default program: " + reasoning.error);
   }
 }
 
@@ -110,28 +113,6 @@ void weight_sliders(Pane& pane, Rect& rest, const Snapshot& snapshot, const Comm
   }
 }
 
-void exchange(Pane& pane, Rect& rest, const Reasoning& reasoning) {
-  Rect head = rest.cut_top(28, 2);
-  if (button(pane, head.cut_right(64, 6),
-             {.name = "copy lines",
-              .label = "Copy",
-              .tip = "All of these lines, whole",
-              .look = Look::framed})) {
-    std::string all;
-    for (const Reasoning::Line& line : reasoning.lines) {
-      all += line.text + '\n';
-    }
-    ImGui::SetClipboardText(all.c_str());
-  }
-  heading(pane, head, "SENT AND ANSWERED");
-  for (const Reasoning::Line& line : reasoning.lines) {
-    icon_text(pane, rest.cut_top(20), line.from_agent ? icon::left : icon::right,
-              line.from_agent ? palette::good : palette::accent,
-              line.from_agent ? "It answered" : "It was sent", {Font::small, palette::muted});
-    prose(pane, rest, line.text, palette::paper);
-  }
-}
-
 const char* why_nothing(const Snapshot& snapshot, Seat seat) {
   if (snapshot.state.lineup.attendance.people.has(seat)) {
     return "A person plays this seat.";
@@ -179,7 +160,7 @@ void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot,
     prose(pane, rest,
           "What it was sent and answered would tell the card on its flywheel. A replay shows it.");
   } else if (!reasoning->lines.empty()) {
-    exchange(pane, rest, *reasoning);
+    transcript_list(pane, rest, reasoning->lines);
   }
   pane.extend_to(rest.y + 8);
 }
