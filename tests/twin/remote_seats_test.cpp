@@ -8,6 +8,7 @@
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/remote_seat.hpp"
 #include "host/board/json_value.hpp"
+#include "host/recording/mcap_reader.hpp"
 #include "host/recording/saved_rounds.hpp"
 #include "host/telemetry/names.hpp"
 #include "matches.hpp"
@@ -132,12 +133,12 @@ TEST_F(RemoteSeats, AProgramThatJoinsAgainHasItsTurnAndDraftBackAndNoTokenIsReco
   EXPECT_EQ(state().programs[0], program.program);
   EXPECT_EQ(player_name(state().lineup, 0), "Second");
   master->close();
-  for (const Decision& decision : load_rounds(spec.record_file).rounds.at(0).decisions) {
-    for (const Reasoning::Line& line :
-         (decision.reasoning ? *decision.reasoning : Reasoning{}).lines) {
-      EXPECT_THAT(line.text, testing::Not(HasSubstr(token)));
-    }
-  }
+  std::string recorded = folder.read("match.mcap");  // for what is not compressed
+  McapReader(spec.record_file).visit([&](const McapMessage& message) {
+    recorded.append(message.data.begin(), message.data.end());
+  });
+  EXPECT_TRUE(recorded.find("my token is ...") != std::string::npos);
+  EXPECT_TRUE(recorded.find(token) == std::string::npos);
 }
 
 TEST_F(RemoteSeats, ABotStandsInOnceTheWaitIsOver) {

@@ -145,7 +145,8 @@ void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry&
   const auto found = std::ranges::find(kinds, form.player_of(entry), &PlayerKind::player);
   const int chosen = found != kinds.end() ? static_cast<int>(found - kinds.begin()) : 1;
   pane.tip(rect, kinds[chosen].tip);
-  if (const auto clicked = drop_down(pane, rect, seat_names[seat].data(), labels, chosen)) {
+  const std::string name(seat_names[seat]);
+  if (const auto clicked = drop_down(pane, rect, name.c_str(), labels, chosen)) {
     entry.player = kinds[*clicked].player;
   }
 }
