@@ -37,8 +37,9 @@ template <class Roll>
 [[gnu::flatten]] void Chassis::tick_until(Steering& steering, const FloorLights& lights,
                                           std::int64_t until_us, Roll roll) {
   while (moving_ && clock_us_ <= until_us) {
-    last_light_ = sense(lights, clock_us_);
-    const Stride stride = steering.tick(last_light_);
+    const Light light = sense(lights, clock_us_);
+    const Stride stride = steering.tick(light);
+    last_light_ = light;
     if (stride.left != 0 || stride.right != 0) {
       step(stride, roll);
     }
