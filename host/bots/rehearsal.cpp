@@ -47,8 +47,9 @@ Rehearsal::Rehearsal(const Temperament& temperament, const SeatTurn& turn, Forec
   others_.remove(turn.seat);
   if (others_.any() && turn.robot().playing()) {
     Random random = random_for(turn);
-    std::generate_n(std::back_inserter(guesses_),
-                    static_cast<int>(temperament.outlook.weights.guesses),
+    const int hands = static_cast<int>(temperament.outlook.weights.guesses);
+    const int rivals = std::popcount(others_.bits);
+    std::generate_n(std::back_inserter(guesses_), (hands + rivals - 1) / rivals,
                     [&] { return guess(random); });
   }
 }

@@ -20,7 +20,7 @@ struct BotWeights {
   float new_hand = 1;
   float rivals = 0.8F;
   float candidates = 8;
-  float guesses = 4;
+  float guesses = 12;
   float belt_bias = 2;
   float steepness = 8;
   float turning = 2;
@@ -63,9 +63,9 @@ inline constexpr auto weight_table = std::to_array<WeightInfo>({
      "What setting the rivals back is worth, as a multiple of its own gain.", "planner"},
     {"candidates", "Candidates", "programs", &BotWeights::candidates, 1, 32,
      "The most programs that it tries against the rivals.", "planner", true},
-    {"guesses", "Guesses", "rounds", &BotWeights::guesses, 0, 32,
-     "How often it guesses the rivals' hands. With none it plans as if it were alone.", "planner",
-     true},
+    {"guesses", "Guesses", "rounds", &BotWeights::guesses, 0, 96,
+     "How many hands it guesses, shared among its rivals. With none it plans as if it were alone.",
+     "planner", true},
     {"belt_bias", "Belt bias", "", &BotWeights::belt_bias, 0, 10,
      "How much more the field that a belt leads to counts in the potential. An express belt has "
      "twice the bias.",
