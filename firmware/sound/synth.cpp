@@ -141,7 +141,9 @@ std::uint8_t Synth::next() {
   phase_ += step_;
   step_ += tone.glide;
   level_ += tone.fade;
-  if (--left_ == 0 && ++tone_ < tones.size() && tones[tone_].sound == sound_) {
+  --left_;
+  if (left_ == 0 && tone_ + 1U < tones.size() && tones[tone_ + 1].sound == sound_) {
+    ++tone_;
     begin_tone();
   }
   return sample;

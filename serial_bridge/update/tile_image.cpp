@@ -50,7 +50,7 @@ std::string_view part_of(std::string_view file, std::uint64_t offset, std::uint6
 template <class Record>
 Record record_at(std::string_view file, std::uint64_t offset) {
   Record record{};
-  std::memcpy(&record, part_of(file, offset, sizeof record).data(), sizeof record);
+  part_of(file, offset, sizeof record).copy(reinterpret_cast<char*>(&record), sizeof record);
   return record;
 }
 

@@ -7,7 +7,7 @@
 #include "viewer/scene/print/tracer.hpp"
 
 namespace pugi {
-class xml_document;
+class xml_document;  // NOLINT(readability-identifier-naming)
 }
 
 namespace rally {
