@@ -29,12 +29,13 @@ class Speaker final : public SoundPort {
 
   // A new width counts from the next period on, so the pin is low only after two of silence.
   void on_interrupt() {
-    reg(base) = 1;
     if (!synth_.playing() && ++silent_periods_ > 2) {
       reg(base + 0x04) = 0;
     }
     reg(base + 0x44) = synth_.next() * period / 256;
     reg(base + 0x50) = 1U << 5;
+    // Acknowledged last. If a period ends meanwhile, this width is then late but not overwritten.
+    reg(base) = 1;
   }
 
  private:
