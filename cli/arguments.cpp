@@ -15,9 +15,9 @@ namespace rally {
 namespace {
 
 constexpr const char* examples = R"(Examples:
-  rallytwin play --board sprint --seed 7 --record match.mcap
-  rallytwin replay match.mcap
-  rallytwin play --help)";
+  $ rallytwin play --board sprint --seed 7 --record match.mcap
+  $ rallytwin replay match.mcap
+  $ rallytwin play --help)";
 
 // Returns the options besides `--seats`.
 std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,

@@ -10,13 +10,13 @@ namespace rally {
 namespace {
 
 constexpr const char* tournament_examples = R"(Examples:
-  rallytwin tournament --seats planner,greedy --matches 1000
-  rallytwin tournament --roster class.toml --generated 50 --out class.jsonl
-  rallytwin tournament show class.jsonl)";
+  $ rallytwin tournament --seats planner,greedy --matches 1000
+  $ rallytwin tournament --roster class.toml --generated 50 --out class.jsonl
+  $ rallytwin tournament show class.jsonl)";
 
 constexpr const char* sweep_examples = R"(Examples:
-  rallytwin sweep step_rate --condition worn
-  rallytwin sweep step_rate=600:1200:7 correction=classic,tracking --out sweep.jsonl)";
+  $ rallytwin sweep step_rate --condition worn
+  $ rallytwin sweep step_rate=600:1200:7 correction=classic,tracking --out sweep.jsonl)";
 
 void add_outputs(CLI::App& app, JobOptions& job, const std::string& out_help) {
   app.add_option("--out", job.out, out_help)->type_name("FILE")->check(not_empty());

@@ -20,3 +20,4 @@ foreach(folder assets shaders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/rallytwin/${folder}
        SYMBOLIC)
 endforeach()
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/firmware ${PROJECT_BINARY_DIR}/share/rallytwin/firmware SYMBOLIC)

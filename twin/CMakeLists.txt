@@ -14,7 +14,8 @@ if(with_chips)
   target_link_libraries(twin_chips PUBLIC chip_channel PRIVATE PkgConfig::unicorn fmt::fmt)
   add_executable(rallytwin_chips chips/main.cpp)
   target_link_libraries(rallytwin_chips PRIVATE twin_chips)
-  set_target_properties(rallytwin_chips PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set_target_properties(rallytwin_chips PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/rallytwin)
   add_dependencies(rallytwin_chips arm_images)
 endif()
 

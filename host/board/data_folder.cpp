@@ -1,48 +1,41 @@
 #include "host/board/data_folder.hpp"
 
-#include <optional>
 #include <stdexcept>
 
 namespace rally {
 namespace {
 
-std::filesystem::path program_folder() {
-  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
-}
-
-// Beside this program, or one folder up.
-std::optional<std::filesystem::path> folder_with(const char* folder, const char* content) {
-  for (const auto& prefix : {program_folder(), program_folder().parent_path()}) {
-    if (exists(prefix / folder / content)) {
-      return prefix / folder;
+// The program's own folder in a build, and the one above it once it is installed.
+std::filesystem::path prefix() {
+  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  for (const auto& place : {folder, folder.parent_path()}) {
+    if (exists(place / "share/rallytwin/assets")) {
+      return place;
     }
   }
-  return std::nullopt;
-}
-
-std::optional<std::filesystem::path> find_firmware() {
-  return folder_with("firmware", "tile.bin");
+  throw std::runtime_error("the folder share/rallytwin is missing beside " + folder.string() +
+                           "; build or install rallytwin again");
 }
 
 }  // namespace
 
 std::filesystem::path data_folder() {
-  if (const auto folder = folder_with("share/rallytwin", "assets")) {
-    return *folder;
-  }
-  throw std::runtime_error("the folder share/rallytwin is missing beside " +
-                           program_folder().string() + "; build or install rallytwin again");
+  return prefix() / "share/rallytwin";
 }
 
 bool has_firmware() {
-  return find_firmware().has_value();
+  return exists(data_folder() / "firmware/tile.bin");
 }
 
 std::filesystem::path firmware_folder() {
-  if (const auto folder = find_firmware()) {
-    return *folder;
+  if (!has_firmware()) {
+    throw std::runtime_error("the firmware images have not been built; './run build' makes them");
   }
-  throw std::runtime_error("the firmware images have not been built; './run build' makes them");
+  return data_folder() / "firmware";
+}
+
+std::filesystem::path emulator_program() {
+  return prefix() / "libexec/rallytwin/rallytwin_chips";
 }
 
 }  // namespace rally

@@ -11,7 +11,9 @@ std::filesystem::path data_folder();
 // Whether the firmware images have been built, and the emulator with them.
 bool has_firmware();
 
-// The folder of the firmware images. The emulator lies beside it.
+// Throws if they have not.
 std::filesystem::path firmware_folder();
+
+std::filesystem::path emulator_program();
 
 }  // namespace rally

@@ -48,8 +48,9 @@ TEST(ImageFiles, AllThreeKindsHoldTheSameImageAndThoseOfOtherDevicesAreRefused) 
 }
 
 TEST(ImageFiles, WhatIsForeignOrTooLargeIsRefused) {
-  for (const std::string& file : {std::string(), random_bytes(100, 1), random_bytes(100'000, 1),
-                                  std::string(":00000001FF\n"), built("../rallytwin_chips")}) {
+  for (const std::string& file :
+       {std::string(), random_bytes(100, 1), random_bytes(100'000, 1), std::string(":00000001FF\n"),
+        built("../libexec/rallytwin/rallytwin_chips")}) {
     EXPECT_THAT(refusal_of(file), HasSubstr("no firmware image"));
   }
   EXPECT_THAT(refusal_of(random_image(application.size, 1)), HasSubstr("too large"));

@@ -18,10 +18,8 @@
 namespace rally {
 namespace {
 
-constexpr const char* emulator_name = "rallytwin_chips";
-
 pid_t start_emulator(int socket) {
-  std::string program = firmware_folder().parent_path() / emulator_name;
+  std::string program = emulator_program();
   std::string images = firmware_folder();
   const std::array<char*, 3> arguments{program.data(), images.data(), nullptr};
   posix_spawn_file_actions_t actions;
