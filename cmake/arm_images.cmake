@@ -113,7 +113,7 @@ function(arm_image device chip stack_bytes irq_stack_bytes fiq_stack_bytes)
     COMMAND ${ARM_OBJCOPY} -O binary --gap-fill 0xff ${linked} ${image}.bin
     DEPENDS ${objects} ${chips}/${chip}/image.ld ${chips}/sections.ld ${deepest_stack}
     COMMENT "Linking the ${device} firmware for ARM")
-  set(arm_images ${arm_images} ${image}.bin PARENT_SCOPE)
+  set(arm_images ${arm_images} ${image}.elf ${image}.hex ${image}.bin PARENT_SCOPE)
 endfunction()
 
 arm_image(tile lpc2124 3072 224 192)

@@ -17,8 +17,7 @@ endif()
 
 if(with_chips)
   install(TARGETS rallytwin_chips DESTINATION libexec/rallytwin)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/firmware DESTINATION share/rallytwin PATTERN arm EXCLUDE)
-  install(FILES firmware/chips/cpld/tile_cpld.vhd DESTINATION share/rallytwin/firmware)
+  install(FILES ${arm_images} firmware/chips/cpld/tile_cpld.vhd DESTINATION share/rallytwin/firmware)
 endif()
 
 # The manual page is the program's own help, so it cannot fall behind.
