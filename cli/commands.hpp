@@ -110,6 +110,7 @@ struct DoctorOptions {
   std::vector<std::string> ids;  // as "X,Y=ID"
   bool tour = false;
   bool switches = false;
+  bool admit = false;
   bool json = false;
 };
 

@@ -12,7 +12,6 @@
 #include "cli/number_text.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
-#include "host/board/edit/board_document.hpp"
 #include "host/board/input.hpp"
 #include "host/doctor/checkup_wording.hpp"
 
@@ -101,7 +100,8 @@ void print_checkup(const CheckupPage& page) {
 }  // namespace
 
 int run_doctor(const DoctorOptions& options) {
-  CheckupRequest request{Task::examine, options.tour, options.switches, chosen_ids(options.ids)};
+  CheckupRequest request{Task::examine, options.tour, options.switches, chosen_ids(options.ids),
+                         options.admit};
   if (!options.tile.empty()) {
     request = {.job = Task::blink, .tile = chosen_place<TilePoint>("--blink", options.tile)};
   }
@@ -128,7 +128,7 @@ int run_board_upload(const DoctorOptions& options) {
     fmt::print("{}\n", checkup_json(page));
     return exit_done;
   }
-  fmt::print("{}: {}\n", printable(request.board->name), upload_verdict(page));
+  fmt::print("{}: {}\n", printable(request.board->name), transfer_verdict(page));
   print_list("", page.notes);
   return exit_done;
 }
@@ -138,10 +138,9 @@ int run_board_download(const DoctorOptions& options) {
     refuse("{}: boards are saved as JSON; end its name with .json", options.out);
   }
   const CheckupPage page = consult(options, {Task::download});
-  Board board = *page.board;
-  board.name = std::filesystem::path(options.out).stem();
-  save_board_file(board, options.out);
-  fmt::print("{}\n", options.json ? checkup_json(page) : "Saved " + options.out);
+  save_download(page, options.out);
+  fmt::print("{}\n",
+             options.json ? checkup_json(page) : options.out + ": " + transfer_verdict(page));
   return exit_done;
 }
 

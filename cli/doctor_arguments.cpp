@@ -24,10 +24,11 @@ void add_doctor(CLI::App& root, CommandTable& table) {
   auto* ids = app.add_option("--id", options.ids, "The id for the robot on this field; repeat it")
                   ->type_name("X,Y=ID")
                   ->allow_extra_args(false);
-  app.add_option("--blink", options.tile, "Test nothing, and have this tile blink for 9 s")
+  auto* admit = app.add_flag("--admit", options.admit, "Let robots play that do not pass");
+  app.add_option("--blink", options.tile, "Test nothing, and have this tile blink for 10 s")
       ->type_name("X,Y")
       ->check(not_empty())
-      ->excludes(tour, switches, ids);
+      ->excludes(tour, switches, ids, admit);
 }
 
 }  // namespace

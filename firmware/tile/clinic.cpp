@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "firmware/protocol/robot_checks.hpp"
+#include "firmware/protocol/match_messages.hpp"
+#include "firmware/protocol/recovery_messages.hpp"
+#include "firmware/protocol/robot_vitals.hpp"
+#include "firmware/rules/turned_fields.hpp"
 
 namespace rally {
 namespace {
@@ -50,6 +53,12 @@ bool Clinic::deliver(const Packet& packet, bool in_match, Instant now) {
     answer(packet.id);
   }
   return true;
+}
+
+bool Clinic::bars(const Packet& packet) const {
+  return examining() &&
+         (packet.type == Codec<RegisterAll>::type || packet.type == Codec<Knock>::type ||
+          packet.type == Codec<DescribeRobot>::type);
 }
 
 // All LEDs are lit at first, in case a robot is still on its way.
@@ -121,12 +130,8 @@ void Clinic::ask_robots(const AskRobots& request) {
 }
 
 [[gnu::noinline]] bool Clinic::store(const StoreTile& order) {
-  const int rotation = node_.router().rotation();
-  TileMemory memory{{}, order.parking ? std::optional(order.at) : std::nullopt, order.top};
-  for (int number = 0; number < fields_per_tile; ++number) {
-    memory.fields[number] = turned(fields_[turned_number(number, rotation)], -rotation);
-  }
-  return store_memory(flash_, memory);
+  return store_memory(flash_, {turned(fields_, -node_.router().rotation()),
+                               order.parking ? std::optional(order.at) : std::nullopt, order.top});
 }
 
 void Clinic::hear(Point field, const OpticalBytes& frame) {

@@ -19,6 +19,9 @@ class Clinic {
   // Of a packet for this tile. False if it is none of the doctor's.
   bool deliver(const Packet& packet, bool in_match, Instant now);
 
+  // During an examination no match begins, and nobody else calls the robots.
+  [[nodiscard]] bool bars(const Packet& packet) const;
+
   // Only while `examining`.
   void hear(Point field, const OpticalBytes& frame);
 

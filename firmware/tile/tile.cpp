@@ -5,6 +5,7 @@
 
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/rules/steps.hpp"
+#include "firmware/rules/turned_fields.hpp"
 
 namespace rally {
 namespace {
@@ -72,14 +73,7 @@ Deadline Tile::run(Instant now) {
       node_.transmit(now);
     }
   }
-  calling_ = clinic_.examining() ? Seats{} : calling_;
-  next = earlier(next, clinic_.deadline());
-  for (const Seat seat : calling_) {
-    if (is_due(escorts_[seat].deadline(), now)) {
-      with_escort(seat, [](Escort& escort, const EscortPost& post) { escort.poll(post); });
-    }
-    next = earlier(next, escorts_[seat].deadline());
-  }
+  next = earlier(next, earlier(clinic_.deadline(), poll_escorts()));
   next = earlier(next, updater_.run(now));
   next = earlier(next, earlier(switches_settled_at, lasers_.deadline()));
   next = earlier(next, herald_.run(now));
@@ -103,6 +97,21 @@ void Tile::with_escort(Seat seat, const auto& action) {
     calling_.add(seat);
   }
   update_lights();
+}
+
+// During an examination the robots are the host's.
+Deadline Tile::poll_escorts() {
+  if (clinic_.examining()) {
+    calling_ = {};
+  }
+  Deadline next;
+  for (const Seat seat : calling_) {
+    if (is_due(escorts_[seat].deadline(), now_)) {
+      with_escort(seat, [](Escort& escort, const EscortPost& post) { escort.poll(post); });
+    }
+    next = earlier(next, escorts_[seat].deadline());
+  }
+  return next;
 }
 
 void Tile::do_job(const OpticalJob& job) {
@@ -150,11 +159,7 @@ void Tile::enter_epoch() {
     return;
   }
   if (state_ == State::unplaced) {
-    const int rotation = node_.router().rotation();
-    const auto stored = fields_;
-    for (int number = 0; number < fields_per_tile; ++number) {
-      fields_[turned_number(number, rotation)] = turned(stored[number], rotation);
-    }
+    fields_ = turned(fields_, node_.router().rotation());
   }
   state_ = State::placed;
   ready_at_ = now_.after(node_.first_epoch() ? listen_for_robots_us : listen_for_inits_us);
@@ -203,8 +208,7 @@ bool Tile::consult(const Packet& packet) {
                    packet.target == Address::of(node_.router().at());
   const bool in_a_match = parking_ && !parking_->between_matches();
   return (own && state_ == State::ready && clinic_.deliver(packet, in_a_match, now_)) ||
-         (clinic_.examining() &&
-          (packet.type == Codec<RegisterAll>::type || packet.type == Codec<Knock>::type));
+         clinic_.bars(packet);
 }
 
 void Tile::deliver(const Packet& packet) {

@@ -57,6 +57,7 @@ class Tile {
   void show_lasers(const ToggleLaser& toggle, TilePoint target);
   void describe(const Packet& packet);
   void with_escort(Seat seat, const auto& action);
+  Deadline poll_escorts();
   void update_lights();
   [[nodiscard]] const Field& field_at(Point at) const;
 

@@ -5,7 +5,10 @@
 #include <stdexcept>
 
 #include "firmware/protocol/setup_messages.hpp"
+#include "firmware/rules/turned_fields.hpp"
+#include "host/board/edit/board_document.hpp"
 #include "host/doctor/board_fit.hpp"
+#include "host/doctor/doctor.hpp"
 #include "host/doctor/visit.hpp"
 #include "host/telemetry/mesh_state.hpp"
 #include "host/telemetry/names.hpp"
@@ -58,11 +61,11 @@ void write_fields(Visit& visit) {
   const BoardFit& fit = visit.fit;
   for (const CheckedTile& tile : visit.page.tiles) {
     const BoardTile* print = visit.request.board->tile(fit.on_board(tile.at));
+    const TileFields fields =
+        print != nullptr ? turned(print->fields, -fit.quarters) : TileFields{};
     for (int number = 0; number < fields_per_tile; ++number) {
-      const Field field =
-          print != nullptr ? print->fields[turned_number(number, fit.quarters)] : Field{};
-      if (field != Field{} || has_field(tile.printed, number)) {
-        visit.order(tile.at, SetField{field_of(tile.at, number), turned(field, -fit.quarters)});
+      if (fields[number] != Field{} || has_field(tile.printed, number)) {
+        visit.order(tile.at, SetField{field_of(tile.at, number), fields[number]});
       }
     }
   }
@@ -106,6 +109,12 @@ void read_fields(Visit& visit) {
                 });
     }
   }
+}
+
+void save_download(const CheckupPage& page, const std::string& file) {
+  Board board = *page.board;
+  board.name = std::filesystem::path(file).stem();
+  save_board_file(board, file);
 }
 
 // The tiles have restarted, so what they have told is from their flash.

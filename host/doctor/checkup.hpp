@@ -35,6 +35,7 @@ struct CheckupRequest {
   bool tour = false;      // the robots drive over every navigation LED
   bool switches = false;  // it waits for a hand to work each switch
   std::vector<WantedId> ids;
+  bool admit = false;                  // robots may play whether or not they pass
   std::shared_ptr<const Board> board;  // to upload
   // To blink; or where the parking tile lies on the board to upload.
   std::optional<TilePoint> tile;

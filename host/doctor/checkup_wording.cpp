@@ -56,9 +56,12 @@ std::string checkup_verdict(const CheckupPage& page) {
                              : counted(static_cast<int>(page.faults.size()), "fault");
 }
 
-std::string upload_verdict(const CheckupPage& page) {
-  return fmt::format("Written to {} and read back. The parking tile is {}.",
-                     counted(static_cast<int>(page.tiles.size()), "tile"),
+std::string transfer_verdict(const CheckupPage& page) {
+  const std::string tiles = counted(static_cast<int>(page.tiles.size()), "tile");
+  return fmt::format("{}. The parking tile is {}.",
+                     page.job == CheckupRequest::Job::upload
+                         ? "Written to " + tiles + " and read back"
+                         : "Read from " + tiles,
                      tiles_text({page.tiles.front().at}));
 }
 

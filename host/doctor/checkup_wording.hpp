@@ -22,7 +22,7 @@ std::string tiles_summary(const CheckupPage& page);
 // "2 faults", of a checkup that is over.
 std::string checkup_verdict(const CheckupPage& page);
 
-// Of an upload that has succeeded.
-std::string upload_verdict(const CheckupPage& page);
+// Of an upload or a download that has succeeded.
+std::string transfer_verdict(const CheckupPage& page);
 
 }  // namespace rally

@@ -59,7 +59,9 @@ void Doctor::take(const CheckupRequest& request) {
   } else if (request.job == Job::stop) {
     // Once only the restart is left, there is nothing to stop.
     if (busy() && !stages_.empty()) {
-      give_up("it was stopped");
+      give_up(visit_->request.job == Job::upload
+                  ? "it was stopped, and some tiles may have their new fields; upload again"
+                  : "it was stopped");
     }
   } else if (!busy()) {
     visit_ = std::make_unique<Visit>(request, CheckupPage{.job = request.job, .running = true});

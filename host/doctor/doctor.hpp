@@ -55,4 +55,8 @@ class Doctor {
   mutable std::shared_ptr<const CheckupPage> page_;
 };
 
+// The board of a page that has one. Tiles keep no name, so it gets the file's. Throws as
+// `save_board_file` does.
+void save_download(const CheckupPage& page, const std::string& file);
+
 }  // namespace rally

@@ -95,9 +95,9 @@ std::vector<int> choose_ids(const Visit& visit) {
 
 void name_robot(Visit& visit, std::size_t number, int id) {
   const CheckedRobot& robot = visit.page.robots[number];
-  const bool grounded = robot.fitness == Fitness::untested ? !robot.identity.plays()
-                                                           : robot.fitness == Fitness::unfit;
-  const RobotIdentity identity{static_cast<std::uint8_t>(id), grounded};
+  const bool trusted =
+      robot.fitness == Fitness::untested ? robot.identity.plays() : robot.fitness == Fitness::fit;
+  const RobotIdentity identity{static_cast<std::uint8_t>(id), !trusted && !visit.request.admit};
   if (id == 0) {
     visit.blame_robot(Part::robot, number, "a board takes eight robots; take this one away");
   }

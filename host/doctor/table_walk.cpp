@@ -212,7 +212,7 @@ void blink_tile(Visit& visit) {
   if (visit.examining) {
     visit.order(at, CheckTile{});
   }
-  keep_blinking(visit, 4);
+  keep_blinking(visit, 5);
 }
 
 }  // namespace rally

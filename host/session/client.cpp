@@ -160,7 +160,8 @@ void Client::examine(const CheckupRequest& request) {
   if (!doctor_) {
     doctor_ = std::make_shared<Doctor>();
   }
-  if (request.job >= CheckupRequest::Job::blink ||
+  using enum CheckupRequest::Job;
+  if (request.job == blink || request.job == point_out || request.job == stop ||
       (role_.idle() && !flags_.active() && driver_.drive() == nullptr)) {
     doctor_->take(request);
   } else {

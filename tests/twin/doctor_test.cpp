@@ -1,7 +1,9 @@
 // The doctor and the upload on the plain twin.
 #include "../support/doctor_calls.hpp"
+#include "../support/test_image.hpp"
 #include "host/board/board_file.hpp"
 #include "host/doctor/board_fit.hpp"
+#include "serial_bridge/update/flasher.hpp"
 #include "twin/lab/defect_words.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
@@ -161,6 +163,14 @@ TEST(Doctor, ARobotThatHasFailedTakesNoPartInMatches) {
   EXPECT_EQ(table.faults().contacts, 0);
 }
 
+TEST(Doctor, AdmitsARobotThatHasFailedOnlyWhenToldTo) {
+  TwinLink table(blank(sprint_table(1, {"front-sensor:1"})), {});
+  EXPECT_FALSE(consult(table).robots.at(0).identity.plays());
+  const CheckupPage page = consult(table, {.admit = true});
+  EXPECT_THAT(faults_in(page), ElementsAre(HasSubstr("front sensor")));
+  EXPECT_TRUE(page.robots.at(0).identity.plays());
+}
+
 TEST(Doctor, TellsRobotsOfOneIdApartAndGivesTheIdsThatAreWanted) {
   TablePlan plan = sprint_table(3);
   plan.robots[0].id = plan.robots[1].id = 3;
@@ -262,13 +272,52 @@ TEST(Doctor, OnlyTheChosenTileBlinksEvenOnABlankTable) {
   Session session({.link = std::make_unique<Extension>(table)});
   session.client().examine({.job = Task::blink, .tile = TilePoint{1, 2}});
   session.run_until(4s);
+  const auto leds = [&table](Point field) { return table.world().tabletop().leds(field); };
+  const FieldLeds beside = leds({4, 4});
   int changes = 0;
   for (FieldLeds before = 0; session.now() < 6s; session.run_until(session.now() + 50ms)) {
-    const FieldLeds leds = table.world().tabletop().leds({7, 4});
-    changes += std::exchange(before, leds) != leds ? 1 : 0;
-    EXPECT_EQ(leds & centre_led, 0);
+    changes += std::exchange(before, leds({7, 4})) != leds({7, 4}) ? 1 : 0;
+    EXPECT_EQ(before & centre_led, 0);
+    EXPECT_EQ(leds({4, 4}), beside);
   }
   EXPECT_NEAR(changes, 8, 1);
+}
+
+TEST(Doctor, PointsATileOutInMidMatchWithoutChangingIt) {
+  const MatchSettings match{.seats = {"planner", "planner"}, .round_limit = 2};
+  TwinLink table(sprint_table(2), {});
+  Session session({.link = std::make_unique<Extension>(table), .match = match});
+  int blinks = 0;
+  while (!session.client().finished() && session.now() < 20min) {
+    for (const TilePlan& tile : sprint_table(0).tiles) {
+      session.client().examine({.job = Task::point_out, .tile = tile.at});
+      session.run_until(session.now() + 200ms);
+      blinks += table.world().tabletop().leds({7, 7}) == all_leds.navigation.bits ? 1 : 0;
+    }
+  }
+  EXPECT_GT(blinks, 20);
+  TwinLink usual(sprint_table(2), {});
+  EXPECT_EQ(session.summary().progress.digest, digest_of_match(usual, match));
+  EXPECT_EQ(table.faults().contacts + table.faults().strays, 0);
+}
+
+TEST(Doctor, TakesTurnsWithAnUpdateOfTheFirmware) {
+  TwinLink table(blank(sprint_table(2)), {});
+  const TileImage image(random_image(4'000, 1));
+  const auto update = [&](double share) {
+    Extension cable(table);
+    Flasher flasher(image, 10s);
+    while (flasher.step() != Flasher::Step::done && flasher.share_sent() < share) {
+      flasher.run(cable, flasher.now() + 100ms);
+    }
+  };
+  ASSERT_EQ(consult(table, upload_of(load_board("sprint"))).problem, "");
+  update(0.5);
+  EXPECT_THAT(faults_in(consult(table)), IsEmpty());
+  update(2);
+  const CheckupPage page = consult(table, {Task::download});
+  EXPECT_EQ(std::ranges::count(page.tiles, image.version(), &CheckedTile::version), 10);
+  expect_the_usual_match(table, 2);
 }
 
 TEST(Doctor, TilesThatLoseTheirDoctorRestartAndPlay) {

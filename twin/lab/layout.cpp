@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "firmware/rules/random.hpp"
+#include "firmware/rules/turned_fields.hpp"
 
 namespace rally {
 namespace {
@@ -16,10 +17,7 @@ int distance(Coordinates<Unit> a, Coordinates<Unit> b) {
 TilePlan plan_tile(const BoardTile& tile, TilePoint at, Random& random) {
   const int drawn = random.below(4);
   TilePlan plan{at, tile.top ? quarters_between(Direction::north, *tile.top) : drawn};
-  for (int number = 0; number < fields_per_tile; ++number) {
-    plan.memory.fields[number] =
-        turned(tile.fields[turned_number(number, plan.rotation)], -plan.rotation);
-  }
+  plan.memory.fields = turned(tile.fields, -plan.rotation);
   return plan;
 }
 

@@ -53,14 +53,22 @@ void Workspace::show_doctor() {
 
 void Workspace::doctor_page(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                             const CommandSink& send) {
-  doctor_.draw(theme, layout, snapshot, send, shell_, [this](const SessionSpec& spec) {
+  const auto open_table = [this](const SessionSpec& spec) {
     shell_.unsaved.guard({UnsavedWork::Kind::match}, "Open", [this, spec] {
       control_.open_table(spec);
       lobby_.dialog().note_running(spec);
       begin_anew();
       show_doctor();
     });
-  });
+  };
+  if (!doctor_.draw(theme, layout, snapshot, send, shell_, open_table)) {
+    return;
+  }
+  if (snapshot.source == Source::port) {
+    lobby_.dialog().open_on_port(snapshot.title);
+  } else {
+    lobby_.dialog().open();
+  }
 }
 
 std::optional<TilePoint> Workspace::selected_tile() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "firmware/rules/robot.hpp"
+#include "firmware/rules/turned_fields.hpp"
 #include "host/board/input.hpp"
 #include "host/board/parking.hpp"
 
@@ -159,12 +160,9 @@ void turn_tile(Board& board, TilePoint at) {
   if (tile == nullptr) {
     return;
   }
-  const BoardTile old = *tile;
-  for (int number = 0; number < fields_per_tile; ++number) {
-    tile->fields[turned_number(number, 1)] = turned(old.fields[number], 1);
-  }
-  if (old.top) {
-    tile->top = turned(*old.top, 1);
+  tile->fields = turned(tile->fields, 1);
+  if (tile->top) {
+    tile->top = turned(*tile->top, 1);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "host/board/board_file.hpp"
 #include "host/board/input.hpp"
 #include "host/doctor/checkup_wording.hpp"
+#include "host/doctor/doctor.hpp"
 #include "host/telemetry/names.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/open_session.hpp"
@@ -22,7 +23,7 @@ namespace {
 using Task = CheckupRequest::Job;
 
 constexpr float side_width = 420;
-constexpr float controls_height = 168;
+constexpr float controls_height = 234;
 constexpr const char* usual_board = "foundry";
 
 void ask(const CommandSink& send, CheckupRequest request) {
@@ -50,6 +51,34 @@ void progress(Pane& pane, Rect& rest, const CheckupPage& page, const CommandSink
   progress_bar(pane, row, page.share);
   if (!page.prompt.empty()) {
     remark(pane, rest, icon::hand, palette::warning, page.prompt);
+  }
+}
+
+// True if a match is wanted.
+bool play_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send) {
+  heading(pane, rest.cut_top(20, 6), "3  PLAY");
+  Rect row = rest.cut_top(32);
+  const bool plays = button(pane, row.cut_right(140, 8),
+                            {"play", 0, icon::play, "New match…", "", Look::selected, ready});
+  if (button(pane, row,
+             {"download", 0, icon::eye, "Read the board that the tiles hold", "", Look::framed,
+              ready})) {
+    ask(send, {Task::download});
+  }
+  return plays;
+}
+
+void offer_to_save(Pane& pane, Rect row, const std::shared_ptr<const CheckupPage>& page,
+                   Shell& shell) {
+  if (button(pane, row.cut_left(150),
+             {"save", 0, icon::disk, "Save this board…", "", Look::framed})) {
+    shell.files.ask(
+        {FileRequest::Purpose::save, "Save the board", {filter_for(FileKind::board)}, "table.json"},
+        [page, &shell](const std::string& file) {
+          save_download(*page, file);
+          shell.note_recent(file);
+          shell.toasts.tell("Saved the board as " + abbreviated(file));
+        });
   }
 }
 
@@ -81,7 +110,7 @@ void DoctorPage::point_out(std::optional<TilePoint> tile, const Snapshot& snapsh
   }
 }
 
-void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+bool DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                       const CommandSink& send, Shell& shell, const Opener& open_table) {
   if (snapshot.checkup && snapshot.checkup->job != Task::blink && snapshot.checkup != report_) {
     report_ = snapshot.checkup;
@@ -89,6 +118,7 @@ void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& 
   }
   Rect body = layout.body();
   Rect side = body.cut_right(side_width);
+  bool plays = false;
   {
     Pane pane(theme, "doctor's controls", side.cut_top(controls_height));
     pane.rule_down(body.height);
@@ -96,6 +126,7 @@ void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& 
     const bool ready = snapshot.tunable && !is_busy(snapshot);
     examine_controls(pane, rest, ready, send);
     upload_controls(pane, rest, ready, send, shell);
+    plays = play_controls(pane, rest, ready, send);
   }
   {
     Pane pane(theme, "doctor's findings", side, Pane::Scrolling::on);
@@ -104,7 +135,7 @@ void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& 
       progress(pane, rest, *snapshot.checkup, send);
     }
     if (report_) {
-      findings(pane, rest, snapshot, send);
+      findings(pane, rest, snapshot, send, shell);
     }
     pane.extend_to(rest.y + 8);
   }
@@ -113,6 +144,7 @@ void DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& 
   const Rect row = rest.cut_top(30, 16);
   table(pane, rest, snapshot, send);
   sources(pane, row, shell, open_table);
+  return plays;
 }
 
 void DoctorPage::sources(Pane& pane, Rect row, Shell& shell, const Opener& open_table) {
@@ -189,7 +221,7 @@ void DoctorPage::examine_controls(Pane& pane, Rect& rest, bool ready, const Comm
 void DoctorPage::upload_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send,
                                  Shell& shell) {
   heading(pane, rest.cut_top(20, 6), "2  GIVE THE TILES THEIR FIELDS");
-  Rect row = rest.cut_top(32);
+  Rect row = rest.cut_top(32, 16);
   if (button(pane, row.cut_right(104, 8),
              {"upload", 0, icon::send, "Upload", "Replaces the board that the tiles hold",
               Look::selected, ready})) {
@@ -209,14 +241,17 @@ void DoctorPage::upload_controls(Pane& pane, Rect& rest, bool ready, const Comma
   board_ = drop_down(pane, row, "board", boards_, board_).value_or(board_);
 }
 
-void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot,
-                          const CommandSink& send) {
+void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send,
+                          Shell& shell) {
   const CheckupPage& page = *report_;
   if (!page.problem.empty()) {
     remark(pane, rest, icon::warning, palette::bad, as_sentence(page.problem));
   } else if (!page.running && page.faults.empty()) {
     remark(pane, rest, icon::check, palette::good,
-           page.job == Task::upload ? upload_verdict(page) : as_sentence(checkup_verdict(page)));
+           page.board ? transfer_verdict(page) : as_sentence(checkup_verdict(page)));
+  }
+  if (page.job == Task::download && page.board) {
+    offer_to_save(pane, rest.cut_top(30, 10), report_, shell);
   }
   for (int number = 0; number < std::ssize(page.faults); ++number) {
     const Rect before = rest;

@@ -32,7 +32,8 @@ class DoctorPage {
   // Between frames, whether it is open or not: has a tile blink once it is selected elsewhere.
   void point_out(std::optional<TilePoint> tile, const Snapshot& snapshot, const CommandSink& send);
 
-  void draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
+  // True if the user wants a match on this table.
+  bool draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
             const CommandSink& send, Shell& shell, const Opener& open_table);
 
  private:
@@ -40,7 +41,8 @@ class DoctorPage {
   void table(Pane& pane, const Rect& area, const Snapshot& snapshot, const CommandSink& send);
   void examine_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send);
   void upload_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send, Shell& shell);
-  void findings(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send);
+  void findings(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send,
+                Shell& shell);
   void robots(Pane& pane, Rect& rest);
   void select(TilePoint tile, const Snapshot& snapshot, const CommandSink& send);
 
