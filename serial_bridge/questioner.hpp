@@ -14,6 +14,9 @@ namespace rally {
 
 class Questioner {
  public:
+  // For what is sent once, and whose answer nobody waits for.
+  static constexpr std::uint8_t spare_id = 255;
+
   struct Question {
     std::vector<Packet> packets;
     std::function<bool(const Packet&)> take;  // true for its answer, once it has dealt with that
@@ -29,8 +32,8 @@ class Questioner {
     timers_.emplace(now_ + delay, std::move(action));
   }
 
-  // For a question whose answer brings it back.
-  std::uint8_t next_id() { return ++id_; }
+  // For a question whose answer brings it back. It is never 0 or `spare_id`.
+  std::uint8_t next_id() { return id_ = id_ % (spare_id - 1) + 1; }
 
   void heard(const Packet& packet, BoardTime now);
 

@@ -55,7 +55,8 @@ struct Codec<StandIn> {
 struct Examination {
   enum class Step : std::uint8_t {
     ask,    // any tile: only for its answer
-    go_on,  // this and the next go down from the parking tile, which refuses them during a match
+    begin,  // this and the rest go down from the parking tile, which refuses them during a match
+    go_on,  // refused too if the examination has lapsed
     end,
   };
 
@@ -73,7 +74,7 @@ struct Codec<Examination> {
 
 // Answers each of these messages that comes from a host, with its id.
 struct TileChecked {
-  bool refused = false;  // a match is under way, or the flash has failed
+  bool refused = false;  // by the parking tile, or the flash has failed
   bool stands_in = false;
   std::uint16_t sensors = 0;  // only after `CheckTile`
   std::uint16_t switches = 0;
@@ -95,7 +96,10 @@ struct Codec<TileChecked> {
 };
 
 // At any time: the navigation LEDs blink for three seconds, except while they guide a robot.
-struct Blink {};
+struct Blink {
+  static constexpr std::uint32_t half_us = 250'000;
+  static constexpr std::uint8_t halves = 12;  // the first is lit
+};
 
 template <>
 struct Codec<Blink> {

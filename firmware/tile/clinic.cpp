@@ -21,9 +21,6 @@ constexpr std::uint32_t settling_us = 25'000;
 constexpr std::uint32_t between_samples_us = 2'000;
 constexpr std::uint8_t samples = 3;
 
-constexpr std::uint32_t half_blink_us = 250'000;
-constexpr std::uint8_t half_blinks = 12;
-
 }  // namespace
 
 void Clinic::stand_in(Instant now) {
@@ -39,15 +36,18 @@ bool Clinic::deliver(const Packet& packet, bool in_match, Instant now) {
   asker_ = from_host ? packet.source : asker_;
   changed_ = true;
   if (const auto examination = decode<Examination>(packet)) {
-    if (!in_match) {
+    const bool lapsed =
+        from_host && examination->step == Step::go_on && (!examining() || node_.retired());
+    if (!in_match && !lapsed) {
       follow(packet, examination->step, now);
     }
-    if (from_host) {
-      answer(packet.id, in_match);
+    // A host that wants to begin asks again, and finds this tile restarted.
+    if (from_host && (!node_.retired() || examination->step > Step::begin)) {
+      answer(packet.id, in_match || lapsed);
     }
   } else if (decode<Blink>(packet)) {
-    blinks_left_ = half_blinks + (blinks_left_ & 1);
-    blink_at_ = blink_at_.value_or(now);
+    blinks_left_ = Blink::halves;
+    blink_at_ = now;
     answer(packet.id);
   } else if (from_host && examining() && !node_.retired() && obey(packet, now)) {
     answer(packet.id);
@@ -156,7 +156,7 @@ bool Clinic::run(Instant now) {
     }
   }
   if (is_due(blink_at_, now)) {
-    blink_at_ = --blinks_left_ > 0 ? Deadline(now.after(half_blink_us)) : Deadline();
+    blink_at_ = --blinks_left_ > 0 ? Deadline(now.after(Blink::half_us)) : Deadline();
     changed_ = true;
   }
   return std::exchange(changed_, false);

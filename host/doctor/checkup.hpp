@@ -106,6 +106,10 @@ struct CheckupPage {
   std::vector<std::string> untested;  // what, and how to test it
   std::vector<std::string> notes;
   std::shared_ptr<const Board> board;  // as the tiles hold it, after an upload or a download
+
+  // These two outlast a job.
+  int restarts = 0;                   // of the tiles, that the doctor has ordered
+  std::optional<TilePoint> lit_tile;  // one that blinks, while its LEDs are on
 };
 
 constexpr bool has_field(unsigned mask, int number) {

@@ -7,6 +7,12 @@
 #include "host/doctor/visit.hpp"
 
 namespace rally {
+namespace {
+
+// So often that the lease holds on a served twin too, whose time runs faster than the PC's.
+constexpr BoardTime between_reminders = BoardTime(examination_lease_us) / 50;
+
+}  // namespace
 
 using Job = CheckupRequest::Job;
 
@@ -64,18 +70,22 @@ void Doctor::take(const CheckupRequest& request) {
                   : "it was stopped");
     }
   } else if (!busy()) {
-    visit_ = std::make_unique<Visit>(request, CheckupPage{.job = request.job, .running = true});
+    begin_visit(request, {.job = request.job, .running = true});
     stages_ = stages_of(request);
     all_weight_ = weight_done_ = weight_now_ = 0;
     for (const Stage& stage : stages_) {
       all_weight_ += stage.weight;
     }
-    page_.reset();
   }
 }
 
 void Doctor::refuse(Job job, const std::string& why) {
-  visit_ = std::make_unique<Visit>(CheckupRequest{}, CheckupPage{.job = job, .problem = why});
+  begin_visit({}, {.job = job, .problem = why});
+}
+
+void Doctor::begin_visit(const CheckupRequest& request, CheckupPage page) {
+  page.restarts = visit_ ? visit_->page.restarts : 0;
+  visit_ = std::make_unique<Visit>(request, std::move(page));
   page_.reset();
 }
 
@@ -84,10 +94,19 @@ bool Doctor::busy() const {
 }
 
 void Doctor::heard(const Packet& packet, BoardTime now) {
+  if (packet.id == Questioner::spare_id && decode<TileChecked>(packet)) {
+    blinking_ = packet.source.tile;
+    blinks_since_ = now;
+  }
   if (!busy()) {
     return;
   }
   page_.reset();
+  // Reminders have no id.
+  if (const auto checked = decode<TileChecked>(packet);
+      checked && (packet.id == 0 || !visit_->examining)) {
+    lease_ends_at_ = checked->refused ? now : now + BoardTime(examination_lease_us);
+  }
   try {
     if (visit_->overhear) {
       visit_->overhear(packet);
@@ -100,19 +119,41 @@ void Doctor::heard(const Packet& packet, BoardTime now) {
 
 BoardTime Doctor::poll(BoardTime now, Outbox& outbox) {
   if (const auto tile = std::exchange(to_point_out_, std::nullopt)) {
-    outbox.send(encode(Address::of(*tile), Blink{}));
+    outbox.send(blink_order(*tile));
   }
+  const BoardTime blink_due = follow_blink(now);
   while (busy()) {
     try {
-      return advance(now, outbox);
+      return std::min(advance(now, outbox), blink_due);
     } catch (const std::runtime_error& error) {
       give_up(error.what());
     }
   }
-  return BoardTime::max();
+  return blink_due;
+}
+
+// A tile tells only that it has begun.
+BoardTime Doctor::follow_blink(BoardTime now) {
+  constexpr BoardTime half(Blink::half_us);
+  const auto halves = (now - blinks_since_) / half;
+  if (halves >= Blink::halves) {
+    blinking_.reset();
+  }
+  if (const auto lit = halves % 2 == 0 ? blinking_ : std::nullopt; lit != lit_tile_) {
+    lit_tile_ = lit;
+    page_.reset();
+  }
+  return blinking_ ? blinks_since_ + (halves + 1) * half : BoardTime::max();
 }
 
 BoardTime Doctor::advance(BoardTime now, Outbox& outbox) {
+  // From then on the tiles take no orders, and sound parts would be blamed for that.
+  if (visit_->examining && now >= lease_ends_at_) {
+    visit_->examining = false;
+    throw std::runtime_error(
+        "the tiles have restarted or come apart, or have not heard this PC for 10 s; try again, "
+        "and on a served twin with --speed 10 or less");
+  }
   BoardTime next = visit_->questioner.poll(now, outbox);
   while (busy() && visit_->questioner.idle()) {
     begin_stage();
@@ -120,7 +161,7 @@ BoardTime Doctor::advance(BoardTime now, Outbox& outbox) {
   }
   if (visit_->examining && now >= reminder_at_) {
     outbox.send(encode(parking_address, Examination{Examination::Step::go_on}));
-    reminder_at_ = now + BoardTime(examination_lease_us) / 5;
+    reminder_at_ = now + between_reminders;
   }
   return visit_->examining ? std::min(next, reminder_at_) : next;
 }
@@ -149,12 +190,15 @@ void Doctor::give_up(const std::string& why) {
   page_.reset();
   visit_->page.problem = why;
   visit_->questioner.drop_all();
-  stages_.erase(stages_.begin(), stages_.end() - 1);
+  while (stages_.size() > 1) {
+    stages_.pop_front();
+  }
 }
 
 std::shared_ptr<const CheckupPage> Doctor::page() const {
-  if (!page_ && visit_) {
-    auto page = std::make_shared<CheckupPage>(visit_->page);
+  if (!page_ && (visit_ || lit_tile_)) {
+    auto page = std::make_shared<CheckupPage>(visit_ ? visit_->page : CheckupPage{Job::point_out});
+    page->lit_tile = lit_tile_;
     page->share = busy() ? (weight_done_ + weight_now_ * visit_->stage_share) / all_weight_ : 1;
     page_ = std::move(page);
   }

@@ -30,7 +30,7 @@ class Doctor {
 
   [[nodiscard]] bool busy() const;
 
-  // Null before the first job. A new pointer means that it may have changed.
+  // Null before the first job or blink. A new pointer means that it may have changed.
   [[nodiscard]] std::shared_ptr<const CheckupPage> page() const;
 
  private:
@@ -41,6 +41,8 @@ class Doctor {
   };
 
   static std::deque<Stage> stages_of(const CheckupRequest& request);
+  void begin_visit(const CheckupRequest& request, CheckupPage page);
+  BoardTime follow_blink(BoardTime now);
   BoardTime advance(BoardTime now, Outbox& outbox);
   void begin_stage();
   void give_up(const std::string& why);
@@ -51,7 +53,11 @@ class Doctor {
   double weight_done_ = 0;
   double weight_now_ = 0;
   BoardTime reminder_at_{};
+  BoardTime lease_ends_at_{};
   std::optional<TilePoint> to_point_out_;
+  std::optional<TilePoint> blinking_;
+  BoardTime blinks_since_{};
+  std::optional<TilePoint> lit_tile_;
   mutable std::shared_ptr<const CheckupPage> page_;
 };
 

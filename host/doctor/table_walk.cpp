@@ -77,7 +77,7 @@ void describe_tile(Visit& visit, TilePoint at) {
 }
 
 void keep_blinking(Visit& visit, int times) {
-  visit.ask(*visit.request.tile, encode(Address{}, Blink{}),
+  visit.ask(*visit.request.tile, blink_order(*visit.request.tile),
             [](const Packet& packet) { return decode<TileChecked>(packet).has_value(); });
   visit.questioner.after(2s, [&visit, times] {
     if (times > 1) {
@@ -120,7 +120,12 @@ void Visit::blame_field(Ailment::Part part, Point at, std::string trouble,
 
 void Visit::blame_robot(Ailment::Part part, std::size_t robot, std::string trouble) {
   const Point at = page.robots[robot].at;
-  page.faults.push_back({part, tile_of(at), at, std::nullopt, robot, std::move(trouble)});
+  const auto same = [&](const Ailment& fault) {
+    return fault.robot == robot && fault.trouble == trouble;
+  };
+  if (std::ranges::none_of(page.faults, same)) {
+    page.faults.push_back({part, tile_of(at), at, std::nullopt, robot, std::move(trouble)});
+  }
 }
 
 void read_links(Visit& visit, TilePoint at, std::function<void()> then) {
@@ -181,7 +186,7 @@ void need_all_tiles(Visit& visit) {
 }
 
 void begin_examination(Visit& visit) {
-  visit.order(visit.page.tiles.front().at, Examination{Step::go_on},
+  visit.order(visit.page.tiles.front().at, Examination{Step::begin},
               [&visit](const TileChecked& root) {
                 refuse_in_match(root);
                 visit.examining = true;
@@ -194,6 +199,7 @@ void end_examination(Visit& visit) {
   if (!std::exchange(visit.examining, false)) {
     return;
   }
+  ++visit.page.restarts;
   Packet packet = encode(parking_address, Examination{Step::end});
   packet.id = visit.questioner.next_id();
   const auto take = [id = packet.id](const Packet& answer) {
@@ -201,6 +207,12 @@ void end_examination(Visit& visit) {
   };
   visit.questioner.ask({{packet}, take, [] {}, 200ms, 5});
   visit.questioner.after(2s, [] {});
+}
+
+Packet blink_order(TilePoint at) {
+  Packet packet = encode(Address::of(at), Blink{});
+  packet.id = Questioner::spare_id;
+  return packet;
 }
 
 void blink_tile(Visit& visit) {

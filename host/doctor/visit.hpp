@@ -41,6 +41,7 @@ struct Visit {
 void read_links(Visit& visit, TilePoint at, std::function<void()> then);
 
 // In table_walk.cpp.
+Packet blink_order(TilePoint at);
 void find_root(Visit& visit);
 void find_tiles(Visit& visit);
 void need_all_tiles(Visit& visit);

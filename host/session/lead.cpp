@@ -35,7 +35,8 @@ std::optional<BoardTime> Lead::step(Master& master, const BoardState& state, Boa
       return missing_since_ + robot_patience;
     }
     throw std::runtime_error(fmt::format(
-        "the board has not found robot {}; switch it on and put it on the centre of a field",
+        "the board has not found robot {}; switch it on and put it on the centre of a field, "
+        "and if it is new or has failed a test, run 'doctor'",
         *missing_robot_));
   }
   if (!under_way_ && !may_begin) {

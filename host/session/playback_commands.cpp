@@ -142,6 +142,7 @@ void Playback::handle(const command::Examine& command) {
     request.hand = [probe](Point field, bool plugged) { probe->set_flag(field, plugged); };
   }
   session_->client().examine(request);
+  touched_at_ = session_->now();
   if (request.job != CheckupRequest::Job::point_out) {
     go_live();
   }

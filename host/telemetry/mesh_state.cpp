@@ -44,7 +44,7 @@ std::string pause_text(const MeshState& mesh) {
   if (mesh.cut_off) {
     return fmt::format(
         "This PC's tile cannot reach the parking tile: a wire between them is cut, or that has no "
-        "power. {}",
+        "power. {} New tiles need 'board upload' first.",
         advice);
   }
   if (!mesh.paused() || mesh.missing.size() < mesh.status.missing) {

@@ -142,7 +142,9 @@ void Flasher::check_patience() const {
     return;
   }
   if (cut_off_) {
-    fail("the host interface's tile cannot reach the parking tile; check the wires between them");
+    fail(
+        "the host interface's tile cannot reach the parking tile; check the wires between them, "
+        "or if the tiles are new, run 'board upload' first");
   }
   std::vector<TilePoint> silent;
   for (const FlashedTile& tile : tiles_) {

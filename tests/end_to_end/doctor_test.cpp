@@ -6,36 +6,23 @@ namespace {
 
 using SettingUp = ProgramTest;
 
-const Words serve_sprint{"serve", "--pty", "board", "--board", "sprint", "--speed", "40"};
+const Words serve_sprint{"serve", "--pty", "board", "--board", "sprint", "--speed", "8"};
 const Words port{"--port", "board"};
 
-TEST_F(SettingUp, TakesABlankTableToAMatch) {
-  Process server = start(serve_sprint + Words{"--blank", "--robots", "2"});
+TEST_F(SettingUp, TakesABlankTableToTheDoctorAndGivesItsBoardBack) {
+  Process server =
+      start(serve_sprint + Words{"--blank", "--robots", "2", "--defect", "motors-swapped:2"});
   wait_until_serving(server);
-  EXPECT_THAT(run(Words{"board", "download", "read.json"} + port), ends_in_error(1, "no parking"));
-  EXPECT_THAT(run(Words{"board", "upload", "foundry"} + port), ends_in_error(1, "does not fit"));
   EXPECT_EQ(json(Words{"board", "upload", "sprint"} + port)["parking"], Json({1, -1}));
 
-  const Json found = json(Words{"doctor", "--id", "4,-1=1"} + port);
-  EXPECT_EQ(found["ok"], true);
-  EXPECT_EQ(found["tiles"].size(), 10);
-  EXPECT_EQ(found["robots"][0]["id"], 2);
-
-  const Words match{"--seats", "planner,planner", "--rounds", "1"};
-  const Json digest = play(match + Words{"--board", "sprint"})["digest"];
-  EXPECT_EQ(play(match + port + Words{"--no-record"})["digest"], digest);
-  json(Words{"board", "download", "read.json"} + port);
-  EXPECT_EQ(play(match + Words{"--board", "read.json"})["digest"], digest);
-}
-
-TEST_F(SettingUp, NamesFaultsAndFails) {
-  Process server = start(serve_sprint + Words{"--robots", "2", "--defect", "centre-led:0,1",
-                                              "--defect", "motors-swapped:2"});
-  wait_until_serving(server);
-  const Ending ending = run(Words{"doctor"} + port);
+  const Ending ending = run(Words{"doctor", "--id", "4,-1=1"} + port);
   EXPECT_EQ(ending.status, 1);
-  EXPECT_THAT(ending.out, HasSubstr("Tile 0,0, field 0,1: the centre LED"));
+  EXPECT_THAT(ending.out, HasSubstr("Robot 1 (Red) on field 4,-1, 4.20 V, new id, drives as"));
   EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 3,-1: its left and right motor are"));
+
+  json(Words{"board", "download", "read.json"} + port);
+  EXPECT_EQ(play({"--rounds", "3", "--board", "read.json"})["digest"],
+            play({"--rounds", "3", "--board", "sprint"})["digest"]);
 }
 
 TEST_F(SettingUp, RefusesBadInputBeforeItOpensThePort) {

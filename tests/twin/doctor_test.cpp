@@ -275,11 +275,15 @@ TEST(Doctor, OnlyTheChosenTileBlinksEvenOnABlankTable) {
   const auto leds = [&table](Point field) { return table.world().tabletop().leds(field); };
   const FieldLeds beside = leds({4, 4});
   int changes = 0;
+  int shown_wrongly = 0;
   for (FieldLeds before = 0; session.now() < 6s; session.run_until(session.now() + 50ms)) {
     changes += std::exchange(before, leds({7, 4})) != leds({7, 4}) ? 1 : 0;
     EXPECT_EQ(before & centre_led, 0);
     EXPECT_EQ(leds({4, 4}), beside);
+    const bool shown = session.client().doctor()->page()->lit_tile == TilePoint{1, 2};
+    shown_wrongly += shown != (before != 0) ? 1 : 0;
   }
+  EXPECT_LE(shown_wrongly, 8) << "of 40; the page follows by the way of the answer";
   EXPECT_NEAR(changes, 8, 1);
 }
 
@@ -292,7 +296,7 @@ TEST(Doctor, PointsATileOutInMidMatchWithoutChangingIt) {
     for (const TilePlan& tile : sprint_table(0).tiles) {
       session.client().examine({.job = Task::point_out, .tile = tile.at});
       session.run_until(session.now() + 200ms);
-      blinks += table.world().tabletop().leds({7, 7}) == all_leds.navigation.bits ? 1 : 0;
+      blinks += table.world().tabletop().leds({7, 7}) == (every_led ^ centre_led) ? 1 : 0;
     }
   }
   EXPECT_GT(blinks, 20);
@@ -329,6 +333,22 @@ TEST(Doctor, TilesThatLoseTheirDoctorRestartAndPlay) {
     EXPECT_EQ(session.client().doctor()->page()->activity, "Testing the robots' motors");
   }
   expect_the_usual_match(table, 2);
+}
+
+TEST(Doctor, BlamesNothingWhenTheTilesRestartMeanwhile) {
+  for (const TablePlan& plan : {sprint_table(2), blank(sprint_table(2))}) {
+    TwinLink table(plan, {});
+    Session session({.link = std::make_unique<Extension>(table)});
+    session.client().examine({});
+    session.run_until(16s);
+    table.world().restart_board();
+    session.run_until(30s);
+    const auto page = session.client().doctor()->page();
+    EXPECT_FALSE(page->running);
+    EXPECT_THAT(page->problem, HasSubstr("the tiles have restarted"));
+    EXPECT_THAT(page->faults, IsEmpty());
+    EXPECT_THAT(faults_in(consult(table)), IsEmpty());
+  }
 }
 
 TEST(Doctor, ATileThatStoodInIsBlankAgainWhenTheDoctorIsGone) {

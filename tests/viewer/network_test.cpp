@@ -4,6 +4,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include "firmware/protocol/hold_messages.hpp"
+#include "host/doctor/checkup.hpp"
 #include "tests/viewer/panel_driver.hpp"
 #include "viewer/panels/network/firmware_wording.hpp"
 #include "viewer/panels/network/network_wording.hpp"
@@ -162,6 +163,13 @@ TEST_F(Network, AClickSelectsWhatIsCutMendedOrRestarted) {
   click(spot_of(WireEdge{{0, 3}, Direction::west}));
   click({first_action.x + 156, first_action.y});
   EXPECT_EQ(injected<fault::RestartHostInterface>().number, 0);
+}
+
+TEST_F(Network, ATileIsToldOnceToBlinkWhenItIsSelected) {
+  click(spot_of(TilePoint{2, 3}));
+  EXPECT_EQ(log.count<command::Examine>(), 1);
+  EXPECT_EQ(log.last<command::Examine>().request->job, CheckupRequest::Job::point_out);
+  EXPECT_EQ(log.last<command::Examine>().request->tile, TilePoint(2, 3));
 }
 
 TEST_F(Network, FaultsAreInjectedAndUndone) {

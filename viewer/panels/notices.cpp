@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "host/doctor/checkup.hpp"
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/desktop/toasts.hpp"
 #include "viewer/panels/line_wording.hpp"
@@ -103,7 +104,7 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
   if (state.digest_mismatches > 0) {
     notices.push_back(mismatch_notice(state));
   }
-  if (state.restarts > 0 && !down) {
+  if (state.restarts > (snapshot.checkup ? snapshot.checkup->restarts : 0) && !down) {
     notices.push_back(restart_notice(state));
   }
   if (state.gaps > 0 && !down) {

@@ -104,10 +104,12 @@ std::optional<int> drop_down(Pane& pane, const Rect& rect, const char* name,
   pane.text(inner, options[chosen], {Font::small});
 
   std::optional<int> clicked;
-  const ImVec2 corner = pane.pixel({rect.x, rect.bottom() + 2});
-  ImGui::SetNextWindowPos(corner);
+  const float height = ImGui::GetIO().DisplaySize.y;
+  const bool upwards = pane.pixel({rect.x, rect.y}).y > 0.75F * height;
+  const ImVec2 corner = pane.pixel({rect.x, upwards ? rect.y - 2 : rect.bottom() + 2});
+  ImGui::SetNextWindowPos(corner, ImGuiCond_Always, {0, upwards ? 1.0F : 0.0F});
   ImGui::SetNextWindowSizeConstraints({pane.pixel({rect.right(), 0}).x - corner.x, 0},
-                                      {FLT_MAX, ImGui::GetIO().DisplaySize.y - corner.y - 8});
+                                      {FLT_MAX, (upwards ? corner.y : height - corner.y) - 8});
   if (ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
     for (int number = 0; number < std::ssize(options); ++number) {
       if (ImGui::Selectable(options[number].c_str(), number == chosen)) {

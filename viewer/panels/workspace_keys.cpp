@@ -89,7 +89,7 @@ bool Workspace::perform_on_files(Shortcut shortcut) {
   } else if (shows_start()) {
     at_start_ = at_start_ && shortcut != Shortcut::close_help;
   } else if (doctor_.is_open()) {
-    if (shortcut == Shortcut::close_help) {
+    if (shortcut == Shortcut::close_help && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
       doctor_.close();
     }
   } else if (shortcut == Shortcut::save_file && shown_ == Shown::tuning) {

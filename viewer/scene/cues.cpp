@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "host/doctor/checkup.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {
@@ -129,6 +130,13 @@ void add_confetti(Sprites& sprites, const Figure& figure, float progress) {
 void add_trip_leds(Sprites& sprites, const TableRobot& robot) {
   for (int number = 0; robot.trip && number <= robot.trip->motion.fields; ++number) {
     sprites.on_floor(Sprite::leds_on, centre_of(robot.trip->field(number)), half_field_mm, white);
+  }
+}
+
+void add_blink_leds(Sprites& sprites, const Snapshot& snapshot) {
+  const auto tile = snapshot.checkup ? snapshot.checkup->lit_tile : std::nullopt;
+  for (int number = 0; tile && number < fields_per_tile; ++number) {
+    sprites.on_floor(Sprite::leds_on, centre_of(field_of(*tile, number)), half_field_mm, white);
   }
 }
 

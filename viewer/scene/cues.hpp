@@ -8,6 +8,9 @@ namespace rally {
 // The LEDs that guide it on its trip.
 void add_trip_leds(Sprites& sprites, const TableRobot& robot);
 
+// Those of a tile that blinks.
+void add_blink_leds(Sprites& sprites, const Snapshot& snapshot);
+
 // Rings round it, and where to put it if it is lost.
 void add_floor_cues(Sprites& sprites, const Snapshot& snapshot, const Figure& figure);
 

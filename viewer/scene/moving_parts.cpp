@@ -26,6 +26,7 @@ MovingParts moving_parts_of(const Snapshot& snapshot, const Scenery& scenery, co
   }
   if (layers.leds) {
     add_laser_leds(parts.sprites, snapshot, scenery.fixtures);
+    add_blink_leds(parts.sprites, snapshot);
     for (const Figure& figure : figures) {
       add_trip_leds(parts.sprites, snapshot.state.table[figure.seat]);
     }

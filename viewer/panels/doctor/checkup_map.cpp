@@ -44,7 +44,16 @@ class CheckupMap {
     }
     if (field_ >= least_field_for_leds) {
       pane_.text(rect_of(tile.at).inset(3, 0).cut_top(14), place_text({tile.at.x, tile.at.y}),
-                 {Font::tiny, palette::muted});
+                 {Font::tiny, page_.board ? palette::text : palette::muted});
+    }
+  }
+
+  void light(TilePoint tile) {
+    for (int number = 0; number < fields_per_tile; ++number) {
+      for (const Direction side : all_directions) {
+        pane_.disc(towards(rect_of(field_of(tile, number)).centre(), side, field_ / 3),
+                   std::max(field_ / 12, 1.5F), palette::warning);
+      }
     }
   }
 
@@ -84,7 +93,13 @@ class CheckupMap {
     const Point at = field_of(tile.at, number);
     const Rect rect = rect_of(at);
     if (const Field* print = page_.board ? page_.board->field(at) : nullptr) {
-      pane_.fill(rect.inset(2, 2), mixed(palette::surface, thumbnail_color(*print), 0.7F));
+      // The fields of a tile keep together, so that its borders show.
+      const float pull = std::min(field_ / 20, 2.0F);
+      const Point middle = field_of(tile.at, 4);
+      const Rect face{rect.x + (middle.x - at.x + 0.75F) * pull,
+                      rect.y + (at.y - middle.y + 0.75F) * pull, field_ - 1.5F * pull,
+                      field_ - 1.5F * pull};
+      pane_.fill(face, mixed(palette::surface, thumbnail_color(*print), 0.55F));
       return;
     }
     const auto led = [&](Spot spot, float size, bool tested) {
@@ -114,7 +129,8 @@ class CheckupMap {
 }  // namespace
 
 std::optional<TilePoint> checkup_map(Pane& pane, Rect area, const CheckupPage& page,
-                                     std::optional<TilePoint> selected) {
+                                     std::optional<TilePoint> selected,
+                                     std::optional<TilePoint> lit) {
   pane.text(area.cut_bottom(20, 8),
             page.job == CheckupRequest::Job::examine
                 ? "Dots are LEDs, and rings are switches: green is sound, grey not tested, red "
@@ -126,6 +142,9 @@ std::optional<TilePoint> checkup_map(Pane& pane, Rect area, const CheckupPage& p
   for (int number = 0; number < std::ssize(page.tiles); ++number) {
     const CheckedTile& tile = page.tiles[number];
     map.draw(tile);
+    if (tile.at == lit) {
+      map.light(tile.at);
+    }
     const Touch touch = pane.touch(map.rect_of(tile.at), "tile", number);
     if (touch.hovered || tile.at == selected) {
       pane.outline(map.rect_of(tile.at), tile.at == selected ? palette::text : palette::muted, 4,

@@ -11,6 +11,7 @@ namespace rally {
 
 // The page must have tiles. Returns the one that was clicked.
 std::optional<TilePoint> checkup_map(Pane& pane, Rect area, const CheckupPage& page,
-                                     std::optional<TilePoint> selected);
+                                     std::optional<TilePoint> selected,
+                                     std::optional<TilePoint> lit);
 
 }  // namespace rally

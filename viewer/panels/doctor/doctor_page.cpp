@@ -58,8 +58,9 @@ void progress(Pane& pane, Rect& rest, const CheckupPage& page, const CommandSink
 bool play_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send) {
   heading(pane, rest.cut_top(20, 6), "3  PLAY");
   Rect row = rest.cut_top(32);
-  const bool plays = button(pane, row.cut_right(140, 8),
-                            {"play", 0, icon::play, "New match…", "", Look::selected, ready});
+  const bool plays = button(
+      pane, row.cut_right(140, 8),
+      {"play", 0, icon::play, "New match…", "", ready ? Look::selected : Look::framed, ready});
   if (button(pane, row,
              {"download", 0, icon::eye, "Read the board that the tiles hold", "", Look::framed,
               ready})) {
@@ -100,6 +101,7 @@ void DoctorPage::open() {
 
 void DoctorPage::note_new_session() {
   report_.reset();
+  wanted_ids_.clear();
   selected_.reset();
 }
 
@@ -112,9 +114,10 @@ void DoctorPage::point_out(std::optional<TilePoint> tile, const Snapshot& snapsh
 
 bool DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                       const CommandSink& send, Shell& shell, const Opener& open_table) {
-  if (snapshot.checkup && snapshot.checkup->job != Task::blink && snapshot.checkup != report_) {
-    report_ = snapshot.checkup;
-    wanted_ids_.assign(report_->robots.size(), 0);
+  if (const auto& page = snapshot.checkup;
+      page && page->job != Task::blink && page->job != Task::point_out) {
+    report_ = page;
+    wanted_ids_.resize(page->running ? 0 : page->robots.size());
   }
   Rect body = layout.body();
   Rect side = body.cut_right(side_width);
@@ -169,7 +172,9 @@ void DoctorPage::sources(Pane& pane, Rect row, Shell& shell, const Opener& open_
 void DoctorPage::table(Pane& pane, const Rect& area, const Snapshot& snapshot,
                        const CommandSink& send) {
   if (report_ && !report_->tiles.empty()) {
-    if (const auto tile = checkup_map(pane, area, *report_, selected_)) {
+    if (const auto tile =
+            checkup_map(pane, area, *report_, selected_,
+                        snapshot.checkup ? snapshot.checkup->lit_tile : std::nullopt)) {
       select(*tile, snapshot, send);
     }
   } else if (!snapshot.tunable) {
@@ -206,6 +211,7 @@ void DoctorPage::examine_controls(Pane& pane, Rect& rest, bool ready, const Comm
         request.ids.push_back({report_->robots[robot].at, wanted_ids_[robot]});
       }
     }
+    wanted_ids_.clear();
     ask(send, request);
   }
   toggle(pane, row.column(0, 2, 8),
@@ -224,7 +230,7 @@ void DoctorPage::upload_controls(Pane& pane, Rect& rest, bool ready, const Comma
   Rect row = rest.cut_top(32, 16);
   if (button(pane, row.cut_right(104, 8),
              {"upload", 0, icon::send, "Upload", "Replaces the board that the tiles hold",
-              Look::selected, ready})) {
+              ready ? Look::selected : Look::framed, ready})) {
     shell.toasts.attempt([&] {
       ask(send,
           {.job = Task::upload, .board = std::make_shared<Board>(load_board(boards_[board_]))});
@@ -261,13 +267,13 @@ void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot, cons
       select(page.faults[number].tile, snapshot, send);
     }
   }
-  for (const std::string& note : page.notes) {
-    remark(pane, rest, icon::info, palette::accent, note);
-  }
   if (!page.tiles.empty()) {
     heading(pane, rest.cut_top(20, 4), "FOUND");
     prose(pane, rest, tiles_summary(page), palette::paper);
     robots(pane, rest);
+  }
+  for (const std::string& note : page.notes) {
+    remark(pane, rest, icon::info, palette::accent, note);
   }
   if (!page.untested.empty()) {
     heading(pane, rest.cut_top(20, 4), "NOT TESTED");
