@@ -23,8 +23,10 @@ void Node::enter_epoch(std::uint16_t epoch, bool first) {
       queues_.pop(queue);
     }
   }
+  // A probe has one try, and if it failed now, a sound wire would be given up.
+  const bool drops_packets = again || probes_adrift_ > 0;
   for (std::size_t wire = 0; wire < wires_.size(); ++wire) {
-    if (wires_[wire].open_end() || (again && !has_host(wire))) {
+    if (wires_[wire].open_end() || (drops_packets && !has_host(wire))) {
       wires_[wire].start_afresh();
     }
   }

@@ -70,6 +70,16 @@ TEST(Doctor, FindsNothingWrongWithSoundDevices) {
   expect_sound_robots(worst_condition, 3);
 }
 
+// Tiles without a place greet their neighbours twice a second.
+TEST(Doctor, FindsEveryWireWheneverItBegins) {
+  const TablePlan plan = blank(sprint_table(0));
+  for (BoardTime begin = 2s; begin < 2500ms; begin += 5ms) {
+    TwinLink table(plan, {});
+    let_pass(table, begin);
+    EXPECT_THAT(faults_in(consult(table)), IsEmpty()) << begin.count();
+  }
+}
+
 TEST(Doctor, DISABLED_FindsNothingWrongWithThousandsOfSoundRobots) {
   expect_sound_robots(typical_condition, 200, {.link_loss = 0.05, .optical_loss = 0.05});
   expect_sound_robots(worst_condition, 200);
