@@ -15,8 +15,8 @@ constexpr Spot examine_button{1210, 110};
 constexpr Spot upload_button{1210, 185};
 constexpr Spot play_button{1200, 259};
 constexpr Spot east_tile{530, 400};
-constexpr Spot first_robots_id{920, 377};
-constexpr Spot third_id{920, 466};
+constexpr Spot first_robots_id{920, 394};
+constexpr Spot third_id{920, 482};
 
 class DoctorsPage : public Panels {
  protected:

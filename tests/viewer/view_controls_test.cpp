@@ -109,7 +109,8 @@ TEST_F(ViewControls, LeadFromARobotToItsChaseAndFromAFieldToItsTile) {
   EXPECT_EQ(workspace.view().picked, Pick(TilePoint{1, 2}));
   key("Esc");
   EXPECT_EQ(workspace.view().picked, Pick());
-  EXPECT_THAT(log.take(), IsEmpty());
+  EXPECT_EQ(log.count<command::Examine>(), 1) << "the tile blinks";
+  EXPECT_EQ(log.take().size(), 1);
 }
 
 TEST_F(ViewControls, WordTheDetails) {
