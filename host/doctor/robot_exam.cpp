@@ -39,7 +39,8 @@ void hail_all(Visit& visit, int times) {
 }
 
 void continue_round(Visit& visit, std::size_t robot, MotorSigns spin, LedRound round,
-                    std::size_t number, std::function<void(const std::optional<LedRound>&)> then) {
+                    std::size_t number,
+                    const std::function<void(const std::optional<LedRound>&)>& then) {
   if (number == LedRound::order.size()) {
     then(round);
     return;
@@ -117,7 +118,7 @@ bool shows_led(int reading, const TrialReadings& readings) {
 }
 
 void check_robot(Visit& visit, std::size_t robot, RobotCheck check, Leds leds,
-                 std::function<void(const std::optional<RobotCheckAnswer>&)> then) {
+                 const std::function<void(const std::optional<RobotCheckAnswer>&)>& then) {
   CheckedRobot& checked = visit.page.robots[robot];
   checked.sequence = checked.sequence % sequence_range.maximum + 1;
   check.sequence = checked.sequence;
@@ -163,8 +164,8 @@ int LedRound::sense() const {
 }
 
 void go_round(Visit& visit, std::size_t robot, MotorSigns spin,
-              std::function<void(const std::optional<LedRound>&)> then) {
-  continue_round(visit, robot, spin, {}, 0, std::move(then));
+              const std::function<void(const std::optional<LedRound>&)>& then) {
+  continue_round(visit, robot, spin, {}, 0, then);
 }
 
 void judge_leds(Visit& visit, Point at, const LedRound& round) {

@@ -8,7 +8,7 @@ namespace rally {
 // Lights `leds` on its field, and on the one that it is to drive to. A robot that does not answer
 // is blamed, and `then` gets none.
 void check_robot(Visit& visit, std::size_t robot, RobotCheck check, Leds leds,
-                 std::function<void(const std::optional<RobotCheckAnswer>&)> then);
+                 const std::function<void(const std::optional<RobotCheckAnswer>&)>& then);
 
 // Of a turn on the spot from LED to LED, with one lit at a time.
 struct LedRound {
@@ -26,7 +26,7 @@ struct LedRound {
 // `spin` must turn the robot on the spot. `then` gets none if that has failed, and the robot has
 // been blamed.
 void go_round(Visit& visit, std::size_t robot, MotorSigns spin,
-              std::function<void(const std::optional<LedRound>&)> then);
+              const std::function<void(const std::optional<LedRound>&)>& then);
 
 // Blames the LEDs of the robot's field that a round has missed.
 void judge_leds(Visit& visit, Point at, const LedRound& round);
