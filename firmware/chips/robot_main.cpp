@@ -84,6 +84,9 @@ class RobotChip final : private RobotPort {
     constexpr std::uint32_t settling_us = 10'000;
     set_pins(1U << robot_pins::motors_on);
     clock_.sleep_until(clock_.now().after(settling_us));
+    // The first tick only reads, and the second must not fall into the same gap of that LED.
+    const Stride pause = steering.tick(read_light());
+    clock_.sleep_until(clock_.now().after(pause.delay_us));
     Instant stepped_at = clock_.now();
     std::uint32_t delay_us = 0;
     do {
