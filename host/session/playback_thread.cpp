@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/agents/agent_report.hpp"
 #include "host/session/pacer.hpp"
 
 namespace rally {
@@ -28,7 +29,12 @@ bool same_values(const RobotTuning& a, const RobotTuning& b) {
   return a.found == b.found && a.confirmed == b.confirmed && a.wanted == b.wanted;
 }
 
-// Of a port whose picture stands still. Each snapshot costs a window a frame, and only its clock
+bool same_report(const AgentReport& a, const AgentReport& b) {
+  return a.standing == b.standing && a.person == b.person && a.name == b.name &&
+         a.errors.counts == b.errors.counts && a.thinking == b.thinking;
+}
+
+// Of a board whose picture stands still. Each snapshot costs a window a frame, and only its clock
 // or the end of its timeline would have moved.
 bool nothing_new(const Snapshot& a, const Snapshot& b) {
   constexpr std::chrono::seconds clock_step{10};
@@ -38,7 +44,9 @@ bool nothing_new(const Snapshot& a, const Snapshot& b) {
          a.problem == b.problem &&
          a.state.lineup.attendance.timer_s == b.state.lineup.attendance.timer_s &&
          std::ranges::equal(a.own_seats, b.own_seats, same_turn) &&
-         std::ranges::equal(a.tuning, b.tuning, same_values);
+         std::ranges::equal(a.tuning, b.tuning, same_values) &&
+         (a.agents && b.agents ? std::ranges::equal(a.agents->seats, b.agents->seats, same_report)
+                               : a.agents == b.agents);
 }
 
 }  // namespace
@@ -111,11 +119,14 @@ void PlaybackThread::run(const std::stop_token& stop) {
     const bool waited = playback_.await_board(slow ? unhurried_port_tick : tick);
     std::unique_lock lock(mutex_);
     const bool resting = playback_.at_rest() && !waited;
-    if (resting) {
+    // Agents come, think and fail by the wall clock, also while the twin stands still.
+    if (resting && !latest_->agents) {
       commands_changed_.wait(lock, stop, commanded);
-      pacer.lap();
     } else if (!waited) {
-      commands_changed_.wait_for(lock, stop, slow ? unhurried_tick : tick, commanded);
+      commands_changed_.wait_for(lock, stop, slow || resting ? unhurried_tick : tick, commanded);
+    }
+    if (resting) {
+      pacer.lap();
     }
     const std::vector<Command> commands = std::exchange(commands_, {});
     Request request = std::move(request_);
@@ -124,6 +135,9 @@ void PlaybackThread::run(const std::stop_token& stop) {
       request();
     }
     if (resting && commands.empty()) {
+      if (latest_->agents) {
+        publish(true);
+      }
       continue;
     }
     const BoardTime elapsed = pacer.lap(1);

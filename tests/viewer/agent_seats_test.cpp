@@ -4,6 +4,7 @@
 #include "host/session/public_view.hpp"
 #include "tests/viewer/drawn_vertices.hpp"
 #include "tests/viewer/panel_driver.hpp"
+#include "viewer/panels/player_tags.hpp"
 
 namespace rally {
 namespace {
@@ -60,6 +61,26 @@ TEST_F(AgentSeatsInTheWindow, TheCardHandsOutAddressAndTokensAndStartsWithoutThe
   snapshot.state.progress = {Phase::programming, 1};
   click(start_now);
   EXPECT_EQ(log.acts().size(), 1) << "it has folded";
+}
+
+TEST_F(AgentSeatsInTheWindow, ThePlayersTabTellsAnAgentFromABotAndWhenItThinks) {
+  snapshot.state.progress = {Phase::programming, 2};
+  snapshot.state.lineup.attendance = {.people = {0b0001}};
+  snapshot.time = snapshot.timeline.end = std::chrono::minutes(2);
+  AgentReport agent{.seat = 1, .standing = AgentReport::Standing::present};
+  show({.seats = {agent}});
+  EXPECT_EQ(player_tag(snapshot, 1).words, "Agent");
+  EXPECT_EQ(player_tag(snapshot, 2).words, "Bot");
+  const auto activity = [this](Seat seat) {
+    return activity_tag(snapshot, seat).value_or(Tag{}).words;
+  };
+  EXPECT_EQ(activity(1), "Ready");
+  agent.thinking = true;
+  show({.seats = {agent}});
+  EXPECT_EQ(activity(1), "Thinking…");
+  EXPECT_EQ(activity(2), "Ready");
+  snapshot.time = std::chrono::minutes(1);
+  EXPECT_EQ(activity(1), "Ready") << "that is an earlier round";
 }
 
 TEST_F(AgentSeatsInTheWindow, TheCardKeepsAnErrorFromAPersonWhoStillPrograms) {

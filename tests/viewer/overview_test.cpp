@@ -44,7 +44,7 @@ TEST(Overview, TellsWhoPlaysAndWhoIsWaitedFor) {
   EXPECT_EQ(activities(state)[0], "Waiting for its PC");
   std::vector<std::string> players;
   for (const Seat seat : seats_in_match(state)) {
-    players.push_back(player_tag(attendance, seat).words);
+    players.push_back(player_tag({.state = state}, seat).words);
   }
   EXPECT_THAT(players, ElementsAre("Open", "Person", "Away", "Bot"));
 }

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "host/agents/agent_report.hpp"
+#include "host/session/snapshot.hpp"
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
@@ -36,17 +40,47 @@ std::optional<Tag> programming_tag(const Attendance& attendance, Seat seat) {
                                  : std::nullopt;
 }
 
+// Null unless this PC leads the match, and that is an agent or remote seat.
+const AgentReport* report_of(const Snapshot& snapshot, Seat seat) {
+  if (!snapshot.agents) {
+    return nullptr;
+  }
+  const auto found = std::ranges::find(snapshot.agents->seats, seat, &AgentReport::seat);
+  return found != snapshot.agents->seats.end() ? &*found : nullptr;
+}
+
 }  // namespace
 
-Tag player_tag(const Attendance& attendance, Seat seat) {
+Tag player_tag(const Snapshot& snapshot, Seat seat) {
+  const Attendance& attendance = snapshot.state.lineup.attendance;
   if (attendance.open.has(seat)) {
     return {icon::plug, "Open", palette::warning, "Kept for a player on another PC"};
   }
   if (attendance.away.has(seat)) {
     return {icon::leave, "Away", palette::warning, "Away: a bot stands in"};
   }
-  return attendance.people.has(seat) ? Tag{icon::person, "Person", palette::accent, "A person"}
-                                     : Tag{icon::chip, "Bot", palette::faint, "A bot"};
+  if (attendance.people.has(seat)) {
+    return {icon::person, "Person", palette::accent, "A person"};
+  }
+  if (const AgentReport* agent = report_of(snapshot, seat)) {
+    return agent->standing == AgentReport::Standing::gone
+               ? Tag{icon::chip, "Agent", palette::bad, "An agent that is gone: default programs"}
+               : Tag{icon::chip, "Agent", palette::accent, "An agent: a player's own program"};
+  }
+  // To the board and in a recording they are alike.
+  const bool sure = snapshot.agents || snapshot.source == Source::twin;
+  return {icon::chip, "Bot", palette::faint, sure ? "A bot" : "A bot or an agent"};
+}
+
+std::optional<Tag> activity_tag(const Snapshot& snapshot, Seat seat) {
+  // The report is of now, and the cursor may be in an earlier round.
+  const bool now = snapshot.timeline.end - snapshot.time < std::chrono::seconds(1);
+  const AgentReport* agent = report_of(snapshot, seat);
+  if (now && agent != nullptr && agent->thinking &&
+      snapshot.state.progress.phase == Phase::programming) {
+    return Tag{icon::clock, "Thinking…", palette::accent};
+  }
+  return activity_tag(snapshot.state, seat);
 }
 
 std::optional<Tag> activity_tag(const BoardState& state, Seat seat) {

@@ -10,6 +10,8 @@
 
 namespace rally {
 
+struct Snapshot;
+
 struct Tag {
   const char* icon = "";
   std::string words;
@@ -17,11 +19,14 @@ struct Tag {
   std::string tip;
 };
 
-// A person, a bot, a bot that stands in, or nobody yet.
-Tag player_tag(const Attendance& attendance, Seat seat);
+// A person, an agent, a bot, a bot that stands in, or nobody yet.
+Tag player_tag(const Snapshot& snapshot, Seat seat);
 
 // Why its cards are not all there is to say; none if they are.
 std::optional<Tag> activity_tag(const BoardState& state, Seat seat);
+
+// The same, and whether its agent is thinking, which the board does not know.
+std::optional<Tag> activity_tag(const Snapshot& snapshot, Seat seat);
 
 // What is in store for it: a power down, or a scrambled card.
 std::vector<Tag> outlook_tags(const Robot& robot);

@@ -26,6 +26,7 @@ constexpr float max_card_height = 70;
 constexpr float option_column_width = 104;
 
 struct Player {
+  const Snapshot& snapshot;
   const BoardState& state;
   Seat seat;
   int checkpoints;       // of the board
@@ -56,7 +57,7 @@ void mark(Pane& pane, Rect& rest, const Tag& tag) {
 void identity(Pane& pane, Rect rect, const Player& player, Font font) {
   seat_badge(pane, rect.cut_left(rect.height, 6), player.seat, player.is_out());
   std::vector<Tag> tags = outlook_tags(player.robot());
-  tags.insert(tags.begin(), player_tag(player.state.lineup.attendance, player.seat));
+  tags.insert(tags.begin(), player_tag(player.snapshot, player.seat));
   const std::string name = player_name(player.state.lineup, player.seat);
   const Rect place =
       rect.cut_left(std::min(pane.text_width(name, font), rect.width - 18.0F * tags.size() - 2), 2);
@@ -109,7 +110,7 @@ void cards(Pane& pane, Rect rect, const Player& player) {
     program_card(pane, row.column(number - 1, registers_per_round, 4),
                  card_slot(player.state, player.seat, number), seat_colors[player.seat]);
   }
-  if (const auto tag = activity_tag(player.state, player.seat)) {
+  if (const auto tag = activity_tag(player.snapshot, player.seat)) {
     const Rect plate =
         row.middle(std::min(row.width, pane.text_width(tag->words, Font::small) + 40), 22);
     pane.fill(plate, palette::panel, 11);
@@ -171,7 +172,7 @@ void slim_row(Pane& pane, const Rect& row, const Player& player) {
   const bool second_line = row.height >= two_lines;
   Rect rest = row.middle(row.width - 20, second_line ? std::min(row.height - 4, 42.0F) : 18);
   Rect line = rest.cut_top(18);
-  const auto tag = activity_tag(player.state, player.seat);
+  const auto tag = activity_tag(player.snapshot, player.seat);
   if (tag) {
     const bool worded = second_line && player.robot().options.count < max_held_options;
     const Rect place = (second_line ? rest : line).cut_left(worded ? 124 : 18, 2);
@@ -208,7 +209,8 @@ void compact_row(Pane& pane, const Rect& row, const Player& player) {
 
 }  // namespace
 
-void players_panel(Pane& pane, const BoardState& state) {
+void players_panel(Pane& pane, const Snapshot& snapshot) {
+  const BoardState& state = snapshot.state;
   const std::vector<Seat> seats = seats_in_match(state);
   if (seats.empty()) {
     empty_state(pane, pane.area(), icon::players, "No players yet",
@@ -235,7 +237,7 @@ void players_panel(Pane& pane, const BoardState& state) {
       pane.outline(row, palette::gold, 8);
     }
     const auto draw_row = pitch >= roomy_row_pitch ? roomy_row : smaller_row;
-    draw_row(pane, row, {state, seat, checkpoints, options_in_play});
+    draw_row(pane, row, {snapshot, state, seat, checkpoints, options_in_play});
   }
   pane.extend_to(rest.y - row_gap);
 }

@@ -2,11 +2,11 @@
 // checkpoints, option cards and five registers. Rows are as large as the number of seats allows.
 #pragma once
 
-#include "host/telemetry/board_state.hpp"
+#include "host/session/snapshot.hpp"
 #include "viewer/panels/pane.hpp"
 
 namespace rally {
 
-void players_panel(Pane& pane, const BoardState& state);
+void players_panel(Pane& pane, const Snapshot& snapshot);
 
 }  // namespace rally

@@ -16,7 +16,7 @@ void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& s
   }
   if (tab_ == Tab::players) {
     Pane pane(theme, "players", layout.sidebar, Pane::Scrolling::on);
-    players_panel(pane, snapshot.state);
+    players_panel(pane, snapshot);
   } else if (tab_ == Tab::log) {
     Pane pane(theme, "log", layout.sidebar);
     log_panel(pane, snapshot, send, log_scroll_);

@@ -88,7 +88,7 @@ void audience_panels(const Theme& theme, const Layout& layout, const Snapshot& s
   }
   if (layout.sidebar.width > 0) {
     Pane pane(theme, "players", layout.sidebar);
-    players_panel(pane, snapshot.state);
+    players_panel(pane, snapshot);
   } else {
     Pane pane(theme, "scoreboard", layout.timeline);
     scoreboard(pane, snapshot.state);

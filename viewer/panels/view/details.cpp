@@ -18,12 +18,13 @@ std::string listed(const Words& words) {
   return words.empty() ? "None" : fmt::format("{}", fmt::join(words, ", "));
 }
 
-std::string state_text(const BoardState& state, Seat seat) {
+std::string state_text(const Snapshot& snapshot, Seat seat) {
+  const BoardState& state = snapshot.state;
   const Robot& robot = state.robots[seat];
   if (robot.presence == Presence::absent) {
     return "Not in the match";
   }
-  if (const auto tag = activity_tag(state, seat)) {
+  if (const auto tag = activity_tag(snapshot, seat)) {
     return tag->words;
   }
   // In the order of `Purpose`.
@@ -56,7 +57,7 @@ Details details(Seat seat, const Snapshot& snapshot) {
   const BoardState& state = snapshot.state;
   const Robot& robot = state.robots[seat];
   const TableRobot& table = state.table[seat];
-  Details all{player_name(state.lineup, seat), {{"State", state_text(state, seat), table.lost}}};
+  Details all{player_name(state.lineup, seat), {{"State", state_text(snapshot, seat), table.lost}}};
   if (robot.playing()) {
     all.rows.push_back(
         {"Field", fmt::format("{}, facing {}", place_text(robot.at), compass_text(robot.facing))});
