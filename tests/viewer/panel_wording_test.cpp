@@ -169,6 +169,10 @@ TEST(Tuning, WordsChoicesAndNegativeRanges) {
   EXPECT_EQ(value_text(dial_of(info(Parameter::correction)), 1, 1), "classic");
   EXPECT_EQ(value_text(dial_of(info(Parameter::correction)), 0, 1), "mixed");
   EXPECT_EQ(value_text(trim, -5, -2), "-5 to -2 steps");
+  EXPECT_EQ(value_text(trim, 1), "1 step");
+  EXPECT_EQ(value_text(trim, 0, 1), "0–1 steps");
+  EXPECT_EQ(value_text({.unit = "ms"}, 1), "1 ms");
+  EXPECT_EQ(value_text({.unit = "steps/s"}, 1), "1 steps/s");
 }
 
 TEST(Tuning, KeepsASliderWithinItsRange) {

@@ -18,6 +18,13 @@ double step_of(const Dial& dial) {
   return dial.whole ? 1 : std::pow(10, std::floor(std::log10(dial.maximum - dial.minimum)) - 2);
 }
 
+// A unit that is a word, as "steps" is and "ms" and "steps/s" are not, has a singular.
+std::string_view unit_of_one(std::string_view unit) {
+  const bool plural = unit.size() > 3 && unit.ends_with('s') &&
+                      std::ranges::all_of(unit, [](char c) { return c >= 'a' && c <= 'z'; });
+  return unit.substr(0, unit.size() - (plural ? 1 : 0));
+}
+
 }  // namespace
 
 Dial dial_of(const ParameterInfo& parameter) {
@@ -43,7 +50,9 @@ std::string value_text(const Dial& dial, double lowest, double highest) {
   if (!dial.choices.empty()) {
     return lowest == highest ? dial.choices.at(static_cast<std::size_t>(lowest)) : "mixed";
   }
-  const std::string unit = dial.unit.empty() ? "" : fmt::format(" {}", dial.unit);
+  const bool one = lowest == highest && std::abs(lowest) == 1;
+  const std::string unit =
+      dial.unit.empty() ? "" : fmt::format(" {}", one ? unit_of_one(dial.unit) : dial.unit);
   if (lowest == highest) {
     return number_text(lowest) + unit;
   }
@@ -78,7 +87,8 @@ std::optional<double> typed_value(const Dial& dial, std::string_view text) {
   double value = 0;
   const auto [rest, error] = std::from_chars(start, plain.c_str() + plain.size(), value);
   const std::string_view unit = trimmed(rest);
-  const bool number = error == std::errc() && (unit.empty() || unit == dial.unit);
+  const bool number =
+      error == std::errc() && (unit.empty() || unit == dial.unit || unit == unit_of_one(dial.unit));
   const bool within_range = value >= dial.minimum && value <= dial.maximum;
   if (!number || !within_range || (dial.whole && value != std::round(value))) {
     return std::nullopt;

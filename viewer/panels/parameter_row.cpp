@@ -113,7 +113,10 @@ std::optional<AskedValue> name_and_value(Pane& pane, Rect rect, const Dial& dial
   }
   std::optional<AskedValue> asked;
   if (enabled && dial.choices.empty()) {
-    pane.text(rect.cut_right(52, 5), dial.unit, {Font::small, palette::muted});
+    // As it reads after this value, which may want its singular.
+    const std::string with_value = value_text(dial, reading.highest);
+    const std::string unit = dial.unit.empty() ? "" : with_value.substr(with_value.find(' ') + 1);
+    pane.text(rect.cut_right(60, 5), unit, {Font::small, palette::muted});
     asked = typed_entry(pane, rect.cut_right(reading.mixed() ? 76 : 56, 6), dial, reading, typing);
   } else if (dial.choices.empty() || reading.mixed()) {
     pane.text(rect.cut_right(116), value_text(dial, reading.lowest, reading.highest),
