@@ -85,6 +85,9 @@ JobOutput::JobOutput(const JobOptions& options, JobHeader header) : header_(std:
 }
 
 JobControl JobOutput::control(int threads, const Text& remark) {
+  if (header_.shard.count > 1 && lines_file_.empty()) {
+    fmt::print(stderr, "Without --out FILE.jsonl, 'report' cannot merge this shard with others.\n");
+  }
   catch_interrupts();
   return {lines_file_, threads, interrupted,
           [this, remark](const JobProgress& progress) { show(progress, remark); }};

@@ -76,6 +76,15 @@ Measured win_rate_if(int matches, const std::function<bool(int match)>& wins) {
   return standings.entrants[0].win_rate;
 }
 
+TEST(Pairings, KeepBothEndsOfANameThatIsTooLongForASeat) {
+  const TournamentPlan plan{.entrants = {{"Planner with damage 1.5", "planner"},
+                                         {"Planner with damage 2.5", "planner"},
+                                         {"aäääääääääb", "greedy"},
+                                         {"Fifteen letters", "random"}}};
+  EXPECT_THAT(plan.settings_for({.entrants = {0, 1, 2, 3}}).names,
+              testing::ElementsAre("Planne…ge 1.5", "Planne…ge 2.5", "aää…ääb", "Fifteen letters"));
+}
+
 TEST(Standings, CountMatchesThatGoAlikeAsOneDeal) {
   // Wilson's interval for half of 100 is 0.404 to 0.596, and for half of 200 0.431 to 0.569.
   EXPECT_NEAR(win_rate_if(200, [](int match) { return match / 2 % 2 == 0; }).low, 0.404, 0.003);

@@ -13,6 +13,7 @@
 #include "host/bots/weights.hpp"
 #include "host/parameters/settings_file.hpp"
 #include "twin/lab/jobs/job_header.hpp"
+#include "twin/lab/tournament/tournament_wording.hpp"
 
 namespace rally {
 namespace {
@@ -43,15 +44,6 @@ std::vector<int> seat_offsets(const TournamentPlan& plan, int deal) {
   return offsets;
 }
 
-// As much of it as a seat's name has room for, in whole letters.
-std::string seat_name_for(const std::string& name) {
-  std::size_t size = std::min(name.size(), max_name_bytes);
-  while (size > 0 && size < name.size() && (name[size] & 0xc0) == 0x80) {
-    --size;
-  }
-  return name.substr(0, size);
-}
-
 }  // namespace
 
 std::shared_ptr<const Board> TournamentBoard::board() const {
@@ -78,7 +70,7 @@ MatchSettings TournamentPlan::settings_for(const Pairing& pairing) const {
                          .answer_limit = answer_limit};
   for (const int entrant : pairing.entrants) {
     settings.seats.push_back(entrants[entrant].player);
-    settings.names.push_back(seat_name_for(entrants[entrant].name));
+    settings.names.push_back(shortened_name(entrants[entrant].name, max_name_bytes));
   }
   return settings;
 }

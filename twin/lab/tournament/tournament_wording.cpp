@@ -18,6 +18,26 @@ int boards_in_play(const TournamentPlan& plan) {
 
 }  // namespace
 
+std::string shortened_name(std::string_view name, std::size_t most_bytes) {
+  constexpr std::string_view gap = "…";
+  if (name.size() <= most_bytes) {
+    return std::string(name);
+  }
+  const std::size_t room = std::max(most_bytes, gap.size()) - gap.size();
+  const auto within_letter = [name](std::size_t at) {
+    return at < name.size() && (name[at] & 0xc0) == 0x80;
+  };
+  std::size_t head = (room + 1) / 2;
+  std::size_t tail = name.size() - room / 2;
+  while (head > 0 && within_letter(head)) {
+    --head;
+  }
+  while (within_letter(tail)) {
+    ++tail;
+  }
+  return fmt::format("{}{}{}", name.substr(0, head), gap, name.substr(tail));
+}
+
 std::string tournament_scope(const TournamentPlan& plan, const Standings& standings) {
   const int boards = boards_in_play(plan);
   return fmt::format(

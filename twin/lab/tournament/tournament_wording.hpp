@@ -5,6 +5,10 @@
 
 namespace rally {
 
+// No more than so many bytes of it, in whole letters. The middle is what goes, for the names of a
+// roster often differ only at their end.
+std::string shortened_name(std::string_view name, std::size_t most_bytes);
+
 // As in "1000 matches on 5 boards, with 4 seats, by the rules alone".
 std::string tournament_scope(const TournamentPlan& plan, const Standings& standings);
 

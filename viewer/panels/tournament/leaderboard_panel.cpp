@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "twin/lab/tournament/tournament_wording.hpp"
 #include "viewer/panels/tournament/tournament_panels.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -122,6 +123,14 @@ void rate_bar(Pane& pane, const Rect& rect, const Measured& rate, Rgb color, dou
   }
 }
 
+std::string fitted_name(const Pane& pane, std::string_view name, Font font, float width) {
+  std::string fitted(name);
+  for (std::size_t bytes = name.size(); bytes > 0 && pane.text_width(fitted, font) > width;) {
+    fitted = shortened_name(name, --bytes);
+  }
+  return fitted;
+}
+
 // A second line only where the row has room for it.
 void two_lines(Pane& pane, Rect rect, std::string_view first, std::string_view second,
                const TextStyle& style) {
@@ -175,7 +184,7 @@ void standing_row(Pane& pane, const RowPlaces& row, int rank, TournamentDesk& de
   const bool played = own.all.matches > 0;
   pane.text(row.rank, std::to_string(rank + 1),
             {font, rank == 0 && played ? palette::gold : palette::muted, Align::right});
-  two_lines(pane, row.name, desk.name(own.entrant),
+  two_lines(pane, row.name, fitted_name(pane, desk.name(own.entrant), font, row.name.width),
             fmt::format("{} of {}", own.all.wins, own.all.matches), {font});
   if (played) {
     rate_bar(pane, row.bar, own.win_rate, entrant_color(desk, own.entrant),
