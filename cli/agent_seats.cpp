@@ -14,6 +14,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Someone may take the option for one that reads a file, and name a list of their own.
+void check_tokens_file(const std::string& file) {
+  if (std::error_code missing; fs::is_regular_file(file, missing)) {
+    if (const std::string held = read_bytes(file);
+        !held.empty() && !held.starts_with(R"({"address": )")) {
+      refuse("{} would be replaced by this match's tokens; choose another name, or remove it",
+             file);
+    }
+  }
+}
+
 std::string tokens_json(const AgentPage& page) {
   std::string tokens;
   for (const AgentReport& seat : page.seats) {
@@ -60,6 +71,7 @@ void seat_agents(MatchSettings& match, const MatchOptions& options, const RunOpt
   if (!run.tokens_file.empty() && !match.has_remotes()) {
     refuse("--tokens needs a 'remote' seat in --seats");
   }
+  within("--tokens", [&run] { check_tokens_file(run.tokens_file); });
   match.answer_limit = chosen_answer_limit(options);
   match.details.resize(match.seats.size());
   int given = 0;

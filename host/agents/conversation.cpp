@@ -113,6 +113,7 @@ void Conversation::begin_turn(const OwnSeat& view) {
   view_ = view;
   answered_ = false;
   extended_ = false;
+  mistaken_turn_ = 0;
   due_.reset();
   // What is left of them belongs to the turn before, unless it belongs to none.
   std::erase_if(answers_, [](const AgentAnswer& old) {
@@ -191,10 +192,15 @@ void Conversation::tick(BoardTime now) {
 void Conversation::time_out() {
   const bool given_up = ++silent_turns_ >= limits_.silent_turns;
   const std::string limit = seconds_text(limits_.answer);
-  const std::string cause =
-      present()
-          ? fmt::format("no program came within {}; answer sooner, and flush each line", limit)
-          : fmt::format("the program did not join again within {}", limit);
+  const std::string advice =
+      mistaken_turn_ == 0
+          ? "; answer sooner, and flush each line"
+          : fmt::format(
+                R"(, except for turn {}; answer sooner, and with "turn": {} as it was sent)",
+                mistaken_turn_, turn_);
+  const std::string cause = present()
+                                ? fmt::format("no program came within {}{}", limit, advice)
+                                : fmt::format("the program did not join again within {}", limit);
   forfeit(present() ? AgentFault::late : AgentFault::missing,
           given_up ? fmt::format("{}; after {} without a word it is given up", cause,
                                  counted(silent_turns_, "turn"))

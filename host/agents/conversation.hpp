@@ -83,6 +83,7 @@ class Conversation {
   void take_request(const JsonValue& message);
   void take_forecast(const JsonValue& message);
   void take_choices(const JsonValue& message, bool final);
+  void take_remarks(const JsonValue& message);
   void take_recompile();
   void reject(AgentFault fault, const std::string& message, bool was_answer);
 
@@ -104,6 +105,7 @@ class Conversation {
   int turn_ = 0;  // its number
   bool answered_ = false;
   std::optional<BoardTime> due_;  // for a program
+  int mistaken_turn_ = 0;         // an earlier one that it has answered meanwhile
   bool extended_ = false;         // for one that has joined again
   struct Heard {
     int lines = 0;

@@ -134,6 +134,7 @@ void Conversation::take_request(const JsonValue& message) {
   } else if (const int turn = message.member("turn").integer(1, std::max(turn_, 1));
              turn != turn_ || !open()) {
     // If it is late, that has been counted.
+    mistaken_turn_ = request == AgentRequest::program ? turn : mistaken_turn_;
     send(error_line("over", fmt::format("turn {} is over, so that line is ignored", turn)));
   } else if (request == AgentRequest::recompile) {
     take_recompile();
@@ -163,9 +164,18 @@ void Conversation::take_forecast(const JsonValue& message) {
   send(reply);
 }
 
+// They are only for the viewer, so a fault in them costs no program.
+void Conversation::take_remarks(const JsonValue& message) {
+  try {
+    read_remarks(message, reasoning_);
+  } catch (const std::invalid_argument& error) {
+    reject(AgentFault::malformed, fmt::format("{}; that remark is left out", error.what()), false);
+  }
+}
+
 void Conversation::take_choices(const JsonValue& message, bool final) {
   const SeatTurn& turn = *view_.turn;
-  read_remarks(message, reasoning_);
+  take_remarks(message);
   const Choices choices = read_choices(message, turn);
   if (const std::string fault = fault_of(choices, turn, final); !fault.empty()) {
     reject(AgentFault::illegal, fault, final);

@@ -80,6 +80,9 @@ TEST_F(AgentSeats, BadOptionsAreRefusedBeforeTheMatch) {
   refused({"--seats", "planner", "--agent", "example"}, "0 'agent' seats");
   refused({"--agent", "./absent"}, "there is no program");
   refused({"--tokens", "t.json"}, "needs a 'remote' seat");
+  folder.write("mine.txt", "Ada 1234");
+  refused({"--seats", "remote", "--wait", "0", "--tokens", "mine.txt"}, "would be replaced");
+  EXPECT_EQ(folder.read("mine.txt"), "Ada 1234");
   refused({"--connect", "1", "--token", "t"}, "excludes");
 }
 

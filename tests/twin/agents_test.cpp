@@ -12,7 +12,7 @@
 #include "host/board/data_folder.hpp"
 #include "host/board/json_value.hpp"
 #include "host/match/paper_table.hpp"
-#include "host/session/playback.hpp"
+#include "host/session/playback_thread.hpp"
 #include "host/telemetry/names.hpp"
 #include "matches.hpp"
 
@@ -162,6 +162,59 @@ TEST_F(Agents, AStrayPrintCostsNoTurn) {
   settings.round_limit = 1;
   EXPECT_EQ(error_counts_text(play(script("echo thinking; echo; legal"))), "1 malformed");
   EXPECT_EQ(journal.decisions.at(0).author, Decision::Author::player);
+}
+
+TEST_F(Agents, ABadMeasurementCostsNoTurn) {
+  settings.round_limit = 1;
+  const AgentErrors errors = play(script(R"(legal ', "note": "Hm", "measurements": {"a": "x"}')"));
+  EXPECT_EQ(error_counts_text(errors), "1 malformed");
+  EXPECT_THAT(errors.first, HasSubstr("that remark is left out"));
+  EXPECT_EQ(journal.decisions.at(0).author, Decision::Author::player);
+  EXPECT_EQ(journal.decisions.at(0).reasoning->note, "Hm");
+}
+
+TEST(AgentConversation, NamesTheTurnThatWasAnsweredInPlaceOfTheOpenOne) {
+  Conversation talk(0, "", {});
+  talk.begin_match(std::make_shared<const AgentMatch>(AgentMatch{load_board("sprint")}));
+  talk.connect(0s);
+  talk.hear("{\"type\": \"join\", \"protocol\": 1}\n", 0s);
+  talk.show({.turn = SeatTurn{.round = 1}}, 0s);
+  talk.show({.turn = SeatTurn{.round = 2}}, 0s);
+  talk.hear("{\"type\": \"program\", \"turn\": 1}\n", 1s);
+  talk.tick(6s);
+  EXPECT_THAT(talk.report().errors.latest,
+              HasSubstr(R"(except for turn 1; answer sooner, and with "turn": 2)"));
+  talk.show({.turn = SeatTurn{.round = 3}}, 6s);
+  talk.tick(12s);
+  EXPECT_THAT(talk.report().errors.latest, HasSubstr("round 3: no program came within 5 s; "));
+}
+
+TEST_F(Agents, AreReportedWhileTheTwinIsPaused) {
+  SessionSpec spec = match_on(*board, 1);
+  spec.keeps_history = true;
+  spec.waits_for_agents = false;
+  spec.match->seats = {std::string(agent_seat), "planner"};
+  spec.match->answer_limit = 60s;
+  spec.match->details = {
+      {.command = {"sh", "-c", join + R"(until [ -e "$0" ]; do sleep 0.01; done)",
+                   folder.path("end")}}};
+  const std::unique_ptr<Session> session = open_session(spec).session;
+  Playback playback(*session, 1);
+  playback.skip_to_race();
+  playback.apply(command::SetPaused{true});
+  const PlaybackThread thread(playback);
+  const auto comes_to = [&thread](AgentReport::Standing standing) {
+    const auto has = [&] { return thread.latest()->agents->seats.at(0).standing == standing; };
+    for (int tries = 0; tries < 3000 && !has(); ++tries) {
+      std::this_thread::sleep_for(10ms);
+    }
+    return has();
+  };
+  ASSERT_TRUE(comes_to(AgentReport::Standing::present));
+  const BoardTime paused_at = thread.latest()->time;
+  folder.write("end", "");
+  EXPECT_TRUE(comes_to(AgentReport::Standing::gone));
+  EXPECT_EQ(thread.latest()->time, paused_at);
 }
 
 TEST_F(Agents, ThinkAtOnce) {
