@@ -74,7 +74,14 @@ void AgentHall::listen_at(const std::shared_ptr<Relay>& relay) {
 // On the relay's thread.
 std::string AgentHall::admit(Descriptor& socket, const std::string& heard) {
   try {
-    const AgentJoin join = read_join(JsonValue::parse(heard.substr(0, heard.find('\n'))));
+    const std::size_t end = heard.find('\n');
+    if (end == std::string::npos) {
+      refuse("the first line has not ended; keep it short, and end each line with a newline");
+    }
+    const AgentJoin join = read_join(JsonValue::parse(heard.substr(0, end)));
+    if (join.token.empty()) {
+      refuse(R"(over TCP, "join" needs the "token" of your seat)");
+    }
     for (const Seat seat : seats_) {
       if (same_token(join.token, lines_[seat]->report().token)) {
         lines_[seat]->admit(std::move(socket), heard);

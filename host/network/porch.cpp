@@ -1,6 +1,7 @@
 #include "host/network/porch.hpp"
 
 #include <asio/read_until.hpp>
+#include <asio/steady_timer.hpp>
 
 #include "host/network/player_socket.hpp"
 #include "serial_bridge/descriptor.hpp"
@@ -11,6 +12,7 @@ namespace {
 // Callers that say nothing make room for new ones.
 constexpr std::size_t most_waiting = 64;
 constexpr std::size_t most_first_line_bytes = 4096;
+constexpr std::chrono::seconds first_line_patience{2};  // from its first byte on
 
 }  // namespace
 
@@ -54,12 +56,22 @@ void Porch::receive(Socket socket) {
 }
 
 void Porch::hear_player(const std::shared_ptr<Caller>& caller) {
+  const auto timer =
+      std::make_shared<asio::steady_timer>(caller->socket.get_executor(), first_line_patience);
+  timer->async_wait([waiting = std::weak_ptr(caller)](std::error_code error) {
+    if (const auto slow = waiting.lock(); slow && !error) {
+      slow->socket.cancel(error);
+    }
+  });
   asio::async_read_until(
       caller->socket, asio::dynamic_buffer(caller->heard, most_first_line_bytes), '\n',
-      [this, caller](std::error_code error, std::size_t /*size*/) {
-        // What has come of a line that is too long gets an answer too.
-        if (error && error != asio::error::not_found) {
+      [this, caller, timer](std::error_code error, std::size_t /*size*/) {
+        // What has come of a line that is too long, or never ends, gets an answer too.
+        if (error && error != asio::error::not_found && error != asio::error::operation_aborted) {
           return;
+        }
+        if (!caller->socket.is_open()) {
+          return;  // it has made room
         }
         set_up_player_socket(caller->socket.native_handle());
         Descriptor socket(caller->socket.release(error));

@@ -100,9 +100,13 @@ TEST_F(RemoteSeats, OnlyItsTokenOpensASeat) {
   EXPECT_EQ(token.size(), 32);
   for (const std::string& wrong : {std::string(), token.substr(1), token + "0"}) {
     BarePlayer caller(address.port, join_line({wrong}));
-    EXPECT_THAT(caller.next("error"), HasSubstr("no seat of this match has that token"));
+    EXPECT_THAT(caller.next("error"),
+                HasSubstr(wrong.empty() ? "of your seat" : "no seat of this match has that token"));
     EXPECT_EQ(caller.next("welcome"), "");
   }
+  const std::string join = join_line({token});
+  EXPECT_THAT(BarePlayer(address.port, join.substr(0, join.size() - 1)).next("error"),
+              HasSubstr("end each line with a newline"));
   EXPECT_THAT(BarePlayer(address.port, "{\"type\": \"vote\"}\n").next("error"),
               HasSubstr("the first line must be"));
   EXPECT_THAT(refusal_of([&] { RemoteSeat(address, "wrong", ""); }), HasSubstr("that token"));
