@@ -7,6 +7,7 @@
 
 #include "../support/scratch_folder.hpp"
 #include "host/board/board_file.hpp"
+#include "host/bots/weights.hpp"
 
 namespace rally {
 namespace {
@@ -86,18 +87,21 @@ TEST(SessionRunner, SavesAWholeCopyOfARunningMatchAndOpensIt) {
   EXPECT_EQ(runner.finish(), nullptr);
 }
 
-TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedAndParameters) {
+TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedParametersAndWeights) {
   SessionSpec spec = short_match({"planner", "planner"});
   spec.match->loop = true;
   spec.match->seed = 0;  // which no later match has
   SessionRunner runner(spec, 200);
   runner.send(command::SetParameter{1, Parameter::steps_per_field, 781});
   wait_for([&] { return runner.latest()->tuning[1].wanted[Parameter::steps_per_field] == 781; });
+  const auto bold = std::make_shared<const BotWeights>(BotWeights{.life = 1});
+  runner.send(command::Act{1, seat_action::Retune{bold}});
   wait_for([&] {
     runner.keep_looping();
     return runner.relaunched();
   });
   EXPECT_NE(runner.spec()->match->seed, 0U);
+  EXPECT_EQ(runner.spec()->match->details.at(1).weights, bold);
   EXPECT_EQ(runner.latest()->timeline.speed, 200);
   EXPECT_GT(runner.board_time(), runner.latest()->timeline.end + 20s);
   wait_for([&] { return runner.latest()->tuning[1].confirmed[Parameter::steps_per_field] == 781; });

@@ -64,6 +64,10 @@ TEST_F(StrategyTab, ASliderChangesOneWeightOfALiveBot) {
   EXPECT_EQ(act.seat, 0);
   EXPECT_EQ(*std::get<seat_action::Retune>(act.action).weights,
             (BotWeights{.damage = 5, .life = 7}));
+  snapshot.state.lineup.attendance.away.add(0);
+  settle();
+  EXPECT_THAT(commands_of_click(first_slider_end), IsEmpty()) << "it only stands in";
+  snapshot.state.lineup.attendance = {};
   snapshot.source = Source::recording;
   settle();
   EXPECT_THAT(commands_of_click(first_slider_end), IsEmpty());

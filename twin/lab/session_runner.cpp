@@ -281,6 +281,13 @@ void SessionRunner::stop() {
 }
 
 void SessionRunner::send(const Command& command) {
+  // The next match of a loop has the same bots.
+  const auto* act = std::get_if<command::Act>(&command);
+  const auto* retune = act != nullptr ? std::get_if<seat_action::Retune>(&act->action) : nullptr;
+  if (retune != nullptr && session_ && spec_->match && act->seat < spec_->match->seats.size()) {
+    spec_->match->details.resize(spec_->match->seats.size());
+    spec_->match->details[act->seat].weights = retune->weights;
+  }
   if (thread_) {
     thread_->send(command);
   }

@@ -270,12 +270,27 @@ void end_fix(Workspace& workspace, const SnapshotSource& latest, const CommandSi
   }
 }
 
+// A new match keeps what the sliders have given a bot that stays in its seat.
+void pass_on_weights(const Command& command, const SessionRunner& runner, MatchDialog& dialog) {
+  const auto* act = std::get_if<command::Act>(&command);
+  if (act != nullptr && std::holds_alternative<seat_action::Retune>(act->action) && runner.spec()) {
+    SessionSpec running = *runner.spec();
+    if (runner.relaunched()) {
+      running.relay.reset();  // the dialog holds none that it has opened
+    }
+    dialog.note_running(running);
+  }
+}
+
 }  // namespace
 
 void run_window(SessionRunner& runner, const WindowOptions& options) {
   const SnapshotSource latest = [&runner] { return runner.latest(); };
-  const CommandSink send = [&runner](const Command& command) { runner.send(command); };
   MainWindow main(runner, options);
+  const CommandSink send = [&runner, &main](const Command& command) {
+    runner.send(command);
+    pass_on_weights(command, runner, main.workspace().lobby().dialog());
+  };
   if (!runner.replay_file().empty()) {
     main.workspace().shell().note_recent(runner.replay_file());
   }

@@ -89,7 +89,10 @@ void ask_to_save(Shell& shell, const BotWeights& weights) {
 
 void weight_sliders(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send,
                     StrategyDesk& desk, Typing& typing, Shell& shell) {
-  const bool live = can_retune(snapshot);
+  // A bot that stands in for a player keeps its weights.
+  const Attendance& attendance = snapshot.state.lineup.attendance;
+  const bool live = can_retune(snapshot) && !attendance.people.has(desk.seat()) &&
+                    !attendance.away.has(desk.seat());
   heading(pane, rest.cut_top(28), live ? "WEIGHTS, FROM ITS NEXT PROGRAM ON" : "WEIGHTS");
   BotWeights weights = desk.weights();
   for (const WeightInfo& weight : weight_table) {
