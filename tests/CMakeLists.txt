@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+set(RALLYTWIN_TEST_TIMEOUT_S 300 CACHE STRING "The longest that one test may take")
+
 add_library(test_support INTERFACE)
 target_link_libraries(test_support INTERFACE GTest::gmock GTest::gtest_main)
 configure_file(support/places.hpp.in generated/tests/support/places.hpp @ONLY)
@@ -17,7 +19,8 @@ function(folder_tests folder)
   target_compile_options(${folder}_tests PRIVATE -O0)
   expose_folder(${folder}_tests tests/${folder})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+                       PROPERTIES TIMEOUT ${RALLYTWIN_TEST_TIMEOUT_S})
 endfunction()
 
 folder_tests(firmware firmware)
