@@ -5,9 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "firmware/rules/robot.hpp"
-
 #include "firmware/rules/field.hpp"
+#include "firmware/rules/robot.hpp"
 
 namespace rally {
 

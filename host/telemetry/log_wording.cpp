@@ -16,20 +16,6 @@ std::string lives_text(int lives) {
   return format("{} {}", lives, lives == 1 ? "life" : "lives");
 }
 
-// "register 5", "registers 3, 4 and 5".
-std::string registers_text(Registers registers) {
-  std::string words = std::has_single_bit(registers.bits) ? "register" : "registers";
-  std::string_view joint = " ";
-  for (int number = 1; number <= registers_per_round; ++number) {
-    if (registers.has(number)) {
-      words += format("{}{}", joint, number);
-      registers.remove(number);
-      joint = std::has_single_bit(registers.bits) ? " and " : ", ";
-    }
-  }
-  return words;
-}
-
 // What follows the player's name in a line.
 class Predicate {
  public:

@@ -103,6 +103,19 @@ std::string_view compass_text(Direction direction) {
   return std::array{"north", "east", "south", "west"}[index(direction)];
 }
 
+std::string registers_text(Registers registers) {
+  std::string words = std::has_single_bit(registers.bits) ? "register" : "registers";
+  std::string_view joint = " ";
+  for (int number = 1; number <= registers_per_round; ++number) {
+    if (registers.has(number)) {
+      words += fmt::format("{}{}", joint, number);
+      registers.remove(number);
+      joint = std::has_single_bit(registers.bits) ? " and " : ", ";
+    }
+  }
+  return words;
+}
+
 std::string counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -36,6 +36,9 @@ std::string place_text(Point at);
 // "north".
 std::string_view compass_text(Direction direction);
 
+// "register 5", "registers 3, 4 and 5".
+std::string registers_text(Registers registers);
+
 // "1 round", "2 rounds".
 std::string counted(int count, std::string_view noun);
 

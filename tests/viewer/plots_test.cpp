@@ -213,7 +213,7 @@ TEST_F(PlotPanels, TheFileMenuSavesMeasurementsAndTheLog) {
   const ScratchFolder folder;
   workspace.shell().settings.last_folder = folder.path(".");
   for (const char* label : {"Export measurements…", "Export event log…"}) {
-    const MenuEntries entries = workspace.menu(snapshot, log.sink());
+    const MenuEntries entries = workspace.menu(snapshot);
     std::ranges::find(entries, label, &MenuEntry::label)->run();
     settle();
     press(ImGuiKey_Enter);

@@ -132,8 +132,7 @@ void Workspace::header(const Theme& theme, const Layout& layout, const Snapshot&
     at_start_ && !at_tournament_ ? show(shown_) : show_start();
   }
   lobby_.header_buttons(pane, menu_row);
-  if (const auto entry =
-          menu_bar(theme, pane, menu_row, shown_, [&] { return menu(snapshot, send); })) {
+  if (const auto entry = menu_bar(theme, pane, menu_row, shown_, [&] { return menu(snapshot); })) {
     shell_.toasts.attempt(entry->run ? entry->run
                                      : [&] { perform(*entry->shortcut, snapshot, send); });
   }

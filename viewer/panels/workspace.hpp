@@ -96,7 +96,7 @@ class Workspace {
   void ask_to_quit();
   [[nodiscard]] bool has_quit() const { return has_quit_; }
 
-  MenuEntries menu(const Snapshot& snapshot, const CommandSink& send);
+  MenuEntries menu(const Snapshot& snapshot);
 
  private:
   // Something takes the place of the workspace.
@@ -135,9 +135,9 @@ class Workspace {
   // The letter keys are the free camera's.
   [[nodiscard]] bool flies() const;
 
-  void file_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+  void file_menu(MenuEntries& entries, const Snapshot& snapshot);
   void size_menu(MenuEntries& entries);
-  void view_menu(MenuEntries& entries, const Snapshot& snapshot, const CommandSink& send);
+  void view_menu(MenuEntries& entries, const Snapshot& snapshot);
   void camera_entries(MenuEntries& entries, const Snapshot& snapshot);
   void export_entries(MenuEntries& entries, const Snapshot& snapshot);
 

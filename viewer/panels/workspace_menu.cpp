@@ -4,17 +4,16 @@
 
 namespace rally {
 
-MenuEntries Workspace::menu(const Snapshot& snapshot, const CommandSink& send) {
+MenuEntries Workspace::menu(const Snapshot& snapshot) {
   MenuEntries entries;
-  file_menu(entries, snapshot, send);
-  view_menu(entries, snapshot, send);
+  file_menu(entries, snapshot);
+  view_menu(entries, snapshot);
   entries.push_back({Menu::help, "Keys and mouse", Shortcut::help});
   entries.push_back({Menu::help, "Doctor: test and set up a board", {}, [this] { show_doctor(); }});
   return entries;
 }
 
-void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
-                          [[maybe_unused]] const CommandSink& send) {
+void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot) {
   entries.push_back({Menu::file, "New match…", Shortcut::new_match});
   entries.push_back({Menu::file, "Open…", Shortcut::open_file});
   for (const std::string& file : recent_files(shell_.settings.recent_files, most_recent_files)) {
@@ -50,8 +49,7 @@ void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot,
   entries.push_back({Menu::file, "Quit", Shortcut::quit});
 }
 
-void Workspace::view_menu(MenuEntries& entries, [[maybe_unused]] const Snapshot& snapshot,
-                          [[maybe_unused]] const CommandSink& send) {
+void Workspace::view_menu(MenuEntries& entries, const Snapshot& snapshot) {
   for (int number = 0; number < std::ssize(workspace_names); ++number) {
     entries.push_back(
         {.menu = Menu::view,

@@ -77,16 +77,6 @@ Details details(Seat seat, const Snapshot& snapshot) {
   return all;
 }
 
-std::string registers_text(Registers registers) {
-  Words numbers;
-  for (int number = 1; number <= registers_per_round; ++number) {
-    if (registers.has(number)) {
-      numbers.push_back(std::to_string(number));
-    }
-  }
-  return (numbers.size() == 1 ? "register " : "registers ") + listed(numbers);
-}
-
 std::string floor_text(const Field& field) {
   switch (field.floor) {
     case Floor::plain:
