@@ -10,7 +10,7 @@ endif()
 target_compile_definitions(cli PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC twin_lab PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Parsing arguments takes no time either way, and CLI11 compiles far faster like this.
-set_source_files_properties(arguments.cpp doctor_arguments.cpp job_arguments.cpp shared_options.cpp
+set_source_files_properties(arguments.cpp board_arguments.cpp job_arguments.cpp shared_options.cpp
                             tuning_arguments.cpp usage.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(rallytwin main.cpp)

@@ -5,7 +5,6 @@
 
 #include "cli/command_table.hpp"
 #include "cli/display.hpp"
-#include "cli/flash.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
 #include "host/agents/agent_report.hpp"
@@ -277,89 +276,6 @@ void add_scenario(CLI::App& root, CommandTable& table) {
   add_json(app, options.json);
 }
 
-void add_flash(CLI::App& root, CommandTable& table) {
-  auto [app, options] =
-      table.add(root, "flash", "Update the firmware of a board's tiles", run_flash);
-  auto* image =
-      app.add_option("IMAGE", options.image,
-                     "A tile's .bin, .hex or .elf; by default the one built with this program")
-          ->type_name("")
-          ->check(not_empty());
-  add_port(app, options.port)->required();
-  app.add_flag("--list", options.list, "Only list each tile's version")->excludes(image);
-  add_json(app, options.json);
-}
-
-void add_board_generate(CLI::App& board, CommandTable& table) {
-  auto [app, options] = table.add(board, "generate", "Make a board to race on", run_board_generate);
-  BoardRecipe& recipe = options.recipe;
-  app.add_option("OUT", options.out, "A .json file")->required()->type_name("");
-  add_seed(app, recipe.seed);
-  app.get_option("--seed")->description("Each seed gives another board");
-  app.add_option("--size", options.size, "In fields; 12x12, or the shape of the picture")
-      ->type_name("WxH")
-      ->check(not_empty());
-  app.add_option("--checkpoints", recipe.checkpoints, "The length of the course")
-      ->type_name("N")
-      ->transform(whole_number(1, max_checkpoints))
-      ->capture_default_str();
-  app.add_option("--docks", recipe.docks, "With none, robots start at checkpoint 1")
-      ->type_name("N")
-      ->transform(whole_number(0, max_robots))
-      ->capture_default_str();
-  for (std::size_t kind = 0; kind < ingredients.size(); ++kind) {
-    const IngredientInfo& info = ingredients[kind];
-    app.add_option("--" + std::string(info.word), recipe.percent[kind],
-                   std::string(info.label) + " for each 100 fields")
-        ->type_name("N")
-        ->check(between(0, info.most_percent,
-                        "a number from 0 to " + std::to_string(std::lround(info.most_percent))))
-        ->capture_default_str();
-  }
-  app.add_option("--picture", recipe.picture, "A PNG or JPEG picture, in which dark is pit")
-      ->type_name("FILE")
-      ->check(not_empty())
-      ->excludes("--pits");
-  add_json(app, options.json);
-}
-
-void add_board_commands(CLI::App& root, CommandTable& table) {
-  CLI::App& board = *root.add_subcommand("board", "Make, check, convert and list board files");
-  board.require_subcommand(1);
-
-  auto [check, checked] =
-      table.add(board, "check", "Check a board and count what is on it", run_board_check);
-  check.add_option("FILE", checked.board.file, "A board")->required()->type_name("");
-  add_checkpoints(check, checked.board);
-  add_json(check, checked.json);
-
-  auto [convert, converted] =
-      table.add(board, "convert", "Save a board as our JSON", run_board_convert);
-  convert.add_option("IN", converted.board.file, "A board")->required()->type_name("");
-  convert.add_option("OUT", converted.out, "A .json file")->required()->type_name("");
-  add_checkpoints(convert, converted.board);
-
-  add_board_generate(board, table);
-
-  auto [edit, edited] = table.add(board, "edit", "Open the board editor", run_board_edit);
-  add_picture(edit, edited.picture);
-  edit.add_option("FILE", edited.out, "A board, or the name of a new .json file")
-      ->type_name("")
-      ->check(not_empty());
-
-  auto [print, printed] =
-      table.add(board, "print", "Save the tiles' faces as SVG, true to scale", run_board_print);
-  print.add_option("FILE", printed.board.file, "A board")->required()->type_name("");
-  print.add_option("OUT", printed.out, "A folder for one page a tile, or one large .svg file")
-      ->required()
-      ->type_name("")
-      ->check(not_empty());
-  add_checkpoints(print, printed.board);
-
-  auto [list, listed] = table.add(board, "list", "List the shipped boards", run_board_list);
-  add_json(list, listed.json);
-}
-
 }  // namespace
 
 void add_agent_commands(CLI::App& app, MatchOptions& match) {
@@ -424,8 +340,6 @@ int run_command_line(int argc, const char* const* argv) {
   add_tuning_commands(root, table);
   add_job_commands(root, table);
   add_board_commands(root, table);
-  add_flash(root, table);
-  add_doctor_commands(root, table);
   auto [ports, ports_options] = table.add(root, "ports", "List the serial ports", run_ports);
   add_json(ports, ports_options.json);
   root.footer(examples);

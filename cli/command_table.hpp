@@ -48,8 +48,8 @@ void add_job_commands(CLI::App& root, CommandTable& table);
 // Those that measure, tune and set robots.
 void add_tuning_commands(CLI::App& root, CommandTable& table);
 
-// `doctor`, `board upload` and `board download`. It comes after `board`.
-void add_doctor_commands(CLI::App& root, CommandTable& table);
+// `board`, `doctor` and `flash`.
+void add_board_commands(CLI::App& root, CommandTable& table);
 
 // `--blank` and `--defect`.
 void add_defects(CLI::App& serve, ServeOptions& options);

@@ -15,6 +15,7 @@ class HoldPanel : public Panels {
  protected:
   HoldPanel() {
     snapshot.time = snapshot.timeline.end;
+    snapshot.faults_in_force.emplace();
     snapshot.state.table[1].status.battery = {550};
   }
 
@@ -34,6 +35,7 @@ TEST_F(HoldPanel, OffersWhatCanBeDoneNow) {
   EXPECT_THAT(click_all(), ElementsAre("release"));
   snapshot.state.table[1].trip.reset();
   snapshot.source = Source::port;
+  snapshot.faults_in_force.reset();
   EXPECT_THAT(click_all(), ElementsAre("release"));
   snapshot.time = {};
   EXPECT_THAT(click_all(), IsEmpty());
