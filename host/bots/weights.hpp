@@ -63,7 +63,7 @@ inline constexpr auto weight_table = std::to_array<WeightInfo>({
      "What setting the rivals back is worth, as a multiple of its own gain.", "planner"},
     {"candidates", "Candidates", "programs", &BotWeights::candidates, 1, 32,
      "The most programs that it tries against the rivals.", "planner", true},
-    {"guesses", "Guesses", "rounds", &BotWeights::guesses, 0, 96,
+    {"guesses", "Guesses", "hands", &BotWeights::guesses, 0, 96,
      "How many hands it guesses, shared among its rivals. With none it plans as if it were alone.",
      "planner", true},
     {"belt_bias", "Belt bias", "", &BotWeights::belt_bias, 0, 10,
