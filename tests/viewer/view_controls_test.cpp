@@ -125,7 +125,7 @@ TEST_F(ViewControls, WordTheDetails) {
   snapshot.state.links = {{.tile = {1, 1}, .hops = 3, .parent = Direction::south}};
   EXPECT_THAT(words_of(Point{4, 4}),
               ElementsAre("Field 4,4", "Floor: Express belt to the east",
-                          "North: Pusher, in registers 2, 4", "West: Wall", "Robot: Blue"));
+                          "North: Pusher, in registers 2 and 4", "West: Wall", "Robot: Blue"));
   EXPECT_THAT(
       words_of(Seat{1}),
       IsSupersetOf({"Field: 4,4, facing north", "Estimate: 200, 200 mm · 0°", "Battery: 3.87 V",
