@@ -32,7 +32,7 @@ std::deque<Doctor::Stage> Doctor::stages_of(const CheckupRequest& request) {
          {"Testing the wires", try_wires, 2},
          {"Testing the wires", try_wires_back, 2},
          {"Testing the wires", judge_wires},
-         {"Looking for robots", find_robots, 4},
+         {"Looking for robots", find_robots, 12},
          {"Testing the centre LEDs and their sensors", check_centres},
          {"Testing the robots' motors", check_motors, 16},
          {"Testing the robots' motors", check_neighbours_motors, 16},

@@ -87,15 +87,18 @@ class LedTour : public std::enable_shared_from_this<LedTour> {
   // A robot that is off its line sees no LED either. A round also tells its heading anew.
   void look_closely(std::size_t number) {
     go_round(visit_, number, {-1, 1}, [self = shared_from_this(), number](const auto& round) {
-      if (round) {
-        judge_leds(self->visit_, self->robot(number).at, *round);
-      }
       if (round && round->facing) {
+        judge_leds(self->visit_, self->robot(number).at, *round);
         self->robot(number).heading = *round->facing;
         self->drive(number, {MotionKind::centre});
-      } else {
-        self->rest(number, false);
+        return;
       }
+      if (round) {
+        self->visit_.blame_robot(Ailment::Part::robot, number,
+                                 "it finds none of the four LEDs round it; they are dead, or its "
+                                 "wheels or its front sensor have failed");
+      }
+      self->rest(number, false);
     });
   }
 

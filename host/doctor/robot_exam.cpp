@@ -21,21 +21,23 @@ std::optional<RobotCheckAnswer> answer_in(const std::optional<RobotHeard>& heard
   return heard ? decode_check<RobotCheckAnswer>(heard->frame.view()) : std::nullopt;
 }
 
-// A frame may be lost, and a robot that has just been put down may still be settling.
-void hail_all(Visit& visit, int times) {
-  const auto left = std::make_shared<std::size_t>(visit.page.tiles.size());
-  const AskRobots hail{every_field, {}, RawFrame::of(encode_check(RobotCheck{}))};
-  for (const CheckedTile& tile : visit.page.tiles) {
-    visit.order(tile.at, hail, [&visit, left, times](const TileChecked&) {
-      if (--*left == 0) {
-        visit.questioner.after(700ms, [&visit, times] {
-          if (times > 1) {
-            hail_all(visit, times - 1);
-          }
-        });
-      }
-    });
+// One tile at a time: orders that crossed a tile would spoil the frames of its light. There are
+// several rounds, since a frame may be lost, and a robot that has just been put down may still be
+// settling.
+void hail_from(Visit& visit, int number) {
+  constexpr int rounds = 5;
+  constexpr BoardTime until_answered = 150ms;
+  constexpr BoardTime shortest_round = 700ms;
+  const auto tiles = static_cast<int>(visit.page.tiles.size());
+  visit.stage_share = static_cast<double>(number) / (rounds * tiles);
+  if (number == rounds * tiles) {
+    return;
   }
+  const AskRobots hail{every_field, {}, RawFrame::of(encode_check(RobotCheck{}))};
+  const BoardTime pause = std::max(until_answered, shortest_round / tiles);
+  visit.order(visit.page.tiles[number % tiles].at, hail, [=, &visit](const TileChecked&) {
+    visit.questioner.after(pause, [=, &visit] { hail_from(visit, number + 1); });
+  });
 }
 
 void continue_round(Visit& visit, std::size_t robot, MotorSigns spin, LedRound round,
@@ -130,13 +132,19 @@ void check_robot(Visit& visit, std::size_t robot, RobotCheck check, Leds leds,
     question.packets.push_back(
         encode(Address::of(at), AskRobots{field, leds, RawFrame::of(encode_check(check))}));
   }
-  question.take = [check, end, then](const Packet& packet) {
+  question.take = [&visit, robot, check, start = checked.at, end, then](const Packet& packet) {
     const auto heard = decode<RobotHeard>(packet);
     const auto answer = answer_in(heard);
-    const bool fits = answer && heard->at == end && answer->sequence == check.sequence &&
-                      answer->of_trial == check.is_trial();
-    if (fits) {
+    const bool fits = answer && (heard->at == end || heard->at == start) &&
+                      answer->sequence == check.sequence && answer->of_trial == check.is_trial();
+    if (fits && heard->at == end) {
       then(answer);
+    } else if (fits) {
+      visit.blame_robot(Part::robot, robot,
+                        fmt::format("it has not got away to field {}; see that its wheels turn and "
+                                    "grip, and that nothing is in its way",
+                                    place_text(end)));
+      then(std::nullopt);
     }
     return fits;
   };
@@ -194,7 +202,7 @@ void find_robots(Visit& visit) {
           robots, {}, [](const CheckedRobot& robot) { return std::pair(-robot.at.y, robot.at.x); });
     }
   };
-  hail_all(visit, 5);
+  hail_from(visit, 0);
 }
 
 void name_robots(Visit& visit) {

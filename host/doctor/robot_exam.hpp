@@ -5,8 +5,8 @@
 
 namespace rally {
 
-// Lights `leds` on its field, and on the one that it is to drive to. A robot that does not answer
-// is blamed, and `then` gets none.
+// Lights `leds` on its field, and on the one that it is to drive to. A robot that does not answer,
+// or does not get there, is blamed, and `then` gets none.
 void check_robot(Visit& visit, std::size_t robot, RobotCheck check, Leds leds,
                  const std::function<void(const std::optional<RobotCheckAnswer>&)>& then);
 

@@ -163,8 +163,9 @@ void find_root(Visit& visit) {
   const auto give_up = [cut_off] {
     throw std::runtime_error(
         *cut_off
-            ? "the host interface's tile has lost its way to the parking tile; press the tiles "
-              "together, or switch them off and on"
+            ? "the host interface's tile has no way to a parking tile, and has not kept standing "
+              "in for one; press the tiles together, or switch them off and on. Serve a blank "
+              "twin with --speed 10 or less"
             : "no tile answers; check the power, the cable and the baud rate, that the host "
               "interface is pressed on, and that the table has only one parking tile");
   };

@@ -174,8 +174,10 @@ std::string Session::notice() const {
       !restart.empty() && (!id || client_.restart().misses_tiles())) {
     return restart;
   }
+  const char* advice =
+      client_.match_pending() ? ", and if it is new or has failed a test, run 'doctor'" : "";
   return id ? "waiting for robot " + std::to_string(*id) +
-                  "; switch it on and put it on the centre of a field"
+                  "; switch it on and put it on the centre of a field" + advice
             : client_.role().notice(now_);
 }
 

@@ -152,6 +152,12 @@ void Flasher::check_patience() const {
       silent.push_back(tile.at);
     }
   }
+  // A host interface drops what the PC sends until a parking tile has given it an address.
+  if (tiles_.empty()) {
+    fail(
+        "the board does not answer; check its power and the cable, or if the tiles are new, run "
+        "'board upload' first");
+  }
   if (silent.empty() || silent.size() == tiles_.size()) {
     fail("the board does not answer; check its power and the cable");
   }

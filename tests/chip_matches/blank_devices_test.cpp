@@ -1,5 +1,6 @@
 // Blank emulated devices on their way to a match.
 #include "../support/doctor_calls.hpp"
+#include "host/board/board_file.hpp"
 #include "twin/lab/chip_link.hpp"
 #include "twin/lab/defect_words.hpp"
 #include "twin/lab/layout.hpp"
@@ -44,6 +45,7 @@ TEST(BlankDevices, GoThroughTheDoctorAndAnUploadToThePlainTwinsRound) {
   const CheckupPage found = consult(table);
   EXPECT_THAT(faults_in(found), IsEmpty());
   EXPECT_EQ(found.tiles.size(), 3);
+  EXPECT_EQ(found.robots.size(), 2);
   EXPECT_NE(found.tiles.back().version->build, 0);
   ASSERT_EQ(consult(table, upload_of(board)).problem, "");
 
@@ -71,6 +73,19 @@ TEST(BlankDevices, TheDoctorNamesDeadLedsAndSwappedMotors) {
                                       "swapped; exchange their plugs.")));
   EXPECT_EQ(table.faults().contacts, 0);
   EXPECT_EQ(table.faults().strays, 0);
+}
+
+TEST(BlankDevices, TheDoctorFindsEightRobotsOnTheTileThatAllItsOrdersCross) {
+  TablePlan plan = lay_out(load_board("sprint"), 1, max_robots, 1);
+  make_blank(plan);
+  Session session({.link = std::make_unique<ChipLink>(plan, WorldSettings{})});
+  session.client().examine({});
+  const Doctor& doctor = *session.client().doctor();
+  while (doctor.busy() && doctor.page()->robots.size() < max_robots &&
+         !doctor.page()->activity.starts_with("Testing the centre")) {
+    session.step(session.now() + std::chrono::milliseconds(100));
+  }
+  EXPECT_EQ(doctor.page()->robots.size(), max_robots);
 }
 
 TEST(BlankDevices, DISABLED_TheTourAndTheSwitchesFindTheRest) {

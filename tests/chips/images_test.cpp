@@ -271,6 +271,17 @@ TEST(Images, ARobotIsFoundAndStoresItsParameters) {
   EXPECT_EQ(robot.lost_steps(), 0);
 }
 
+TEST(Images, TheStackRoomIsTheLeastOverAllRestarts) {
+  Pc pc(two_tiles());
+  TileCircuit& tile = pc.table.tiles[0];
+  const std::size_t unused = tile.stack_room();
+  pc.wait(2 * second_us);
+  const std::size_t room = tile.stack_room();
+  EXPECT_TRUE(room > 0 && room < unused) << room << " of " << unused;
+  pc.table.switch_on(tile);
+  EXPECT_EQ(tile.stack_room(), room);
+}
+
 TEST(Images, ASeedFixesARun) {
   const auto run = [] {
     Pc pc(with_a_robot());

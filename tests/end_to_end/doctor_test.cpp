@@ -6,23 +6,27 @@ namespace {
 
 using SettingUp = ProgramTest;
 
-const Words serve_sprint{"serve", "--pty", "board", "--board", "sprint", "--speed", "8"};
+const Words serve{"serve", "--pty", "board", "--speed", "8"};
 const Words port{"--port", "board"};
 
+// The doctor waits by the wall clock, and for each tile, so the board is small.
 TEST_F(SettingUp, TakesABlankTableToTheDoctorAndGivesItsBoardBack) {
-  Process server =
-      start(serve_sprint + Words{"--blank", "--robots", "2", "--defect", "motors-swapped:2"});
+  folder.write("small.json", R"({
+    "size": [6, 3], "checkpoints": [[0, 2], [5, 2]], "parking": {"at": [1, -1]},
+    "fields": [{"at": [1, 2], "floor": "belt", "dir": "S"}], "walls": [{"at": [3, 2], "side": "E"}]})");
+  Process server = start(serve + Words{"--board", "small.json", "--blank", "--robots", "1",
+                                       "--defect", "motors-swapped:1"});
   wait_until_serving(server);
-  EXPECT_EQ(json(Words{"board", "upload", "sprint"} + port)["parking"], Json({1, -1}));
+  EXPECT_EQ(json(Words{"board", "upload", "small.json"} + port)["parking"], Json({1, -1}));
 
-  const Ending ending = run(Words{"doctor", "--id", "4,-1=1"} + port);
+  const Ending ending = run(Words{"doctor", "--id", "4,-1=2"} + port);
   EXPECT_EQ(ending.status, 1);
-  EXPECT_THAT(ending.out, HasSubstr("Robot 1 (Red) on field 4,-1, 4.20 V, new id, drives as"));
-  EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 3,-1: its left and right motor are"));
+  EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 4,-1, 4.20 V, new id, kept out"));
+  EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 4,-1: its left and right motor are"));
 
   json(Words{"board", "download", "read.json"} + port);
   EXPECT_EQ(play({"--rounds", "3", "--board", "read.json"})["digest"],
-            play({"--rounds", "3", "--board", "sprint"})["digest"]);
+            play({"--rounds", "3", "--board", "small.json"})["digest"]);
 }
 
 TEST_F(SettingUp, RefusesBadInputBeforeItOpensThePort) {
@@ -34,7 +38,7 @@ TEST_F(SettingUp, RefusesBadInputBeforeItOpensThePort) {
            {{"board", "download", "read.tmx"}, ".json"}}) {
     EXPECT_THAT(run(words + port), ends_in_error(2, cause));
   }
-  EXPECT_THAT(run(serve_sprint + Words{"--defect", "rust:1"}), ends_in_error(2, "is no defect"));
+  EXPECT_THAT(run(serve + Words{"--defect", "rust:1"}), ends_in_error(2, "is no defect"));
 }
 
 }  // namespace

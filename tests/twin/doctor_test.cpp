@@ -3,6 +3,7 @@
 #include "../support/test_image.hpp"
 #include "host/board/board_file.hpp"
 #include "host/doctor/board_fit.hpp"
+#include "host/doctor/robot_exam.hpp"
 #include "serial_bridge/update/flasher.hpp"
 #include "twin/lab/defect_words.hpp"
 #include "twin/lab/layout.hpp"
@@ -168,7 +169,7 @@ TEST(Doctor, ARobotThatHasFailedTakesNoPartInMatches) {
   Session session({.link = std::make_unique<Extension>(table),
                    .match = MatchSettings{.seats = {"planner", "planner"}}});
   session.run_until(60s);
-  EXPECT_THAT(session.notice(), HasSubstr("waiting for robot 2"));
+  EXPECT_THAT(session.notice(), AllOf(HasSubstr("waiting for robot 2"), HasSubstr("'doctor'")));
   EXPECT_EQ(table.world().tabletop().chassis(1).motor_steps(), steps);
   EXPECT_EQ(table.faults().contacts, 0);
 }
@@ -264,6 +265,42 @@ TEST(Doctor, TheTourFindsEveryDeadLedAndLeavesABoardThatPlays) {
   expect_the_usual_match(sound, max_robots);
 }
 
+TEST(Doctor, ARobotThatStallsOnTheTourIsNamedAndNoLedIs) {
+  std::vector<std::string> all_faults;
+  for (BoardTime delay = 0s; delay < 4s; delay += 500ms) {
+    TwinLink table(sprint_table(1), {});
+    Session session({.link = std::make_unique<Extension>(table)});
+    session.client().examine({.tour = true});
+    const Doctor& doctor = *session.client().doctor();
+    while (doctor.busy() && doctor.page()->activity != "Driving over all LEDs") {
+      session.run_until(session.now() + 1s);
+    }
+    session.run_until(session.now() + delay);
+    const_cast<Chassis&>(table.world().tabletop().chassis(0)).set_defects({0, 0});
+    session.run_until(session.now() + 5min);
+    const auto faults = faults_in(*doctor.page());
+    EXPECT_THAT(faults, ElementsAre(StartsWith("Robot 1"))) << delay.count();
+    all_faults.insert(all_faults.end(), faults.begin(), faults.end());
+  }
+  EXPECT_THAT(all_faults, Contains(HasSubstr("finds none of the four LEDs")));
+}
+
+// The twin's hand would put it on its goal.
+TEST(Doctor, ARobotThatAnswersFromTheFieldThatItWasToLeaveIsNotCalledSilent) {
+  Visit visit;
+  visit.page.robots.push_back({.at = {1, 1}});
+  bool dropped_out = false;
+  check_robot(visit, 0, {.kind = RobotCheck::Kind::drive, .motion = {MotionKind::forward, 1}},
+              all_leds, [&dropped_out](const auto& answer) { dropped_out = !answer; });
+  Outbox outbox;
+  visit.questioner.poll(0s, outbox);
+  const RobotCheckAnswer lost{.of_trial = true, .sequence = visit.page.robots[0].sequence};
+  visit.questioner.heard(encode(Address{}, RobotHeard{{1, 1}, RawFrame::of(encode_check(lost))}),
+                         1s);
+  EXPECT_TRUE(dropped_out);
+  EXPECT_THAT(faults_in(visit.page), ElementsAre(HasSubstr("has not got away to field 1,2")));
+}
+
 TEST(Doctor, IsRefusedDuringAMatchButMayBlink) {
   TablePlan plan = lay_out(load_board("sprint"), 1, 1, 1);
   TwinLink table(plan, {});
@@ -339,7 +376,7 @@ TEST(Doctor, TilesThatLoseTheirDoctorRestartAndPlay) {
   {
     Session session({.link = std::make_unique<Extension>(table)});
     session.client().examine({});
-    session.run_until(16s);
+    session.run_until(20s);
     EXPECT_EQ(session.client().doctor()->page()->activity, "Testing the robots' motors");
   }
   expect_the_usual_match(table, 2);
@@ -350,9 +387,9 @@ TEST(Doctor, BlamesNothingWhenTheTilesRestartMeanwhile) {
     TwinLink table(plan, {});
     Session session({.link = std::make_unique<Extension>(table)});
     session.client().examine({});
-    session.run_until(16s);
+    session.run_until(20s);
     table.world().restart_board();
-    session.run_until(30s);
+    session.run_until(34s);
     const auto page = session.client().doctor()->page();
     EXPECT_FALSE(page->running);
     EXPECT_THAT(page->problem, HasSubstr("the tiles have restarted"));

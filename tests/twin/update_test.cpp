@@ -4,6 +4,7 @@
 #include "../support/test_image.hpp"
 #include "host/board/board_file.hpp"
 #include "serial_bridge/update/flasher.hpp"
+#include "twin/lab/defect_words.hpp"
 #include "twin/lab/layout.hpp"
 #include "twin/lab/twin_link.hpp"
 
@@ -198,6 +199,14 @@ TEST_F(Update, NamesATileThatDoesNotAnswer) {
   const auto name = testing::PrintToString(int{far_tile.x}) + "," + std::to_string(far_tile.y);
   EXPECT_THAT([&] { FlashRun(twin, image).finish(); },
               ThrowsMessage<std::runtime_error>(HasSubstr("no answer from tile " + name + ";")));
+}
+
+TEST_F(Update, SendsTheOwnerOfBlankTilesToTheUpload) {
+  TablePlan fresh = plan;
+  make_blank(fresh);
+  TwinLink blank(fresh, {});
+  EXPECT_THAT([&] { FlashRun(blank, image).finish(); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("run 'board upload' first")));
 }
 
 TEST_F(Update, TakesTheLargestImage) {

@@ -25,6 +25,10 @@ void check(uc_err result) {
   }
 }
 
+std::uint8_t rubbish(std::uint64_t seed, std::size_t offset) {
+  return static_cast<std::uint8_t>(scramble(seed + offset + 1));
+}
+
 }  // namespace
 
 void unmodelled(const char* access, std::uint32_t address) {
@@ -134,9 +138,20 @@ void Chip::map_flash(std::uint32_t address, std::span<std::uint8_t> bytes) {
 
 void Chip::map_ram(std::uint32_t address, std::size_t size, std::uint64_t seed) {
   ram_start_ = address;
-  ram_.resize(size);
-  std::ranges::generate(ram_, [&seed] { return scramble(++seed); });
+  ram_seed_ = seed;
+  while (ram_.size() < size) {
+    ram_.push_back(rubbish(seed, ram_.size()));
+  }
   check(uc_mem_map_ptr(engine_.get(), address, size, UC_PROT_ALL, ram_.data()));
+}
+
+// In whole words, since a byte may have been given the value that it had.
+std::size_t Chip::untouched_ram() const {
+  std::size_t bytes = 0;
+  while (bytes < ram_.size() && ram_[bytes] == rubbish(ram_seed_, bytes)) {
+    ++bytes;
+  }
+  return bytes / 4 * 4;
 }
 
 std::span<std::uint8_t> Chip::ram(std::uint32_t address, std::uint32_t size) {

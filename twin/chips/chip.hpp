@@ -60,6 +60,9 @@ class Chip {
 
   [[nodiscard]] Picos awake_ps() const { return awake_ps_; }
 
+  // The bytes at the start of RAM that still hold their rubbish. The main stack grows into them.
+  [[nodiscard]] std::size_t untouched_ram() const;
+
  protected:
   // What the peripherals ask of the processor.
   struct Requests {
@@ -133,6 +136,7 @@ class Chip {
 
   std::vector<std::uint8_t> ram_;
   std::uint32_t ram_start_ = 0;
+  std::uint64_t ram_seed_ = 0;
   std::unique_ptr<uc_struct, CloseEngine> engine_;
   Picos now_ps_;
   Picos cycle_ps_;

@@ -30,6 +30,11 @@ class Circuit {
   // How far its chip may run ahead of the others: well within what its links can notice.
   [[nodiscard]] Picos lead_ps() const { return lead_ps_; }
 
+  // The bytes of the main stack that were never used, over all restarts.
+  [[nodiscard]] std::size_t stack_room() const {
+    return chip_ != nullptr ? std::min(stack_room_, chip_->untouched_ram()) : stack_room_;
+  }
+
   // Erased until it is loaded. Change it only without power.
   [[nodiscard]] FlashBytes& flash() { return flash_; }
 
@@ -44,13 +49,18 @@ class Circuit {
   Circuit(std::string name, std::size_t flash_size, Picos lead_ps)
       : name_(std::move(name)), flash_(flash_size, 0xff), lead_ps_(lead_ps) {}
 
-  void set_chip(Chip* chip) { chip_ = chip; }
+  // While the one before still exists.
+  void set_chip(Chip* chip) {
+    stack_room_ = stack_room();
+    chip_ = chip;
+  }
 
  private:
   Chip* chip_ = nullptr;
   std::string name_;
   FlashBytes flash_;
   Picos lead_ps_;
+  std::size_t stack_room_ = SIZE_MAX;
 };
 
 }  // namespace rally

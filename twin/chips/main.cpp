@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 #include "twin/chips/channel/channel.hpp"
 #include "twin/chips/chip_table.hpp"
@@ -35,6 +36,13 @@ ChipOutcome play(ChipTable& table, const ChipTurn& turn) {
   return outcome;
 }
 
+void tell_stack_room(const char* kind, const auto& circuits) {
+  const auto least = std::ranges::min_element(circuits, {}, &Circuit::stack_room);
+  if (least != circuits.end()) {
+    std::fprintf(stderr, "Stack room of the %s: %zu B\n", kind, least->stack_room());
+  }
+}
+
 void serve(MessageChannel& channel, const char* image_folder) {
   ChipSetup setup;
   if (!channel.receive(setup)) {
@@ -43,6 +51,11 @@ void serve(MessageChannel& channel, const char* image_folder) {
   ChipTable table(setup.plan, setup.settings, load_images(image_folder));
   for (ChipTurn turn; channel.receive(turn);) {
     channel.send(play(table, turn));
+  }
+  if (std::getenv("RALLYTWIN_STACK_ROOM") != nullptr) {
+    tell_stack_room("tiles", table.tiles);
+    tell_stack_room("host interfaces", table.hosts);
+    tell_stack_room("robots", table.robots);
   }
 }
 
