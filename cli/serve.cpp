@@ -43,8 +43,11 @@ int serve(const auto& opened, std::deque<PtyBridge>& bridges, const SessionSpec&
   }
   StatusLine status;
   Pacer pacer;
+  // Chips that fall behind would otherwise leave the terminals without an answer for seconds.
+  const BoardTime longest_stretch = options.run.chips ? BoardTime(20ms) : BoardTime::max();
   while (!interrupted() && !time_is_up(session->now(), options.run.seconds)) {
-    session->run_until(session->now() + next_stretch(*world, pacer, pace_of(*session, speed)));
+    const BoardTime stretch = next_stretch(*world, pacer, pace_of(*session, speed));
+    session->run_until(session->now() + std::min(stretch, longest_stretch));
     for (PtyBridge& bridge : bridges) {
       bridge.exchange(*world);
     }
