@@ -10,7 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
-using testing::IsEmpty;
 using testing::IsSupersetOf;
 
 constexpr Spot camera_button{90, 75};
