@@ -3,6 +3,7 @@ pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt)
 
 folder_library(twin_world twin/world)
 target_link_libraries(twin_world PUBLIC firmware)
+target_compile_options(twin_world PRIVATE -fno-tree-vectorize)  # as for the firmware
 
 folder_library(chip_channel twin/chips/channel)
 target_link_libraries(chip_channel PUBLIC twin_world)

@@ -241,12 +241,16 @@ Point field_for(const auto& record) {
 
 // While a record keeps its kind it stays out of the variants, which makes a beam much quicker.
 template <class Record>
-[[gnu::flatten]] Outcome follow_kind(Record record, const WholeFloor& floor, Robots& robots) {
+[[gnu::flatten]] Reply follow_kind(Record record, const WholeFloor& floor, Robots& robots) {
   while (true) {
     const Outcome outcome = handle(record, floor.field_at(field_for(record)), robots);
-    const auto* same = std::get_if<Record>(std::get_if<Request>(&outcome));
+    const auto* next = std::get_if<Request>(&outcome);
+    if (next == nullptr) {
+      return *std::get_if<Reply>(&outcome);
+    }
+    const auto* same = std::get_if<Record>(next);
     if (same == nullptr) {
-      return outcome;
+      return follow(*next, floor, robots);
     }
     record = *same;
   }
@@ -273,13 +277,9 @@ Outcome step(const Request& request, const Field& field, Robots& robots) {
   return std::visit([&](const auto& record) { return handle(record, field, robots); }, request);
 }
 
-Reply follow(const Request& request, const WholeFloor& floor, Robots& robots) {
-  const auto follow_on = [&](const auto& record) { return follow_kind(record, floor, robots); };
-  Outcome outcome = std::visit(follow_on, request);
-  while (const auto* next = std::get_if<Request>(&outcome)) {
-    outcome = std::visit(follow_on, *next);
-  }
-  return *std::get_if<Reply>(&outcome);
+[[gnu::noinline]] Reply follow(const Request& request, const WholeFloor& floor, Robots& robots) {
+  return std::visit([&](const auto& record) { return follow_kind(record, floor, robots); },
+                    request);
 }
 
 }  // namespace rally

@@ -31,6 +31,29 @@ constexpr auto chances = [] {
   return result;
 }();
 
+// The best card is played if the hand has one, or else the second best, and so on. Counting the
+// better cards of each takes no branches, as a sort would.
+float cost_of_the_best_at_hand(const std::array<float, all_actions.size()>& costs) {
+  std::array<std::size_t, all_actions.size()> best_first{};
+  for (std::size_t card = 0; card < costs.size(); ++card) {
+    std::size_t better = 0;
+    for (std::size_t other = 0; other < card; ++other) {
+      better += static_cast<std::size_t>(costs[other] <= costs[card]);
+    }
+    for (std::size_t other = card + 1; other < costs.size(); ++other) {
+      better += static_cast<std::size_t>(costs[other] < costs[card]);
+    }
+    best_first[better] = card;
+  }
+  float sum = 0;
+  float none_yet = 1;
+  for (const std::size_t card : best_first) {
+    sum += none_yet * chances[card] * costs[card];
+    none_yet *= 1 - chances[card];
+  }
+  return sum + none_yet * costs[best_first.back()];
+}
+
 // Where a card leads: to a place of this leg, or out of it at a known cost.
 struct Way {
   std::uint32_t to = 0;
@@ -141,23 +164,15 @@ class Leg {
     return found;
   }
 
-  // The best card is played if the hand has one, or else the second best, and so on.
   [[nodiscard]] float expected_cost(std::uint32_t place) const {
     const Span span = spans_[place];
     const float worst = costs_[place] + fall_cost;
     float sum = 0;
     for (std::uint32_t entry = span.begin; entry < span.end; ++entry) {
-      std::array<std::pair<float, float>, all_actions.size()> cards;
-      std::ranges::transform(ways_[entry], chances, cards.begin(), [&](Way way, float chance) {
-        return std::pair(std::min(way.cost + costs_[way.to], worst), chance);
-      });
-      std::ranges::sort(cards);
-      float none_yet = 1;
-      for (const auto& [cost, chance] : cards) {
-        sum += none_yet * chance * cost;
-        none_yet *= 1 - chance;
-      }
-      sum += none_yet * cards.back().first;
+      std::array<float, all_actions.size()> costs{};
+      std::ranges::transform(ways_[entry], costs.begin(),
+                             [&](Way way) { return std::min(way.cost + costs_[way.to], worst); });
+      sum += cost_of_the_best_at_hand(costs);
     }
     return sum / static_cast<float>(span.end - span.begin);
   }

@@ -187,6 +187,8 @@ class OsgBoard : public RenderSubject {
  public:
   OsgBoard(int side_fields, double distance_mm) : distance_mm_(distance_mm) {
     viewer_.setThreadingModel(osgViewer::Viewer::SingleThreaded);
+    // Or it ties this thread to one core, and with it every thread that a later benchmark starts.
+    viewer_.setUseConfigureAffinity(false);
     viewer_.setUpViewInWindow(0, 0, width, height);
     viewer_.setSceneData(scene(side_fields));
     viewer_.realize();
