@@ -102,6 +102,7 @@ double cpu_seconds() {
 }  // namespace rally
 
 int main(int argc, char** argv) {
+  ::setenv("ALSOFT_DRIVERS", "null", 1);  // the windows race in silence
   try {
     return rally::run(argc, argv);
   } catch (const std::exception& error) {
