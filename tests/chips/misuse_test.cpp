@@ -160,7 +160,7 @@ TEST(LpcFlash, APowerCutLeavesAnEraseHalfDone) {
     }
     return ones;
   };
-  EXPECT_NEAR(ones_after(100'000), 0x10000 / 4, 1000);
+  EXPECT_NEAR(ones_after(100'000), 0x4000, 1000);
   EXPECT_EQ(ones_after(402'000), 0x10000);
 }
 

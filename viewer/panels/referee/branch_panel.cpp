@@ -22,7 +22,7 @@ void seat_row(Pane& pane, Rect row, const MatchSettings& match, Seat seat, std::
   seat_badge(pane, row.cut_left(22, 6).middle(22, 22), seat);
   pane.text(row.cut_left(68, 6), named ? match.names[seat] : seat_names[seat], {Font::small});
   const auto chosen = static_cast<int>(std::ranges::find(players, player) - players.begin());
-  if (const auto clicked = drop_down(pane, row, seat_names[seat].data(), labels,
+  if (const auto clicked = drop_down(pane, row, std::string(seat_names[seat]).c_str(), labels,
                                      chosen < std::ssize(players) ? chosen : 1)) {
     player = players[*clicked];
   }
