@@ -9,6 +9,8 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 folder_library(host host)
 target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_include_directories(host SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+# Left to itself, Asio chooses its allocator by which header a file includes first, and so mixes two.
+target_compile_definitions(host PRIVATE ASIO_HAS_STD_ALIGNED_ALLOC)
 target_link_libraries(host
   PUBLIC serial_bridge Threads::Threads
   PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus

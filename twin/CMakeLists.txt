@@ -25,3 +25,4 @@ target_link_libraries(twin_lab PUBLIC twin_world host)
 target_link_libraries(twin_lab
   PRIVATE chip_channel nlohmann_json::nlohmann_json PkgConfig::nlopt Threads::Threads)
 target_include_directories(twin_lab SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(twin_lab PRIVATE ASIO_HAS_STD_ALIGNED_ALLOC)  # as for host
