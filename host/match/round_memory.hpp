@@ -2,9 +2,40 @@
 // has restarted, and passes it on to the recording.
 #pragma once
 
+#include <algorithm>
+
 #include "host/match/keyframe.hpp"
 
 namespace rally {
+
+// The referee may have a round played more than once.
+inline bool of_same_play(const Keyframe& a, const Keyframe& b) {
+  return a.round == b.round && a.rewinds == b.rewinds && a.settings.seed == b.settings.seed;
+}
+
+// A correction while players program has them all asked again.
+inline void add_note(SavedRound& round, const Keyframe& keyframe) {
+  const auto early = [](const Keyframe& of) {
+    return std::ranges::count(of.corrections, 0, &NotedCorrection::moment);
+  };
+  if (early(keyframe) > early(round.start)) {
+    round.decisions.clear();
+  }
+  round.start = keyframe;
+}
+
+// A resumed round repeats its hands and decisions, and the later one counts.
+inline void add_note(SavedRound& round, const DealtHand& hand) {
+  std::erase_if(round.hands, [&](const DealtHand& old) {
+    return old.seat == hand.seat && old.recompiled == hand.recompiled;
+  });
+  round.hands.push_back(hand);
+}
+
+inline void add_note(SavedRound& round, const Decision& decision) {
+  std::erase_if(round.decisions, [&](const Decision& old) { return old.seat == decision.seat; });
+  round.decisions.push_back(decision);
+}
 
 class RoundMemory final : public MatchJournal {
  public:
@@ -12,27 +43,13 @@ class RoundMemory final : public MatchJournal {
   explicit RoundMemory(MatchJournal* journal) : journal_(journal) {}
 
   void note(const Keyframe& keyframe) override {
-    if (keyframe.round != round_.start.round || keyframe.rewinds != round_.start.rewinds ||
-        keyframe.settings.seed != round_.start.settings.seed) {
+    if (!of_same_play(keyframe, round_.start)) {
       round_ = {};
     }
-    round_.start = keyframe;
-    pass_on(keyframe);
+    keep(keyframe);
   }
-
-  void note(const DealtHand& hand) override {
-    std::erase_if(round_.hands, [&hand](const DealtHand& old) {
-      return old.seat == hand.seat && old.recompiled == hand.recompiled;
-    });
-    round_.hands.push_back(hand);
-    pass_on(hand);
-  }
-
-  void note(const Decision& decision) override {
-    std::erase_if(round_.decisions, [&](const Decision& old) { return old.seat == decision.seat; });
-    round_.decisions.push_back(decision);
-    pass_on(decision);
-  }
+  void note(const DealtHand& hand) override { keep(hand); }
+  void note(const Decision& decision) override { keep(decision); }
 
   [[nodiscard]] bool keeps_reasoning() const override {
     return journal_ != nullptr && journal_->keeps_reasoning();
@@ -41,7 +58,8 @@ class RoundMemory final : public MatchJournal {
   [[nodiscard]] const SavedRound& round() const { return round_; }
 
  private:
-  void pass_on(const auto& entry) {
+  void keep(const auto& entry) {
+    add_note(round_, entry);
     if (journal_ != nullptr) {
       journal_->note(entry);
     }

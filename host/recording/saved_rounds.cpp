@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/board/input.hpp"
+#include "host/match/round_memory.hpp"
 #include "host/recording/match_notes.hpp"
 #include "host/recording/mcap_reader.hpp"
 #include "host/recording/recording.hpp"
@@ -10,36 +11,19 @@
 namespace rally {
 namespace {
 
-void add_keyframe(std::vector<SavedRound>& rounds, Keyframe keyframe, BoardTime time) {
+void add_keyframe(std::vector<SavedRound>& rounds, const Keyframe& keyframe, BoardTime time) {
   check_on_board(keyframe);
-  if (rounds.empty() || rounds.back().start.round != keyframe.round ||
-      rounds.back().start.settings.seed != keyframe.settings.seed ||
-      rounds.back().start.rewinds != keyframe.rewinds) {
+  if (rounds.empty() || !of_same_play(rounds.back().start, keyframe)) {
     rounds.push_back({.noted_at = time});
   }
-  // A correction while players program has them all asked again.
-  const auto early = [](const Keyframe& of) {
-    return std::ranges::count(of.corrections, 0, &NotedCorrection::moment);
-  };
-  if (early(keyframe) > early(rounds.back().start)) {
-    rounds.back().decisions.clear();
-  }
-  rounds.back().start = std::move(keyframe);
+  add_note(rounds.back(), keyframe);
 }
 
-// A resumed round repeats its entries, and the later one counts.
-template <class Entry>
-void add_entry(std::vector<Entry>& entries, const Entry& entry, int round) {
-  if (entry.round != round) {
-    return;  // its keyframe is in a damaged part
+// That of another round has its keyframe in a damaged part.
+void add_entry(SavedRound& round, const auto& entry) {
+  if (entry.round == round.start.round) {
+    add_note(round, entry);
   }
-  std::erase_if(entries, [&entry](const Entry& other) {
-    if constexpr (std::is_same_v<Entry, DealtHand>) {
-      return other.seat == entry.seat && other.recompiled == entry.recompiled;
-    }
-    return other.seat == entry.seat;
-  });
-  entries.push_back(entry);
 }
 
 }  // namespace
@@ -59,12 +43,12 @@ SavedRounds load_rounds(const std::string& file) {
       recording.history.seek(position, last_keyframe);
       keyframe.board = position.tracker.state().board;
       if (keyframe.board) {
-        add_keyframe(rounds, std::move(keyframe), last_keyframe);
+        add_keyframe(rounds, keyframe, last_keyframe);
       }
     } else if (topic == recording_format::hands && !rounds.empty()) {
-      add_entry(rounds.back().hands, parse_note<DealtHand>(text), rounds.back().start.round);
+      add_entry(rounds.back(), parse_note<DealtHand>(text));
     } else if (topic == recording_format::choices && !rounds.empty()) {
-      add_entry(rounds.back().decisions, parse_note<Decision>(text), rounds.back().start.round);
+      add_entry(rounds.back(), parse_note<Decision>(text));
     }
   };
   within(file, [&] { reader.visit(take); });

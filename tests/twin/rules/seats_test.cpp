@@ -1,4 +1,4 @@
-// What people do besides programming: run out of time, leave, and vote.
+// What people do besides programming: run out of time, leave, sit out a restart, and vote.
 #include "tests/twin/rules/at_the_table.hpp"
 
 namespace rally {
@@ -6,6 +6,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using Leaving = AtTheTable;
+using Restarting = AtTheTable;
 
 class ProgrammingTimer : public AtTheTable {
  protected:
@@ -112,6 +113,20 @@ TEST(TimerFill, TakesBackWhatItNeedsForALegalProgram) {
     EXPECT_EQ(fault_in(filled, turn), "");
     EXPECT_EQ(filled.program[turn.must_move_first ? 0 : 3].card, move1);
   }
+}
+
+TEST_F(Restarting, KeepsAProgramOnlyIfItWasConfirmedSinceTheLatestRuling) {
+  sit(3);
+  confirm_any(0);
+  match->master.rule(RobotCorrection{.seat = 2, .lives = 7});
+  match->run();
+  ASSERT_FALSE(view(0).confirmed);
+  confirm_any(1);
+  ASSERT_TRUE(match->master.survive_restart());
+  match->run();
+  EXPECT_EQ(robot(2).lives, 7);
+  EXPECT_FALSE(view(0).confirmed);
+  EXPECT_TRUE(view(1).confirmed);
 }
 
 TEST_F(Leaving, HandsTheSeatToABotUntilItsPlayerIsBack) {
