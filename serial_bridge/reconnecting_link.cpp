@@ -26,7 +26,8 @@ class ReconnectingLink final : public Link {
       reopen();
     }
     if (line_) {
-      listen(received, deadline);
+      // A line may be older than this link, and "never" has no room to be put into its time.
+      listen(received, std::min(deadline, clock_.now() + std::chrono::hours(1)));
     } else {
       std::this_thread::sleep_for(clock_.until(std::min(deadline, open_at_)));
     }

@@ -167,6 +167,20 @@ TEST_P(Replugging, SaysThatItsAdapterIsBusyAndWaitsForIt) {
   EXPECT_EQ(next_bytes(), back);
 }
 
+TEST(KeptLink, WaitsWithoutADeadlineOnALineThatIsOlderThanItself) {
+  struct OldLine final : Link {
+    void send(std::span<const std::uint8_t> /*bytes*/) override {}
+    BoardTime receive(Bytes& /*received*/, BoardTime deadline) override {
+      EXPECT_GT(deadline, 10min);
+      return 5min;
+    }
+  };
+  const auto link = keep_connected(std::make_unique<OldLine>(), {});
+  Bytes received;
+  link->receive(received, BoardTime::max());
+  link->receive(received, BoardTime::max());
+}
+
 TEST(PortFinder, NeverTakesALaterTerminalOfTheSameNumber) {
   const ScratchFolder folder;
   const PseudoTerminal terminal(folder.path("link"));
