@@ -4,16 +4,14 @@
 
 #include <algorithm>
 
+#include "host/telemetry/names.hpp"
+
 namespace rally {
 namespace {
 
-std::string place_of(Point at) {
-  return fmt::format("{},{}", int{at.x}, int{at.y});
-}
-
 std::string flags_to_pull(const FlagRegistrationState& state) {
   if (state.to_pull.size() == 1) {
-    return fmt::format("One is left, on field {}.", place_of(state.to_pull.front()));
+    return fmt::format("One is left, on field {}.", place_text(state.to_pull.front()));
   }
   return fmt::format("{} are left.", state.to_pull.size());
 }
@@ -31,8 +29,9 @@ FlagInstruction plugging_instruction(const FlagRegistrationState& state) {
     return {"Plug in flag 1", state.fewest > 1 ? "The robots start there. Any free socket will do."
                                                : "Any free socket will do."};
   }
-  const std::string latest = fmt::format("Flag {} is on field {}. Pull it to take it back.",
-                                         next - 1, place_of(state.course.back().value_or(Point{})));
+  const std::string latest =
+      fmt::format("Flag {} is on field {}. Pull it to take it back.", next - 1,
+                  place_text(state.course.back().value_or(Point{})));
   if (next > std::min(max_checkpoints, static_cast<int>(state.board->sockets().size()))) {
     return {"Confirm the course", latest};
   }

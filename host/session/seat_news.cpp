@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "host/agents/agent_hall.hpp"
+#include "host/telemetry/listing.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -12,12 +13,12 @@ Seats without(Seats seats, Seats others) {
   return {static_cast<std::uint8_t>(seats.bits & ~others.bits)};
 }
 
-std::string listed(Seats seats) {
+std::string seats_text(Seats seats) {
   std::vector<std::string> words;
   for (const Seat seat : seats) {
     words.push_back(fmt::format("seat {} ({})", seat + 1, seat_names[seat]));
   }
-  return fmt::format("{}", fmt::join(words, ", "));
+  return listed(words);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ std::vector<std::string> SeatNews::notice(const Client& client, AgentHall* agent
   std::vector<std::string> news = in_hall.any() ? agents->take_news() : std::vector<std::string>{};
   const auto tell = [&news](Seats seats, const char* before, const char* after) {
     if (seats.any()) {
-      news.push_back(before + listed(seats) + after);
+      news.push_back(before + seats_text(seats) + after);
     }
   };
   const JoinedSeats* joined = client.role().joined();

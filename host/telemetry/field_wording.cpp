@@ -7,7 +7,7 @@
 namespace rally {
 
 std::string address_text(const Address& address) {
-  const std::string place = fmt::format("{},{}", int{address.tile.x}, int{address.tile.y});
+  const std::string place = place_text({address.tile.x, address.tile.y});
   switch (address.kind) {
     case Address::Kind::tile:
       return "tile " + place;
@@ -66,7 +66,7 @@ std::string FieldWording::words(Seats seats) {
 }
 
 std::string FieldWording::words(Point at) {
-  return at == Checkpoints::unused ? "" : fmt::format("{},{}", int{at.x}, int{at.y});
+  return at == Checkpoints::unused ? "" : place_text(at);
 }
 
 std::string FieldWording::words(const PlayerName& name) {

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "host/telemetry/listing.hpp"
+#include "host/telemetry/names.hpp"
+
 namespace rally {
-namespace {
-
-std::string place(TilePoint tile) {
-  return fmt::format("{},{}", int{tile.x}, int{tile.y});
-}
-
-}  // namespace
 
 std::string upset_text(const Upset& upset) {
   const std::string wire =
@@ -28,15 +26,14 @@ std::string upset_text(const Upset& upset) {
 
 std::string tiles_text(const std::vector<TilePoint>& tiles) {
   constexpr std::size_t most_named = 6;
-  std::string text = tiles.size() == 1 ? "tile" : "tiles";
-  for (std::size_t number = 0; number < tiles.size(); ++number) {
-    if (number == most_named) {
-      return text + fmt::format(" and {} more", tiles.size() - most_named);
-    }
-    const char* joint = number + 1 == tiles.size() ? " and " : "; ";
-    text += (number == 0 ? " " : joint) + place(tiles[number]);
+  std::vector<std::string> places;
+  for (const TilePoint tile : std::span(tiles).first(std::min(tiles.size(), most_named))) {
+    places.push_back(place_text({tile.x, tile.y}));
   }
-  return text;
+  if (tiles.size() > most_named) {
+    places.push_back(fmt::format("{} more", tiles.size() - most_named));
+  }
+  return (tiles.size() == 1 ? "tile " : "tiles ") + listed_with_and(places, "; ");
 }
 
 std::string pause_text(const MeshState& mesh) {

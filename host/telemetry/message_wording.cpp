@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
 #include "firmware/protocol/messages.hpp"
+#include "host/board/input.hpp"
 #include "host/telemetry/field_wording.hpp"
 
 namespace rally {
@@ -25,15 +25,10 @@ bool is_polling(std::uint8_t type) {
          type == Codec<AskVersion>::type || type == Codec<TileVersion>::type || is_inspection(type);
 }
 
-std::string in_lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-  return text;
-}
-
 bool has_each_word(const MessageWords& words, const std::string& wanted) {
-  const std::string text = in_lower_case(
+  const std::string text = plain_word(
       fmt::format("{}\n{}\n{}\n{}", words.source, words.target, words.name, words.fields));
-  std::istringstream stream(in_lower_case(wanted));
+  std::istringstream stream(plain_word(wanted));
   for (std::string word; stream >> word;) {
     if (text.find(word) == std::string::npos) {
       return false;

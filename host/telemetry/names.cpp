@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/telemetry/listing.hpp"
+
 namespace rally {
 namespace {
 
@@ -104,16 +106,13 @@ std::string_view compass_text(Direction direction) {
 }
 
 std::string registers_text(Registers registers) {
-  std::string words = std::has_single_bit(registers.bits) ? "register" : "registers";
-  std::string_view joint = " ";
+  std::vector<std::string> numbers;
   for (int number = 1; number <= registers_per_round; ++number) {
     if (registers.has(number)) {
-      words += fmt::format("{}{}", joint, number);
-      registers.remove(number);
-      joint = std::has_single_bit(registers.bits) ? " and " : ", ";
+      numbers.push_back(std::to_string(number));
     }
   }
-  return words;
+  return (numbers.size() == 1 ? "register " : "registers ") + listed_with_and(numbers);
 }
 
 std::string counted(int count, std::string_view noun) {

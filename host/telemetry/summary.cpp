@@ -117,10 +117,9 @@ std::string summary_text(const Summary& summary) {
   }
   for (const Seat seat : seated(summary.robots)) {
     const Robot& robot = summary.robots[seat];
-    const std::string place =
-        robot.playing() ? fmt::format("at {},{} facing {}", int{robot.at.x}, int{robot.at.y},
-                                      direction_letters[index(robot.facing)])
-                        : std::string(word_for(robot.presence));
+    const std::string place = robot.playing() ? fmt::format("at {} facing {}", place_text(robot.at),
+                                                            direction_letters[index(robot.facing)])
+                                              : std::string(word_for(robot.presence));
     const std::string name = player_name(summary.lineup, seat);
     text += fmt::format("  {} {}{} checkpoints {}/{}  lives {}  damage {:<2}  {}\n", seat + 1, name,
                         std::string(name_width - letters_in(name), ' '), robot.checkpoints,

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "host/board/input.hpp"
+#include "host/telemetry/listing.hpp"
 
 namespace rally {
 namespace {
@@ -47,14 +48,6 @@ class WholeLines {
  private:
   std::filebuf stream_;
 };
-
-std::string listed(std::vector<std::string> things) {
-  if (const std::size_t count = things.size(); count > most_listed) {
-    things.resize(most_listed);
-    things.back() = fmt::format("and {} more", count - most_listed + 1);
-  }
-  return fmt::format("{}", fmt::join(things, ", "));
-}
 
 }  // namespace
 
@@ -145,10 +138,10 @@ std::string JobFiles::gaps() const {
           fmt::format("{} has {} of its {} {}", part.file, part.items, due, header_.kind.items));
     }
   }
-  std::string words = listed(unfinished);
+  std::string words = listed(unfinished, most_listed);
   if (!absent.empty()) {
-    words =
-        fmt::format("no file holds shard {}{}{}", listed(absent), words.empty() ? "" : "; ", words);
+    words = fmt::format("no file holds shard {}{}{}", listed(absent, most_listed),
+                        words.empty() ? "" : "; ", words);
   }
   return words;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "host/telemetry/listing.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -60,12 +61,7 @@ std::string waiting_text(const Lineup& lineup, const Robots& robots) {
       names.push_back(player_name(lineup, seat));
     }
   }
-  std::string text;
-  for (std::size_t number = 0; number < names.size(); ++number) {
-    const char* joint = number + 1 == names.size() ? " and " : ", ";
-    text += (number == 0 ? "Waiting for " : joint) + names[number];
-  }
-  return text;
+  return names.empty() ? "" : "Waiting for " + listed_with_and(names);
 }
 
 }  // namespace rally

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "host/board/board_words.hpp"
+#include "host/telemetry/listing.hpp"
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/player_tags.hpp"
 #include "viewer/panels/wording.hpp"
@@ -13,10 +14,6 @@ namespace rally {
 namespace {
 
 using Words = std::vector<std::string>;
-
-std::string listed(const Words& words) {
-  return words.empty() ? "None" : fmt::format("{}", fmt::join(words, ", "));
-}
 
 std::string state_text(const Snapshot& snapshot, Seat seat) {
   const BoardState& state = snapshot.state;
@@ -72,7 +69,7 @@ Details details(Seat seat, const Snapshot& snapshot) {
       options.emplace_back(option_name(card.option));
     }
     all.rows.push_back({"Archive", place_text(robot.archive)});
-    all.rows.push_back({"Options", listed(options)});
+    all.rows.push_back({"Options", options.empty() ? "None" : listed(options)});
   }
   return all;
 }
