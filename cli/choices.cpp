@@ -7,9 +7,9 @@
 #include <stdexcept>
 
 #include "cli/agent_seats.hpp"
-#include "cli/number_text.hpp"
 #include "host/board/board_file.hpp"
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 #include "host/bots/bot.hpp"
 #include "host/bots/weights.hpp"
 #include "host/parameters/parameter_file.hpp"

@@ -9,10 +9,10 @@
 #include "cli/checkup_json.hpp"
 #include "cli/choices.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/number_text.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 #include "host/doctor/checkup_wording.hpp"
 
 namespace rally {

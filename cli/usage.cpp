@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "cli/number_text.hpp"
+#include "host/board/number_text.hpp"
 
 namespace rally {
 namespace {

@@ -4,12 +4,12 @@
 #include <zstd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <pugixml.hpp>
 
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 
 namespace rally {
 namespace {
@@ -127,9 +127,8 @@ std::vector<std::uint32_t> decode_tiled_layer(const pugi::xml_node& data, std::s
 
 std::uint32_t tiled_number(std::string_view text) {
   text = trimmed(text);
-  double number = -1;
-  if (std::from_chars(text.begin(), text.end(), number).ptr != text.end() ||
-      number != std::floor(number) || number < 0 ||
+  const double number = number_from<double>(text).value_or(-1);
+  if (number != std::floor(number) || number < 0 ||
       number > std::numeric_limits<std::uint32_t>::max()) {
     refuse("expected a whole number, not {}", excerpt(text));
   }

@@ -1,8 +1,7 @@
 #include "host/network/network_address.hpp"
 
-#include <charconv>
-
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 
 namespace rally {
 
@@ -17,15 +16,14 @@ NetworkAddress parse_network_address(std::string_view text) {
   const std::string_view digits = has_host ? text.substr(colon + 1) : text;
   std::string_view host = has_host ? text.substr(0, colon) : "";
   const bool bracketed = host.size() > 2 && host.starts_with('[') && host.ends_with(']');
-  NetworkAddress address;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), address.port);
-  if (error != std::errc{} || end != digits.end() ||
-      (!bracketed && host.find_first_of(":[]") != std::string_view::npos)) {
+  const auto port = number_from<std::uint16_t>(digits);
+  if (!port || (!bracketed && host.find_first_of(":[]") != std::string_view::npos)) {
     refuse(
         "{} is no address; give PORT or HOST:PORT with a port up to 65535, such as 7420 or "
         "192.168.1.5:7420",
         excerpt(text));
   }
+  NetworkAddress address{.port = *port};
   if (!host.empty()) {
     address.host = bracketed ? host.substr(1, host.size() - 2) : host;
   }

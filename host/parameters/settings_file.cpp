@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <set>
 #include <sstream>
 
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 
 namespace rally {
 namespace {
@@ -60,13 +60,6 @@ toml::table parse_toml(const std::string& text) {
   }
 }
 
-// A number in quotes is still a number.
-std::optional<double> number_in(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
 std::string text_of(const toml::node& node) {
   if (const auto* word = node.as_string()) {
     return plain_word(word->get());
@@ -94,7 +87,7 @@ void read_value(const toml::node& node, Lists lists, Setting& setting) {
     return;
   }
   setting.text = text_of(node);
-  setting.number = number_in(setting.text);
+  setting.number = number_from<double>(setting.text);  // one in quotes is still a number
   setting.words = {node.is_string() ? node.as_string()->get() : setting.text};
 }
 
@@ -168,7 +161,7 @@ int Setting::whole_number_within(int minimum, int maximum) const {
 
 Setting setting_from(std::string_view value) {
   const std::string text = plain_word(value);
-  return {.text = text, .number = number_in(text)};
+  return {.text = text, .number = number_from<double>(text)};
 }
 
 void read_settings(const std::string& file, const std::function<void(const Setting&)>& take,

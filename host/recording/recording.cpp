@@ -2,21 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <stdexcept>
+
+#include "host/board/number_text.hpp"
 
 namespace rally {
 namespace {
 
 std::optional<int> number_at(const McapMetadata& values, const std::string& key) {
   const auto found = values.find(key);
-  if (found == values.end()) {
-    return std::nullopt;
-  }
-  int number = 0;
-  const std::string_view text = found->second;
-  const bool read = std::from_chars(text.begin(), text.end(), number).ec == std::errc();
-  return read ? std::optional(number) : std::nullopt;
+  return found != values.end() ? number_from<int>(found->second) : std::nullopt;
 }
 
 SessionFacts facts_of(const McapContents& contents, const std::string& file) {

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "firmware/protocol/match_messages.hpp"
+#include "host/board/number_text.hpp"
 #include "host/telemetry/news.hpp"
 
 namespace rally {
@@ -14,14 +14,13 @@ namespace {
 
 template <class Number>
 Number number_in(std::string_view digits, std::string_view whole) {
-  Number number{};
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error != std::errc() || end != digits.end()) {
+  const auto number = number_from<Number>(digits);
+  if (!number) {
     throw std::invalid_argument(fmt::format(
         "'{}' is no time; give seconds such as 90.5 or 1:30, or a round and register such as r7.3",
         whole));
   }
-  return number;
+  return *number;
 }
 
 // "90.5", "1:30.5" or "0:01:30".

@@ -1,4 +1,4 @@
-// Reads a decimal number from a word of the command line.
+// Reads a decimal number from a word of a file or of the command line.
 #pragma once
 
 #include <charconv>
