@@ -5,9 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <limits>
 #include <pugixml.hpp>
 
+#include "host/board/base64.hpp"
 #include "host/board/input.hpp"
 #include "host/board/number_text.hpp"
 
@@ -15,7 +17,6 @@ namespace rally {
 namespace {
 
 using Cells = std::vector<std::uint32_t>;
-using Octets = std::vector<std::uint8_t>;
 
 constexpr std::size_t bytes_per_cell = 4;
 
@@ -37,32 +38,16 @@ Cells from_elements(const pugi::xml_node& data) {
   return cells;
 }
 
-Octets from_base64(std::string_view text) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  constexpr std::string_view skipped = "= \t\r\n";
-  Octets bytes;
-  std::uint32_t pending = 0;
-  int pending_bits = 0;
-  for (const char letter : text) {
-    if (skipped.find(letter) != std::string_view::npos) {
-      continue;
-    }
-    const std::size_t digit = digits.find(letter);
-    if (digit == std::string_view::npos) {
-      refuse("the data is not base64; save the map again in Tiled");
-    }
-    pending = pending << 6 | digit;
-    pending_bits += 6;
-    if (pending_bits >= 8) {
-      pending_bits -= 8;
-      bytes.push_back(static_cast<std::uint8_t>(pending >> pending_bits));
-    }
+Bytes from_base64(std::string text) {
+  std::erase_if(text, [](char letter) { return std::strchr("= \t\r\n", letter) != nullptr; });
+  std::optional<Bytes> bytes = bytes_of_base64(text);
+  if (!bytes) {
+    refuse("the data is not base64; save the map again in Tiled");
   }
-  return bytes;
+  return std::move(*bytes);
 }
 
-bool inflate_exactly(Octets& packed, Octets& bytes) {
+bool inflate_exactly(Bytes& packed, Bytes& bytes) {
   constexpr int zlib_or_gzip_header = 32;
   z_stream stream{.next_in = packed.data(),
                   .avail_in = static_cast<uInt>(packed.size()),
@@ -75,11 +60,11 @@ bool inflate_exactly(Octets& packed, Octets& bytes) {
 }
 
 // Never makes more than `size` bytes, whatever the data claims.
-Octets unpacked(Octets packed, const std::string& compression, std::size_t size) {
+Bytes unpacked(Bytes packed, const std::string& compression, std::size_t size) {
   if (compression.empty()) {
     return packed;
   }
-  Octets bytes(size);
+  Bytes bytes(size);
   bool whole = false;
   if (compression == "zlib" || compression == "gzip") {
     whole = inflate_exactly(packed, bytes);
@@ -95,7 +80,7 @@ Octets unpacked(Octets packed, const std::string& compression, std::size_t size)
   return bytes;
 }
 
-Cells from_little_endian(const Octets& bytes) {
+Cells from_little_endian(const Bytes& bytes) {
   Cells cells(bytes.size() / bytes_per_cell);
   for (std::size_t at = 0; at < cells.size() * bytes_per_cell; ++at) {
     cells[at / bytes_per_cell] |= std::uint32_t{bytes[at]} << at % bytes_per_cell * 8;
