@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "firmware/protocol/progress.hpp"
-#include "host/board/board.hpp"
+#include "host/board/board_places.hpp"
 #include "host/bots/reasoning.hpp"
 #include "host/forecast/program_preview.hpp"
 #include "host/forecast/register_script.hpp"
@@ -32,13 +32,10 @@ struct AgentJoin {
   bool person = false;
 };
 
-// Places in the lines count from the board's south-west field, as in a board file.
-Point origin_of(const Board& board);
-
 // Valid UTF-8 without control characters, of `most_bytes` at most.
 std::string printable_text(std::string_view text, std::size_t most_bytes);
 
-// To the player.
+// To the player. Places in the lines count from the `origin_of` the board.
 std::string welcome_line(Seat seat, std::optional<std::chrono::milliseconds> answer_limit);
 std::string match_line(const AgentMatch& match);
 std::string turn_line(int number, const OwnSeat& view, Point origin);

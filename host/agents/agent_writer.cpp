@@ -6,7 +6,6 @@
 
 #include "host/agents/agent_protocol.hpp"
 #include "host/board/json_board_writer.hpp"
-#include "host/board/json_value.hpp"
 #include "host/board/rule_words.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -108,10 +107,6 @@ Json robots_json(const Robots& robots, Point origin) {
 }
 
 }  // namespace
-
-Point origin_of(const Board& board) {
-  return {board.south_west().x * fields_per_tile_side, board.south_west().y * fields_per_tile_side};
-}
 
 std::string printable_text(std::string_view text, std::size_t most_bytes) {
   // A sequence that is cut short is left out, like any that is not UTF-8.

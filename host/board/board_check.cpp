@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "host/board/board_places.hpp"
 #include "host/board/board_words.hpp"
 #include "host/board/input.hpp"
 #include "host/board/parking.hpp"
@@ -54,12 +55,7 @@ void check_parking(const Board& board, Faults& found) {
 }
 
 void check_portals(const Board& board, Faults& found) {
-  std::array<std::vector<Point>, portal_colors> portals;
-  for (const Point at : board.field_points()) {
-    if (board.field(at)->floor == Floor::portal) {
-      portals.at(board.field(at)->portal_color).push_back(at);
-    }
-  }
+  const Portals portals = portals_of(board);
   for (int color = 0; color < portal_colors; ++color) {
     if (portals[color].size() == 1) {
       fault(found, portals[color].front(),

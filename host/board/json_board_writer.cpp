@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "host/board/board_places.hpp"
 #include "host/board/board_words.hpp"
 #include "host/board/json_value.hpp"
 #include "host/telemetry/names.hpp"
@@ -63,8 +64,8 @@ class Writer {
   }
 
   [[nodiscard]] std::string place(Point at) const {
-    return written(Point(at.x - board_.south_west().x * fields_per_tile_side,
-                         at.y - board_.south_west().y * fields_per_tile_side));
+    const Point origin = origin_of(board_);
+    return written(Point(at.x - origin.x, at.y - origin.y));
   }
 
   void add_member(std::string_view key, const std::string& value) {

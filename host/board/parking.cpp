@@ -1,8 +1,9 @@
 #include "host/board/parking.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
+
+#include "host/board/board_places.hpp"
 
 namespace rally {
 namespace {
@@ -18,7 +19,7 @@ std::vector<Point> starts(const Board& board) {
 int total_distance(Point from, const std::vector<Point>& goals) {
   int total = 0;
   for (const Point goal : goals) {
-    total += std::abs(goal.x - from.x) + std::abs(goal.y - from.y);
+    total += steps_apart(from, goal);
   }
   return total;
 }

@@ -4,16 +4,15 @@
 
 #include <queue>
 
+#include "host/board/board_places.hpp"
 #include "host/board/board_words.hpp"
 #include "host/bots/course.hpp"
 
 namespace rally {
 namespace {
 
-constexpr int south_west_field = 6;
-
 int place_on(const Board& board, Point at) {
-  const Point corner = field_of(board.south_west(), south_west_field);
+  const Point corner = origin_of(board);
   return (at.y - corner.y) * board.tiles_wide() * fields_per_tile_side + at.x - corner.x;
 }
 
@@ -103,12 +102,7 @@ void check_legs(const Board& board, bool by_the_rules, std::vector<BoardFinding>
 
 WalkingDistances::WalkingDistances(const Board& board, Point from)
     : board_(&board), steps_(places_on(board), no_way) {
-  std::array<std::vector<Point>, portal_colors> portals;
-  for (const Point at : board.field_points()) {
-    if (board.field(at)->floor == Floor::portal) {
-      portals.at(board.field(at)->portal_color).push_back(at);
-    }
-  }
+  const Portals portals = portals_of(board);
   const auto reach = [this](Point at, int steps) {
     if (to(at) == no_way) {
       steps_[place_on(*board_, at)] = steps;

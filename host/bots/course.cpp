@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "firmware/rules/steps.hpp"
+#include "host/board/board_places.hpp"
 #include "host/bots/leg_costs.hpp"
 
 namespace rally {
@@ -11,7 +12,7 @@ Course::Course(const Board& board, Variants variants)
     : board_(board),
       variants_(variants),
       checkpoints_(board.checkpoints()),
-      corner_(field_of(board.south_west(), 6)),
+      corner_(origin_of(board)),
       width_(board.tiles_wide() * fields_per_tile_side),
       places_(all_directions.size() * board.tiles_wide() * board.tiles_high() * fields_per_tile),
       forecast_(board),

@@ -1,9 +1,10 @@
 #include "host/bots/leg_costs.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <utility>
+
+#include "host/board/board_places.hpp"
 
 namespace rally {
 namespace {
@@ -75,8 +76,7 @@ class Leg {
       for (const Direction facing : all_directions) {
         add_ways({at, facing, taken});
         // Where there is no way, nearer is still better.
-        costs_[course.place_of({at, facing})] =
-            no_way + static_cast<float>(std::abs(at.x - goal.x) + std::abs(at.y - goal.y));
+        costs_[course.place_of({at, facing})] = no_way + static_cast<float>(steps_apart(at, goal));
       }
     }
   }

@@ -30,18 +30,14 @@ double weight_of(const Field& field, Direction side, double belt_bias) {
 
 PotentialField::PotentialField(const Board& board, Point goal, float belt_bias)
     : board_(board),
+      portals_(portals_of(board)),
       depths_(static_cast<std::size_t>(board.tiles_wide() * fields_per_tile_side + 2) *
               (board.tiles_high() * fields_per_tile_side + 2)) {
-  for (const Point at : board.field_points()) {
-    if (const Field& field = *board.field(at); field.floor == Floor::portal) {
-      portals_[field.portal_color].push_back(at);
-    }
-  }
   relax(goal, belt_bias);
 }
 
 std::size_t PotentialField::cell_of(Point at) const {
-  const Point corner = field_of(board_.south_west(), 6);
+  const Point corner = origin_of(board_);
   return (at.y - corner.y + 1) * (board_.tiles_wide() * fields_per_tile_side + 2) + at.x -
          corner.x + 1;
 }

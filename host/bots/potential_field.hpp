@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "host/board/board_places.hpp"
 #include "host/bots/course.hpp"
 #include "host/bots/weights.hpp"
 
@@ -30,7 +31,7 @@ class PotentialField {
   void relax(Point goal, float belt_bias);
 
   const Board& board_;
-  std::array<std::vector<Point>, portal_colors> portals_;
+  Portals portals_;
   std::vector<double> depths_;  // 1 - potential, with a rim of one field
 };
 

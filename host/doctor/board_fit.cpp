@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <stdexcept>
 #include <tuple>
 
+#include "host/board/board_places.hpp"
 #include "host/telemetry/mesh_state.hpp"
 #include "host/telemetry/names.hpp"
 
@@ -85,8 +85,7 @@ BoardFit fit_board(const Board& board, const std::vector<TilePoint>& table, bool
     const TilePoint at = fit.on_board(fit.parking);
     const bool moves_root = fit.parking != table.front();
     return std::tuple(parking && at != parking, has_parking_tile && moves_root, at != board.parking,
-                      has_parking_tile && fit.quarters != 0,
-                      std::abs(at.x - board.parking.x) + std::abs(at.y - board.parking.y),
+                      has_parking_tile && fit.quarters != 0, steps_apart(at, board.parking),
                       moves_root);
   };
   const BoardFit best = std::ranges::min(fits, {}, rank);

@@ -6,6 +6,7 @@
 
 #include "firmware/protocol/setup_messages.hpp"
 #include "firmware/rules/turned_fields.hpp"
+#include "host/board/board_places.hpp"
 #include "host/board/edit/board_document.hpp"
 #include "host/doctor/board_fit.hpp"
 #include "host/doctor/doctor.hpp"
@@ -127,11 +128,9 @@ void verify_upload(Visit& visit) {
         "after their restart the tiles do not lie as they did; press them together, and upload "
         "again");
   }
-  for (const Point at : wanted.field_points()) {
-    if (*read.field(at) != *wanted.field(at)) {
-      throw std::runtime_error(fmt::format("{} has not kept field {}; upload again",
-                                           tiles_text({tile_of(at)}), place_text(at)));
-    }
+  if (const auto at = first_different_field(wanted, read)) {
+    throw std::runtime_error(fmt::format("{} has not kept field {}; upload again",
+                                         tiles_text({tile_of(*at)}), place_text(*at)));
   }
 }
 

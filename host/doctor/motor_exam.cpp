@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "host/board/board_places.hpp"
 #include "host/doctor/robot_exam.hpp"
 
 namespace rally {
@@ -175,7 +176,7 @@ class MotorExam : public std::enable_shared_from_this<MotorExam> {
 bool waits_for_a_neighbour(const CheckupPage& page, Point at) {
   return ((at.x + at.y) & 1) != 0 &&
          std::ranges::any_of(page.robots, [at](const CheckedRobot& other) {
-           return std::abs(other.at.x - at.x) + std::abs(other.at.y - at.y) == 1;
+           return steps_apart(other.at, at) == 1;
          });
 }
 

@@ -1,11 +1,12 @@
 #include "host/forecast/forecast.hpp"
 
 #include "firmware/rules/steps.hpp"
+#include "host/board/board_places.hpp"
 
 namespace rally {
 
 Forecast::Forecast(const Board& board)
-    : corner_(field_of(board.south_west(), 6)),
+    : corner_(origin_of(board)),
       width_(board.tiles_wide() * fields_per_tile_side),
       fields_(static_cast<std::size_t>(board.tiles_wide()) * board.tiles_high() * fields_per_tile,
               &no_field),

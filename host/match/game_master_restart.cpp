@@ -1,6 +1,7 @@
 // The game master's part when the board has restarted: it plays the round again from its start.
 #include <algorithm>
 
+#include "host/board/board_places.hpp"
 #include "host/match/game_master.hpp"
 
 namespace rally {
@@ -38,12 +39,9 @@ std::vector<TilePoint> GameMaster::tiles_missed(const Board& board) const {
 // A board that has restarted has its stored course again.
 void GameMaster::mend_course(const Board& board) {
   step_ = Step::open;
-  if (!board_ || std::ranges::all_of(board_->field_points(), [&](Point at) {
-        return *board_->field(at) == *board.field(at);
-      })) {
-    return;
+  if (board_ && first_different_field(*board_, board)) {
+    std::ranges::copy(course_requests(board_->checkpoints()), std::back_inserter(queue_));
   }
-  std::ranges::copy(course_requests(board_->checkpoints()), std::back_inserter(queue_));
 }
 
 }  // namespace rally

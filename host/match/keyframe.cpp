@@ -1,6 +1,8 @@
 #include "host/match/keyframe.hpp"
 
+#include "host/board/board_places.hpp"
 #include "host/board/input.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 
@@ -39,13 +41,11 @@ void check_same_board(const Keyframe& keyframe, const Board& board) {
         "the match was played on a different board, with its tiles in other places; lay the board "
         "as it was, or resume without --port to play on the twin");
   }
-  for (const Point at : recorded.field_points()) {
-    if (*recorded.field(at) != *board.field(at)) {
-      refuse(
-          "the match was played on a different board: field {},{} is not the same; lay the board "
-          "and its flags as they were, or resume without --port to play on the twin",
-          int{at.x}, int{at.y});
-    }
+  if (const auto at = first_different_field(recorded, board)) {
+    refuse(
+        "the match was played on a different board: field {} is not the same; lay the board "
+        "and its flags as they were, or resume without --port to play on the twin",
+        place_text(*at));
   }
 }
 

@@ -1,8 +1,9 @@
 #include "host/match/test_drive.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
+
+#include "host/board/board_places.hpp"
 
 namespace rally {
 namespace {
@@ -115,11 +116,8 @@ Summon TestDrive::approach(const BoardState& state) {
         "to its rim, a hole, a flag or another robot");
   }
   const TableRobot& robot = state.table[seat_];
-  const auto distance = [&robot](Point at) {
-    return std::abs(at.x - robot.at.x) + std::abs(at.y - robot.at.y);
-  };
-  const Point start = *std::min_element(
-      area_.begin(), area_.end(), [&](Point a, Point b) { return distance(a) < distance(b); });
+  const Point start =
+      std::ranges::min(area_, {}, [&robot](Point at) { return steps_apart(at, robot.at); });
   return {seat_, start, robot.heading};
 }
 

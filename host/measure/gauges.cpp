@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/board/board_places.hpp"
+
 namespace rally {
 namespace {
 
 using Value = std::optional<double>;
 using enum Gauge::Subject;
-
-int fields_between(Point a, Point b) {
-  return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
 
 Value progress_of(const Observation& seen) {
   const std::vector<Point>& checkpoints = seen.course.checkpoints;
@@ -23,12 +21,12 @@ Value progress_of(const Observation& seen) {
     return taken;
   }
   const Point next = checkpoints[taken];
-  int leg = taken > 0 ? fields_between(checkpoints[taken - 1], next) : 0;
+  int leg = taken > 0 ? steps_apart(checkpoints[taken - 1], next) : 0;
   for (const Point dock : taken > 0 ? std::span<const Point>() : seen.course.docks) {
-    leg = std::max(leg, fields_between(dock, next));
+    leg = std::max(leg, steps_apart(dock, next));
   }
   // A robot may stand on a checkpoint that it has not taken yet.
-  const int left = std::max(fields_between(racer.playing() ? racer.at : racer.archive, next), 1);
+  const int left = std::max(steps_apart(racer.playing() ? racer.at : racer.archive, next), 1);
   return taken + (left < leg ? 1 - 1.0 * left / leg : 0);
 }
 

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 
+#include "host/board/board_places.hpp"
 #include "host/board/input.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
@@ -26,12 +27,8 @@ std::string board_difference(const BoardState& own, const BoardState& other) {
   if (own.board->tile_points() != other.board->tile_points()) {
     return "their tiles lie in other places";
   }
-  for (const Point at : own.board->field_points()) {
-    if (*own.board->field(at) != *other.board->field(at)) {
-      return "field " + place_text(at) + " is not the same";
-    }
-  }
-  return {};
+  const auto at = first_different_field(*own.board, *other.board);
+  return at ? "field " + place_text(*at) + " is not the same" : "";
 }
 
 // Without their folders, unless only those tell them apart.
