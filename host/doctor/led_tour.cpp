@@ -2,7 +2,6 @@
 // one field at a time towards the nearest LED that is left, and enters only a field that no other
 // is on or is leaving, so they never touch.
 #include <algorithm>
-#include <bit>
 #include <deque>
 #include <set>
 #include <tuple>
@@ -53,8 +52,11 @@ class LedTour : public std::enable_shared_from_this<LedTour> {
     tourist.busy = true;
     check_robot(visit_, number, {.kind = RobotCheck::Kind::drive, .motion = motion}, all_leds,
                 [self = shared_from_this(), number, motion](const auto& answer) {
-                  answer ? self->arrived(number, motion, answer->readings)
-                         : self->rest(number, false);
+                  if (answer) {
+                    self->arrived(number, motion, answer->readings);
+                  } else {
+                    self->rest(number, false);
+                  }
                 });
   }
 
@@ -111,13 +113,7 @@ class LedTour : public std::enable_shared_from_this<LedTour> {
       homeward_ = true;
       send_on();
     }
-    int seen = 0;
-    for (const CheckedTile& tile : visit_.page.tiles) {
-      for (const SmallSet<Direction> leds : tile.tested_leds) {
-        seen += std::popcount(leds.bits);
-      }
-    }
-    visit_.stage_share = seen / (4.0 * fields_per_tile * std::ssize(visit_.page.tiles));
+    visit_.stage_share = static_cast<double>(leds_tested(visit_.page)) / all_leds_of(visit_.page);
   }
 
   // Robots that make way for each other for ever are stopped by the count.

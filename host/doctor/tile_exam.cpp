@@ -162,13 +162,8 @@ void judge_switches(Visit& visit) {
 }
 
 void list_untested_leds(Visit& visit) {
-  const auto all = static_cast<int>(visit.page.tiles.size()) * fields_per_tile * 4;
-  int untested = all;
-  for (const CheckedTile& tile : visit.page.tiles) {
-    for (const SmallSet<Direction> leds : tile.tested_leds) {
-      untested -= std::popcount(leds.bits);
-    }
-  }
+  const int all = all_leds_of(visit.page);
+  const int untested = all - leds_tested(visit.page);
   if (untested > 0) {
     visit.page.untested.push_back(fmt::format(
         "{} of the {} navigation LEDs: only a robot can see them, and {}.", untested, all,
@@ -178,6 +173,20 @@ void list_untested_leds(Visit& visit) {
 }
 
 }  // namespace
+
+int all_leds_of(const CheckupPage& page) {
+  return static_cast<int>(page.tiles.size() * fields_per_tile * all_directions.size());
+}
+
+int leds_tested(const CheckupPage& page) {
+  int tested = 0;
+  for (const CheckedTile& tile : page.tiles) {
+    for (const SmallSet<Direction> leds : tile.tested_leds) {
+      tested += std::popcount(leds.bits);
+    }
+  }
+  return tested;
+}
 
 void try_wires(Visit& visit) {
   try_wires_from(visit, 0);

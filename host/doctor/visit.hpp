@@ -40,6 +40,10 @@ struct Visit {
 // Into the tile's `sides`.
 void read_links(Visit& visit, TilePoint at, std::function<void()> then);
 
+// Of the navigation LEDs.
+int all_leds_of(const CheckupPage& page);
+int leds_tested(const CheckupPage& page);
+
 // In table_walk.cpp.
 Packet blink_order(TilePoint at);
 void find_root(Visit& visit);

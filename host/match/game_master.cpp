@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "firmware/rules/steps.hpp"
 #include "host/agents/agent_hall.hpp"
 #include "host/telemetry/digest.hpp"
 #include "host/telemetry/names.hpp"

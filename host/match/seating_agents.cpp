@@ -1,6 +1,5 @@
 // The seating's part in agent and remote seats.
 #include "host/agents/agent_hall.hpp"
-#include "host/match/seat_turn.hpp"
 #include "host/match/seating.hpp"
 
 namespace rally {

@@ -129,7 +129,11 @@ BoardTime Flasher::poll(BoardTime now, Outbox& outbox) {
     outbox.send(encode(parking_address, Watch{}));
     rest_until_ = now + 1s;
   } else if (sender_.done() && questioner_.idle() && now >= rest_until_) {
-    std::exchange(asked_all_, !asked_all_) ? act() : ask_all();
+    if (std::exchange(asked_all_, !asked_all_)) {
+      act();
+    } else {
+      ask_all();
+    }
     next = sender_.poll(now, outbox);
   }
   next = std::min(next, questioner_.poll(now, outbox));
