@@ -15,8 +15,6 @@ using mcap::Opcode;
 constexpr std::size_t max_kept_bytes = 128 << 20;
 constexpr std::size_t bookkeeping_bytes = 256;
 
-constexpr std::uint64_t block_bytes = 1 << 16;
-
 struct Chunk {
   std::uint64_t unpacked_size = 0;
   std::uint32_t checksum = 0;
@@ -79,20 +77,10 @@ class Pass {
   }
 
  private:
-  // Records are small, so many are read at once. The view lasts until the next call.
-  ByteView read(std::uint64_t start, std::uint64_t length) {
-    if (start < block_start_ || start + length > block_start_ + block_.size()) {
-      block_ = source_.read(start, std::max(length, block_bytes));
-      block_start_ = start;
-    }
-    const ByteView rest = ByteView(block_).subspan(start - block_start_);
-    return rest.first(std::min<std::uint64_t>(length, rest.size()));
-  }
-
   // Returns where the next record starts, or nothing if this one makes no sense.
   std::optional<std::uint64_t> read_record(std::uint64_t at) {
     record_start_ = at;
-    Decoder fields(read(at, mcap::record_head_bytes));
+    Decoder fields(ahead_.read(at, mcap::record_head_bytes));
     const Opcode opcode = fields.opcode();
     const std::uint64_t length = fields.u64();
     const std::uint64_t start = at + mcap::record_head_bytes;
@@ -100,7 +88,7 @@ class Pass {
         length > source_.size() - start) {
       return std::nullopt;
     }
-    const ByteView content = read(start, length);
+    const ByteView content = ahead_.read(start, length);
     if (opcode == Opcode::chunk) {
       if (!read_chunk(content, start)) {
         return std::nullopt;
@@ -238,13 +226,12 @@ class Pass {
   }
 
   const mcap::Source& source_;
+  mcap::ReadAhead ahead_{source_};
   McapPart part_;
   const McapWalker& walker_;
   std::uint64_t end_;
   std::uint64_t unsearched_;
   std::uint64_t record_start_ = 0;
-  Bytes block_;
-  std::uint64_t block_start_ = 0;
   McapContents contents_;
   std::map<std::uint16_t, McapSchema> schemas_;
   std::size_t kept_bytes_ = 0;

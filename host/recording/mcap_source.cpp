@@ -79,4 +79,13 @@ std::uint64_t Source::find_chunk(std::uint64_t start, std::uint64_t end) const {
   return end;
 }
 
+ByteView ReadAhead::read(std::uint64_t start, std::uint64_t length) {
+  if (start < block_start_ || start + length > block_start_ + block_.size()) {
+    block_ = source_.read(start, std::max(length, block_bytes));
+    block_start_ = start;
+  }
+  const ByteView rest = ByteView(block_).subspan(start - block_start_);
+  return rest.first(std::min<std::uint64_t>(length, rest.size()));
+}
+
 }  // namespace rally::mcap

@@ -34,4 +34,18 @@ class Source {
   std::uint64_t size_ = 0;
 };
 
+// For walking through records, which are small, so that many are read at once.
+class ReadAhead {
+ public:
+  explicit ReadAhead(const Source& source) : source_(source) {}
+
+  // The view lasts until the next call. `start` is within the file, or at its end.
+  ByteView read(std::uint64_t start, std::uint64_t length);
+
+ private:
+  const Source& source_;
+  Bytes block_;
+  std::uint64_t block_start_ = 0;
+};
+
 }  // namespace rally::mcap

@@ -59,7 +59,65 @@ std::optional<Bytes> attached_data(ByteView record, std::string_view name) {
   return Bytes(data.begin(), data.end());
 }
 
+class RecordWalk {
+ public:
+  explicit RecordWalk(const Source& source) : ahead_(source), size_(source.size()) {}
+
+  [[nodiscard]] std::uint64_t at() const { return at_; }
+
+  // Invalid at the end of the file.
+  Opcode next() { return Decoder(ahead_.read(at_, 1)).opcode(); }
+
+  // Goes on to the record after this one. Its first fields last until the next call.
+  Decoder pass() {
+    constexpr std::size_t first_bytes = 64;
+    Decoder fields(ahead_.read(at_, first_bytes));
+    fields.opcode();
+    at_ = std::min(at_ + record_head_bytes + std::min(fields.u64(), size_), size_);
+    return fields;
+  }
+
+ private:
+  ReadAhead ahead_;
+  std::uint64_t size_;
+  std::uint64_t at_ = magic.size();
+};
+
+// Passes a chunk and the indexes of its messages.
+Encoder index_of_chunk(RecordWalk& walk) {
+  const std::uint64_t start = walk.at();
+  Decoder chunk = walk.pass();
+  const std::uint64_t end = walk.at();
+  Encoder index;
+  index.raw(chunk.raw(2 * sizeof(std::uint64_t))).u64(start).u64(end - start);
+  const std::uint64_t unpacked_size = chunk.u64();
+  chunk.u32();  // its checksum
+  const std::string compression = chunk.text();
+  const std::uint64_t packed_size = chunk.u64();
+
+  Encoder offsets;
+  while (walk.next() == Opcode::message_index) {
+    const std::uint64_t offset = walk.at();
+    offsets.u16(walk.pass().u16()).u64(offset);
+  }
+  index.list(offsets).u64(walk.at() - end).text(compression).u64(packed_size).u64(unpacked_size);
+  return index;
+}
+
 }  // namespace
+
+Encoder chunk_indexes_of(const Source& source) {
+  Encoder indexes;
+  RecordWalk walk(source);
+  while (walk.next() != Opcode::invalid) {
+    if (walk.next() == Opcode::chunk) {
+      indexes.record(Opcode::chunk_index, index_of_chunk(walk));
+    } else {
+      walk.pass();
+    }
+  }
+  return indexes;
+}
 
 std::optional<Attachment> find_attachment(const Source& source, std::string_view name) {
   const std::optional<Footer> footer = footer_of(source);

@@ -1,4 +1,5 @@
-// What the summary at the end of a closed MCAP file leads to, without reading the rest.
+// The summary at the end of a closed MCAP file: its index of the chunks, and what it leads to
+// without reading the rest.
 #pragma once
 
 #include <optional>
@@ -7,6 +8,9 @@
 #include "host/recording/mcap_source.hpp"
 
 namespace rally::mcap {
+
+// An index record for each chunk of a file that has no summary yet.
+Encoder chunk_indexes_of(const Source& source);
 
 struct Attachment {
   std::uint64_t start = 0;  // of its record

@@ -10,6 +10,8 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "host/recording/mcap_summary.hpp"
+
 namespace rally {
 namespace {
 
@@ -31,9 +33,14 @@ Bytes compressed(ByteView bytes) {
   return packed;
 }
 
-// Also of a file that is open only for writing, or has no name any more.
+// It can be opened for reading, although the file is open only for writing, or has no name any
+// more.
+std::string path_of(const Descriptor& file) {
+  return fmt::format("/proc/self/fd/{}", file.number());
+}
+
 std::string content_of(const Descriptor& file) {
-  std::ifstream stream(fmt::format("/proc/self/fd/{}", file.number()), std::ios::binary);
+  std::ifstream stream(path_of(file), std::ios::binary);
   return {std::istreambuf_iterator<char>(stream), {}};
 }
 
@@ -47,11 +54,15 @@ McapWriter::McapWriter(const std::string& path, std::string_view library)
   }
   put(mcap::magic);
   put_record(Opcode::header, Encoder().text("").text(library));
+  if (::lseek(file_.number(), 0, SEEK_CUR) == static_cast<off_t>(written_)) {
+    readable_path_ = path_of(file_);
+  }
 }
 
 McapWriter::McapWriter(const McapWriter& original, Descriptor rest)
     : path_("the copy"),
       file_(std::move(rest)),
+      readable_path_(original.readable_path_),
       written_(original.written_),
       checksum_(original.checksum_),
       channels_(original.channels_),
@@ -60,7 +71,7 @@ McapWriter::McapWriter(const McapWriter& original, Descriptor rest)
 
 std::string McapWriter::closed_copy(const std::function<void(McapWriter&)>& finish) {
   require_open();
-  if (::lseek(file_.number(), 0, SEEK_CUR) != static_cast<off_t>(written_)) {
+  if (!readable_path_) {
     throw std::runtime_error(fmt::format("{} is no plain file, and cannot be read back", path_));
   }
   flush();
@@ -149,27 +160,20 @@ void McapWriter::flush() {
     return;
   }
   const Bytes packed = compressed(chunk_.bytes());
-  Encoder times;
-  times.u64(chunk_times_.start_ns()).u64(chunk_times_.latest_ns);
-  Encoder content = times;
+  Encoder content;
+  content.u64(chunk_times_.start_ns()).u64(chunk_times_.latest_ns);
   content.u64(chunk_.size()).u32(mcap::checksum(chunk_.bytes()));
   content.text(compression).u64(packed.size()).raw(packed);
 
   Encoder records;
-  const std::size_t chunk_length = records.record(Opcode::chunk, content).size();
-  Encoder index_offsets;
+  records.record(Opcode::chunk, content);
   for (auto& [id, channel] : channels_) {
     if (channel.index.size() != 0) {
-      index_offsets.u16(id).u64(written_ + records.size());
       records.record(Opcode::message_index, Encoder().u16(id).list(channel.index));
       channel.index.clear();
     }
   }
-
-  Encoder index = times;
-  index.u64(written_).u64(chunk_length).list(index_offsets).u64(records.size() - chunk_length);
-  index.text(compression).u64(packed.size()).u64(chunk_.size());
-  add_to_summary(Opcode::chunk_index, index);
+  ++summary_[Opcode::chunk_index].count;
   put(records.bytes());
   chunk_.clear();
   chunk_times_ = {};
@@ -201,12 +205,16 @@ Encoder McapWriter::statistics() {
 }
 
 void McapWriter::put_summary() {
+  // Kept in memory as they come, these would grow by a megabyte an hour.
+  if (readable_path_) {
+    summary_[Opcode::chunk_index].records = mcap::chunk_indexes_of(mcap::Source(*readable_path_));
+  }
   add_to_summary(Opcode::statistics, statistics());
   const std::uint64_t summary_start = written_;
   checksum_ = 0;
   Encoder offsets;
   for (const auto& [opcode, group] : summary_) {
-    if (group.count != 0) {
+    if (group.records.size() != 0) {
       offsets.record(
           Opcode::summary_offset,
           Encoder().u8(static_cast<std::uint8_t>(opcode)).u64(written_).u64(group.records.size()));

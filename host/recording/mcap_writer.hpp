@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <limits>
+#include <optional>
 #include <string>
 
 #include "host/recording/mcap_format.hpp"
@@ -39,7 +40,7 @@ class McapWriter {
   // Where the next record will start.
   [[nodiscard]] std::uint64_t size() const { return written_; }
 
-  // Adds the summary and the footer.
+  // Adds the summary and the footer. A pipe cannot be read back, and gets no index of its chunks.
   void close();
 
   // The bytes that the file would have if `finish` wrote to it and closed it now. It stays open.
@@ -82,6 +83,7 @@ class McapWriter {
 
   std::string path_;
   Descriptor file_;
+  std::optional<std::string> readable_path_;  // none for a pipe
   std::uint64_t written_ = 0;
   std::uint32_t checksum_ = 0;
   std::map<std::uint16_t, Channel> channels_;

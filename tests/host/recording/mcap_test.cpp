@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -181,6 +182,38 @@ TEST_F(Mcap, RefusesWhatIsNoRecording) {
   EXPECT_THAT(refusal_of([&] { McapReader{folder.path("")}; }), HasSubstr("not a recording"));
   EXPECT_THAT(refusal_of([&] { McapReader{folder.path("none")}; }), HasSubstr("No such file"));
   EXPECT_THAT(refusal_of([&] { McapWriter(folder.path("no/a"), ""); }), HasSubstr("cannot record"));
+}
+
+TEST_F(Mcap, AWriterTakesNoMoreMemoryAsItsChunksAddUp) {
+  McapWriter writer(folder.path("long.mcap"), "");
+  const std::uint16_t channel = writer.add_channel("/a", "raw");
+  const auto heap_after = [&](int more_chunks) {
+    for (int number = 0; number < more_chunks; ++number) {
+      writer.write(channel, 1, {});
+      writer.flush();
+    }
+    const auto heap = ::mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+  };
+  const std::size_t early = heap_after(10);
+  EXPECT_LT(heap_after(5000), early + 10'000);
+}
+
+TEST_F(Mcap, WhatWentThroughAPipeIsWhole) {
+  std::array<int, 2> ends{};
+  ASSERT_EQ(::pipe(ends.data()), 0);
+  const Descriptor out(ends[0]);
+  const Descriptor in(ends[1]);
+  McapWriter writer("/proc/self/fd/" + std::to_string(in.number()), "");
+  const std::uint16_t channel = writer.add_channel("/a", "raw");
+  writer.write(channel, 1, {});
+  writer.close();
+
+  std::string piped(writer.size(), '\0');
+  ASSERT_EQ(::read(out.number(), piped.data(), piped.size()), piped.size());
+  const McapReader reader = open(piped);
+  EXPECT_EQ(reader.condition(), McapCondition::whole);
+  EXPECT_EQ(messages_of(reader), (Messages{{channel, 1, {}}}));
 }
 
 TEST_F(Mcap, FullDiskThrowsAndKeepsWhatWasFlushed) {
