@@ -1,10 +1,9 @@
 #version 330 core
-#include "sheen.glsl"
 uniform sampler2D picture;
 
 in vec2 texture_point;
 in vec2 point;
-in float corner_sheen;
+in float sheen;
 out vec4 pixel;
 
 #ifdef BELT
@@ -33,11 +32,6 @@ vec4 printed() {
 }
 
 void main() {
-#ifdef BAKED
-  float sheen = sheen_at(point);  // its triangles are too long to take it from their corners
-#else
-  float sheen = corner_sheen;
-#endif
   vec4 print = printed();
   vec3 color = print.rgb;
 #ifdef BELT

@@ -79,6 +79,7 @@ void SceneRenderer::draw(const Snapshot& snapshot, const MovingParts& parts, glm
   const FloorRenderer::Drawn floor = floor_.draw(
       snapshot, lens, easel_, [this](const ShaderProgram& program) { light(program); },
       [this](const Lens& above) { draw_still_marks(above); });
+  glFlush();  // a software driver fills it in on other cores meanwhile
   sprite_px_ = std::min(floor.field_px, most_sprite_px);
   if (!floor.marked) {
     draw_still_marks(lens);

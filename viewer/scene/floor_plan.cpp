@@ -1,6 +1,7 @@
 #include "viewer/scene/floor_plan.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <limits>
 #include <utility>
 
@@ -35,20 +36,35 @@ void add_still(FloorPlan& plan, const Area& area) {
   add_quad(plan.still_indices, {first, first + 1, first + 2, first + 3});
 }
 
-// One quad for a whole run: a software rasteriser shades the pixels on edges twice.
-void add_run_from(FloorPlan& plan, const Board& board, Point at) {
-  const auto is_still = [&](Point place) {
-    const Field* field = board.field(place);
-    return field != nullptr && field->floor != Floor::pit && !field->is_belt();
-  };
-  if (!is_still(at) || is_still(at.towards(Direction::west))) {
-    return;
+// One quad for a whole block: a software rasteriser shades the pixels on edges twice. None is
+// larger than a tile, since the sheen is taken at its corners.
+void add_still_blocks(FloorPlan& plan, const Board& board, TilePoint tile) {
+  const Point corner = field_of(tile, 6);
+  const auto place = [corner](int x, int y) { return Point(corner.x + x, corner.y + y); };
+  std::array<std::bitset<fields_per_tile_side>, fields_per_tile_side> rows_left;
+  for (int y = 0; y < fields_per_tile_side; ++y) {
+    for (int x = 0; x < fields_per_tile_side; ++x) {
+      const Field& field = *board.field(place(x, y));
+      rows_left[y][x] = field.floor != Floor::pit && !field.is_belt();
+    }
   }
-  Point last = at;
-  while (is_still(last.towards(Direction::east))) {
-    last = last.towards(Direction::east);
+  for (int south = 0; south < fields_per_tile_side; ++south) {
+    for (int west = 0; west < fields_per_tile_side; ++west) {
+      std::bitset<fields_per_tile_side> run;
+      for (int x = west; x < fields_per_tile_side && rows_left[south][x]; ++x) {
+        run.set(x);
+      }
+      if (run.none()) {
+        continue;
+      }
+      int beyond = south;
+      for (; beyond < fields_per_tile_side && (rows_left[beyond] & run) == run; ++beyond) {
+        rows_left[beyond] &= ~run;
+      }
+      const Point last = place(west + static_cast<int>(run.count()) - 1, beyond - 1);
+      add_still(plan, area_of(place(west, south)).joined(area_of(last)));
+    }
   }
-  add_still(plan, area_of(at).joined(area_of(last)));
 }
 
 void add_field(FloorPlan& plan, const Board& board, Point at) {
@@ -78,7 +94,9 @@ FloorPlan floor_plan(const Board& board) {
   FloorPlan plan;
   for (const Point at : board.field_points()) {
     add_field(plan, board, at);
-    add_run_from(plan, board, at);
+  }
+  for (const TilePoint tile : board.tile_points()) {
+    add_still_blocks(plan, board, tile);
   }
   add_still(plan, area_of(board.parking));
   for (int number = 0; number < fields_per_tile; ++number) {

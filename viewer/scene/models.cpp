@@ -23,6 +23,11 @@ void add_block(Mesh& mesh, Fineness fineness, const Extent& box, const Material&
   mesh.add(block, {glm::vec2(box.centre()), box.low.z});
 }
 
+// One face, from its lower left to its upper right corner as it is seen.
+void add_upright(Mesh& mesh, glm::vec3 from, glm::vec3 to, const Material& material) {
+  mesh.add_flat_face({from, {to.x, to.y, from.z}, to, {from.x, from.y, to.z}}, material);
+}
+
 // Slanted bars on the east face of a box, or for a `side` of -1 on its west face.
 void add_stripes(Mesh& mesh, const Extent& box, int count, float side = 1) {
   const float x = side > 0 ? box.high.x + 0.1F : box.low.x - 0.1F;
@@ -39,36 +44,54 @@ void add_stripes(Mesh& mesh, const Extent& box, int count, float side = 1) {
   }
 }
 
-// It wraps the corner of a tile that lies to the north-west of it.
+// It wraps the corner of a tile that lies to the north-west of it. From afar it is two bare faces,
+// which cost nothing on the far side of the table.
 Mesh corner_angle(Fineness fineness) {
+  constexpr float low = -tile_height_mm;
+  constexpr float high = 0.25F;
+  constexpr std::array screws{-11.0F, -39.0F};
   Mesh mesh;
-  mesh.add_box({-9.5F, -1, -tile_height_mm}, {1, 0, 0.25F}, metal, metal);
-  mesh.add_box({0, 0, -tile_height_mm}, {1, 9.5F, 0.25F}, metal, metal);
-  if (fineness != Fineness::rough) {
-    for (const float z : {-11.0F, -39.0F}) {
+  if (fineness == Fineness::fine) {
+    mesh.add_box({-9.5F, -1, low}, {1, 0, high}, metal, metal);
+    mesh.add_box({0, 0, low}, {1, 9.5F, high}, metal, metal);
+    for (const float z : screws) {
       mesh.add_rod({-5, -1, z}, {-5, -1.8F, z}, 2, slate, steps_for(fineness, 2), 0.75F);
       mesh.add_rod({1, 5, z}, {1.8F, 5, z}, 2, slate, steps_for(fineness, 2), 0.75F);
+    }
+    return mesh;
+  }
+  add_upright(mesh, {-9.5F, -1, low}, {1, -1, high}, metal);
+  add_upright(mesh, {1, -1, low}, {1, 9.5F, high}, metal);
+  if (fineness == Fineness::plain) {
+    for (const float z : screws) {
+      add_upright(mesh, {-6.3F, -1.4F, z - 1.3F}, {-3.7F, -1.4F, z + 1.3F}, slate);
+      add_upright(mesh, {1.4F, 3.7F, z - 1.3F}, {1.4F, 6.3F, z + 1.3F}, slate);
     }
   }
   return mesh;
 }
 
-// Light that has travelled in the polycarbonate leaves it here.
-Mesh cover_edge() {
+// The top and the east face of a strip along an edge of the floor; nothing else of it shows.
+Mesh edging(const Extent& box, const Material& side, const Material& top) {
+  const auto [low, high] = box;
   Mesh mesh;
-  mesh.add_box({-0.7F, -0.5F, -2.2F}, {0.5F, 0.5F, 0.15F},
-               {.color = rgb(0x9fdde6), .glowing = 0.5F, .gloss = 1},
-               {.color = rgb(0xcfeff5), .glowing = 0.3F, .gloss = 1});
+  add_upright(mesh, {high.x, low.y, low.z}, high, side);
+  mesh.add_flat_face(
+      {{{low.x, low.y, high.z}, {high.x, low.y, high.z}, high, {low.x, high.y, high.z}}}, top);
   return mesh;
 }
 
+// Light that has travelled in the polycarbonate leaves it here.
+Mesh cover_edge() {
+  return edging({{-0.7F, -0.5F, -2.2F}, {0.5F, 0.5F, 0.15F}},
+                {.color = rgb(0x9fdde6), .glowing = 0.5F, .gloss = 1},
+                {.color = rgb(0xcfeff5), .glowing = 0.3F, .gloss = 1});
+}
+
 Mesh pit_lip(Fineness fineness) {
-  Mesh mesh;
-  if (fineness == Fineness::rough) {
-    return mesh;
-  }
-  mesh.add_box({-0.5F, -0.5F, -2}, {0.5F, 0.5F, 0.15F}, slate, {rgb(0x8793a3)});
-  return mesh;
+  return fineness == Fineness::rough
+             ? Mesh{}
+             : edging({{-0.5F, -0.5F, -2}, {0.5F, 0.5F, 0.15F}}, slate, {rgb(0x8793a3)});
 }
 
 Mesh wall(Fineness fineness) {
