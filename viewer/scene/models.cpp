@@ -9,6 +9,8 @@ namespace {
 
 using namespace made_of;
 
+constexpr float cover_mm = 2.2F;
+
 // A box whose edges are rounded when it is seen from close by.
 void add_block(Mesh& mesh, Fineness fineness, const Extent& box, const Material& sides,
                const Material& top) {
@@ -48,24 +50,23 @@ void add_stripes(Mesh& mesh, const Extent& box, int count, float side = 1) {
 // which cost nothing on the far side of the table.
 Mesh corner_angle(Fineness fineness) {
   constexpr float low = -tile_height_mm;
-  constexpr float high = 0.25F;
   constexpr std::array screws{-11.0F, -39.0F};
   Mesh mesh;
   if (fineness == Fineness::fine) {
-    mesh.add_box({-9.5F, -1, low}, {1, 0, high}, metal, metal);
-    mesh.add_box({0, 0, low}, {1, 9.5F, high}, metal, metal);
+    mesh.add_box({-9.5F, -1, low}, {1, 0, 0.25F}, metal, metal);
+    mesh.add_box({0, 0, low}, {1, 9.5F, 0.25F}, metal, metal);
     for (const float z : screws) {
       mesh.add_rod({-5, -1, z}, {-5, -1.8F, z}, 2, slate, steps_for(fineness, 2), 0.75F);
       mesh.add_rod({1, 5, z}, {1.8F, 5, z}, 2, slate, steps_for(fineness, 2), 0.75F);
     }
     return mesh;
   }
-  add_upright(mesh, {-9.5F, -1, low}, {1, -1, high}, metal);
-  add_upright(mesh, {1, -1, low}, {1, 9.5F, high}, metal);
+  add_upright(mesh, {-9.5F, -0.5F, low}, {0.5F, -0.5F, -cover_mm}, metal);
+  add_upright(mesh, {0.5F, -0.5F, low}, {0.5F, 9.5F, -cover_mm}, metal);
   if (fineness == Fineness::plain) {
     for (const float z : screws) {
-      add_upright(mesh, {-6.3F, -1.4F, z - 1.3F}, {-3.7F, -1.4F, z + 1.3F}, slate);
-      add_upright(mesh, {1.4F, 3.7F, z - 1.3F}, {1.4F, 6.3F, z + 1.3F}, slate);
+      add_upright(mesh, {-6.3F, -1, z - 1.3F}, {-3.7F, -1, z + 1.3F}, slate);
+      add_upright(mesh, {1, 3.7F, z - 1.3F}, {1, 6.3F, z + 1.3F}, slate);
     }
   }
   return mesh;
@@ -83,7 +84,7 @@ Mesh edging(const Extent& box, const Material& side, const Material& top) {
 
 // Light that has travelled in the polycarbonate leaves it here.
 Mesh cover_edge() {
-  return edging({{-0.7F, -0.5F, -2.2F}, {0.5F, 0.5F, 0.15F}},
+  return edging({{-0.7F, -0.5F, -cover_mm}, {0.5F, 0.5F, 0.15F}},
                 {.color = rgb(0x9fdde6), .glowing = 0.5F, .gloss = 1},
                 {.color = rgb(0xcfeff5), .glowing = 0.3F, .gloss = 1});
 }
