@@ -15,17 +15,15 @@ namespace {
 
 Notice lost_notice(const BoardState& state, Seat seat) {
   const TableRobot& robot = state.table[seat];
-  constexpr std::array headings{"north", "east", "south", "west"};
   const Trip trip = robot.trip.value_or(Trip{robot.at, robot.heading});
-  const Point field = trip.destination();
   return {
       Notice::Kind::lost_robot,
-      fmt::format("Put {} on field {},{}", player_name(state.lineup, seat), int{field.x},
-                  int{field.y}),
+      fmt::format("Put {} on field {}", player_name(state.lineup, seat),
+                  place_text(trip.destination())),
       !robot.trip
           ? "It was put down on another field. Set it on the middle of its own, facing any way."
           : fmt::format("It has lost its way. Set it on the middle of the lit field, facing {}.",
-                        headings[index(trip.motion.heading_after(trip.heading))]),
+                        compass_text(trip.motion.heading_after(trip.heading))),
       seat};
 }
 

@@ -10,6 +10,7 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/wording.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
@@ -73,10 +74,9 @@ Tag player_tag(const Snapshot& snapshot, Seat seat) {
 }
 
 std::optional<Tag> activity_tag(const Snapshot& snapshot, Seat seat) {
-  // The report is of now, and the cursor may be in an earlier round.
-  const bool now = snapshot.timeline.end - snapshot.time < std::chrono::seconds(1);
   const AgentReport* agent = report_of(snapshot, seat);
-  if (now && agent != nullptr && agent->thinking &&
+  // The report is of now, and the cursor may be in an earlier round.
+  if (shows_now(snapshot) && agent != nullptr && agent->thinking &&
       snapshot.state.progress.phase == Phase::programming) {
     return Tag{icon::clock, "Thinking…", palette::accent};
   }

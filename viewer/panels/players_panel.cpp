@@ -229,7 +229,7 @@ void players_panel(Pane& pane, const Snapshot& snapshot) {
   const float pitch = std::clamp((rest.height + row_gap) / seats.size(),
                                  cards_matter ? min_row_pitch : slim_row_pitch, max_row_pitch);
   const auto smaller_row = pitch >= min_row_pitch ? compact_row : slim_row;
-  const int checkpoints = checkpoint_count(state);
+  const int checkpoints = state.checkpoints_to_win();
   for (const Seat seat : seats) {
     const Rect row = rest.cut_top(pitch - row_gap, row_gap);
     pane.fill(row, palette::surface, 8);

@@ -24,6 +24,11 @@ Seats undecided(const Attendance& attendance) {
   return {static_cast<std::uint8_t>(attendance.people.bits & ~excused)};
 }
 
+Seats still_to_program(const Attendance& attendance, const Robots& robots) {
+  const unsigned out = seats_with(robots, Presence::out).bits;
+  return {static_cast<std::uint8_t>(undecided(attendance).bits & ~out)};
+}
+
 Seats still_to_join(const BoardState& state) {
   return state.progress.phase == Phase::starting ? state.lineup.attendance.open : Seats{};
 }
@@ -36,10 +41,6 @@ std::vector<Seat> seats_in_match(const BoardState& state) {
     }
   }
   return seats;
-}
-
-int checkpoint_count(const BoardState& state) {
-  return state.checkpoints_to_win();
 }
 
 Fate fate_of(const BoardState& state, Seat seat) {

@@ -30,6 +30,9 @@ std::vector<Placing> ranking(const BoardState& state);
 // The people who have yet to confirm their program, or to vote.
 Seats undecided(const Attendance& attendance);
 
+// Those of them who have a robot to program.
+Seats still_to_program(const Attendance& attendance, const Robots& robots);
+
 // The seats of other PCs for which a match waits, before it starts or resumes.
 Seats still_to_join(const BoardState& state);
 
@@ -39,9 +42,6 @@ constexpr Rgb timer_color(int seconds_left) {
 }
 
 std::vector<Seat> seats_in_match(const BoardState& state);
-
-// Of the board; 0 without one.
-int checkpoint_count(const BoardState& state);
 
 Fate fate_of(const BoardState& state, Seat seat);
 

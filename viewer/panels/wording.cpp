@@ -70,8 +70,7 @@ Status with_drivers(const Status& status, const BoardState& state) {
 }
 
 Status programming_status(const BoardState& state) {
-  const Seats awaited{static_cast<std::uint8_t>(undecided(state.lineup.attendance).bits &
-                                                ~seats_with(state.robots, Presence::out).bits)};
+  const Seats awaited = still_to_program(state.lineup.attendance, state.robots);
   return {"Programming", awaited.any() ? "Waiting for " + named(state, awaited, "player")
                                        : "Cards stay secret until all have chosen"};
 }
@@ -84,7 +83,7 @@ Status result_of(const BoardState& state) {
   const Seat winner = *state.progress.winner;
   return {fmt::format("{} wins", player_name(state.lineup, winner)),
           fmt::format("{} of {} in {}", state.robots[winner].checkpoints,
-                      counted(checkpoint_count(state), "checkpoint"), rounds)};
+                      counted(state.checkpoints_to_win(), "checkpoint"), rounds)};
 }
 
 }  // namespace
@@ -126,13 +125,17 @@ std::string finish_text(const BoardState& state) {
   const char* verdict = state.progress.winner ? "most checkpoints" : "a tie";
   switch (finish_cause(summary_of(state, {}))) {
     case FinishCause::course:
-      return fmt::format("First to checkpoint {}, in round {}", checkpoint_count(state), round);
+      return fmt::format("First to checkpoint {}, in round {}", state.checkpoints_to_win(), round);
     case FinishCause::round_limit:
       return fmt::format("Round {} was the last: {}", round, verdict);
     case FinishCause::no_lives:
       return fmt::format("No lives left in round {}: {}", round, verdict);
   }
   return {};
+}
+
+std::string tile_name(TilePoint tile, bool parking) {
+  return (parking ? "Parking tile " : "Tile ") + place_text({tile.x, tile.y});
 }
 
 std::string volts_text(BatteryLevel battery) {

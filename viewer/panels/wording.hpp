@@ -19,6 +19,9 @@ Status status_of(const BoardState& state);
 // Why a finished match has ended.
 std::string finish_text(const BoardState& state);
 
+// "Tile 2,1", "Parking tile -1,0".
+std::string tile_name(TilePoint tile, bool parking);
+
 // "3.92 V", or a dash.
 std::string volts_text(BatteryLevel battery);
 

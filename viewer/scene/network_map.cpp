@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "viewer/scene/table_space.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
@@ -164,7 +165,7 @@ const MapWire* NetworkMap::wire(const WireEdge& either_end) const {
 }
 
 bool shows_twin_now(const Snapshot& snapshot) {
-  return snapshot.faults_in_force && snapshot.timeline.end - snapshot.time < 1s;
+  return snapshot.faults_in_force && shows_now(snapshot);
 }
 
 NetworkMap network_map(const Snapshot& snapshot, const WireTrends& trends) {

@@ -54,11 +54,6 @@ struct NetworkMap {
   [[nodiscard]] const MapWire* wire(const WireEdge& either_end) const;
 };
 
-// The parking tile counts.
-inline bool has_tile(const Board& board, TilePoint at) {
-  return board.tile(at) != nullptr || at == board.parking;
-}
-
 constexpr WireEdge other_end(const WireEdge& edge) {
   return {edge.tile.towards(edge.side), opposite(edge.side)};
 }

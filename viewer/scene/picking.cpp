@@ -89,7 +89,7 @@ bool still_there(const Pick& pick, const Snapshot& snapshot) {
     return snapshot.state.table[*seat].found;
   }
   if (const auto* tile = std::get_if<TilePoint>(&pick)) {
-    return *tile == board->parking || board->tile(*tile) != nullptr;
+    return has_tile(*board, *tile);
   }
   const auto* at = std::get_if<Point>(&pick);
   return at != nullptr && board->field(*at) != nullptr;

@@ -80,6 +80,11 @@ inline std::vector<TilePoint> table_tiles(const Board& board) {
   return tiles;
 }
 
+// The parking tile counts.
+inline bool has_tile(const Board& board, TilePoint at) {
+  return board.tile(at) != nullptr || at == board.parking;
+}
+
 inline glm::vec2 unit(Direction direction) {
   return {step_x(direction), step_y(direction)};
 }

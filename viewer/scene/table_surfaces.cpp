@@ -33,8 +33,7 @@ std::vector<Border> open_sides(const Board& board) {
   std::vector<Border> sides;
   for (const TilePoint tile : table_tiles(board)) {
     for (const Direction side : all_directions) {
-      const TilePoint next = tile.towards(side);
-      if (board.tile(next) == nullptr && next != board.parking) {
+      if (!has_tile(board, tile.towards(side))) {
         sides.push_back(border_of(area_of(tile), side));
       }
     }

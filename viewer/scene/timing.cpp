@@ -26,6 +26,10 @@ std::optional<float> progress_of(const Snapshot& snapshot, BoardTime start, doub
   return static_cast<float>(share);
 }
 
+bool shows_now(const Snapshot& snapshot) {
+  return snapshot.timeline.end - snapshot.time < std::chrono::seconds(1);
+}
+
 std::optional<int> running_register(const BoardState& state) {
   const int number = state.progress.registers_done + 1;
   if (state.progress.phase != Phase::running || number > registers_per_round) {

@@ -13,6 +13,9 @@ float cycle(const Snapshot& snapshot, double period_s);
 // How far an effect has come, from 0 up to 1; none before its start and after its end.
 std::optional<float> progress_of(const Snapshot& snapshot, BoardTime start, double length_s);
 
+// The cursor is so near the end of the timeline that what is known of now fits the picture.
+bool shows_now(const Snapshot& snapshot);
+
 // None unless a register is being played.
 std::optional<int> running_register(const BoardState& state);
 

@@ -136,19 +136,11 @@ bool port_entries(Pane& pane, Rect rest, MatchForm& form, std::span<const PortIn
   return refresh;
 }
 
-void kind_choice(Pane& pane, const Rect& rect, const MatchForm& form, SeatEntry& entry, Seat seat) {
-  // Only a master has the last three, and only a board the very last.
-  const std::size_t left_out = !form.leads() ? 3 : form.on_port ? 0 : 1;
-  const auto kinds = std::span(player_kinds).first(player_kinds.size() - left_out);
-  std::vector<std::string> labels;
-  std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);
-  const auto found = std::ranges::find(kinds, form.player_of(entry), &PlayerKind::player);
-  const int chosen = found != kinds.end() ? static_cast<int>(found - kinds.begin()) : 1;
-  pane.tip(rect, kinds[chosen].tip);
-  const std::string name(seat_names[seat]);
-  if (const auto clicked = drop_down(pane, rect, name.c_str(), labels, chosen)) {
-    entry.player = kinds[*clicked].player;
+PlayerRange range_for(const MatchForm& form) {
+  if (!form.leads()) {
+    return PlayerRange::people_and_bots;
   }
+  return form.on_port ? PlayerRange::other_pcs : PlayerRange::programs;
 }
 
 // It lies where a name would, as an agent names itself.
@@ -197,7 +189,9 @@ bool seat_row(Pane& pane, Rect row, const MatchForm& form, std::vector<SeatEntry
     hinted_field(pane, row, "name", seat, entry.name, form.leads() ? seat_names[seat] : "Name",
                  entry.name.size() > max_name_bytes ? palette::bad : palette::text);
   }
-  kind_choice(pane, kind, form, entry, seat);
+  if (const auto player = player_choice(pane, kind, seat, form.player_of(entry), range_for(form))) {
+    entry.player = *player;
+  }
   return seats.size() > 1 &&
          button(pane, last,
                 {.name = "remove", .number = seat, .icon = icon::close, .tip = "Remove this seat"});
@@ -215,6 +209,19 @@ void course_choice(Pane& pane, const Rect& rect, MatchForm& form) {
 }
 
 }  // namespace
+
+std::optional<std::string_view> player_choice(Pane& pane, const Rect& rect, Seat seat,
+                                              std::string_view player, PlayerRange range) {
+  constexpr std::array<std::size_t, 3> counts{5, 7, player_kinds.size()};
+  const auto kinds = std::span(player_kinds).first(counts[static_cast<int>(range)]);
+  std::vector<std::string> labels;
+  std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);
+  const auto found = std::ranges::find(kinds, player, &PlayerKind::player);
+  const int chosen = found != kinds.end() ? static_cast<int>(found - kinds.begin()) : 1;
+  pane.tip(rect, kinds[chosen].tip);
+  const auto clicked = drop_down(pane, rect, std::string(seat_names[seat]).c_str(), labels, chosen);
+  return clicked ? std::optional(kinds[*clicked].player) : std::nullopt;
+}
 
 TableWish table_column(Pane& pane, Rect rest, MatchForm& form, std::span<const PortInfo> ports) {
   const std::array<std::string, 2> tables{"Digital twin", "Real board"};

@@ -9,6 +9,13 @@
 
 namespace rally {
 
+// Each offers all that those before it do.
+enum class PlayerRange { people_and_bots, programs, other_pcs };
+
+// Returns the player that was clicked, as in `MatchSettings::seats`.
+std::optional<std::string_view> player_choice(Pane& pane, const Rect& rect, Seat seat,
+                                              std::string_view player, PlayerRange range);
+
 enum class TableWish { none, list_ports, choose_file };
 
 // The twin and its board, or a port.

@@ -62,7 +62,7 @@ void place_row(Pane& pane, Rect rect, const BoardState& state, const Placing& pl
   icon_text(pane, rect.cut_right(34), icon::heart, robot.lives > 0 ? palette::bad : palette::faint,
             std::to_string(robot.lives), {Font::small});
   icon_text(pane, rect.cut_right(58), icon::flag, palette::good,
-            fmt::format("{}/{}", robot.checkpoints, checkpoint_count(state)), {Font::small});
+            fmt::format("{}/{}", robot.checkpoints, state.checkpoints_to_win()), {Font::small});
   pane.text(rect, player_name(state.lineup, placing.seat), {won ? Font::strong : Font::body});
 }
 

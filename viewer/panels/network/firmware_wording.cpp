@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "host/telemetry/names.hpp"
+#include "viewer/panels/wording.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 
@@ -28,8 +30,7 @@ std::string device_name(const DeviceId& device, const BoardState& state) {
     return fmt::format("Robot {}, {}", *seat + 1, seat_names[*seat]);
   }
   const TilePoint tile = std::get<TilePoint>(device);
-  const bool parking = state.board && state.board->parking == tile;
-  return fmt::format("{} {},{}", parking ? "Parking tile" : "Tile", int{tile.x}, int{tile.y});
+  return tile_name(tile, state.board && state.board->parking == tile);
 }
 
 std::string age_text(BoardTime at, BoardTime now) {
@@ -47,7 +48,7 @@ std::string why_stale(const Snapshot& snapshot, const DevicePage& page) {
   if (page.searching) {
     return "Looking through what was recorded…";
   }
-  if (!snapshot.tunable || snapshot.timeline.end - snapshot.time > 1s) {
+  if (!snapshot.tunable || !shows_now(snapshot)) {
     return "A device reports only while the PC at the board shows it here.";
   }
   if (snapshot.timeline.paused) {

@@ -6,8 +6,10 @@
 
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/network/firmware_wording.hpp"
 #include "viewer/panels/network/network_wording.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {
@@ -58,17 +60,8 @@ struct PartCard {
     }
   }
 
-  [[nodiscard]] std::string age_of(const TileLinks& links) const {
-    const auto age = std::chrono::floor<std::chrono::seconds>(snapshot.time - links.told_at);
-    return age.count() < 60 ? fmt::format("{} s ago", age.count())
-                            : "at " + clock_text(links.told_at);
-  }
-
   void show(const MapTile& tile) const {
-    pane.text(rest.cut_top(28, 4),
-              fmt::format("{} {},{}", tile.parking ? "Parking tile" : "Tile", int{tile.at.x},
-                          int{tile.at.y}),
-              {Font::strong});
+    pane.text(rest.cut_top(28, 4), tile_name(tile.at, tile.parking), {Font::strong});
     if (snapshot.faults_in_force) {
       Rect row = rest.cut_top(28, 8);
       action(row, icon::power, "Restart", fault::RestartTile{tile.at});
@@ -78,21 +71,21 @@ struct PartCard {
     }
     if (tile.top) {
       fact("Rotation",
-           fmt::format("{}°, top to the {}", 90 * index(*tile.top), direction_name(*tile.top)));
+           fmt::format("{}°, top to the {}", 90 * index(*tile.top), compass_text(*tile.top)));
     }
-    fact("Reported", tile.links ? age_of(*tile.links) : "not yet");
+    fact("Reported", tile.links ? age_text(tile.links->told_at, snapshot.time) : "not yet");
     if (!tile.links) {
       return;
     }
     const auto parent = tile.links->parent;
     fact("Route", parent ? fmt::format("{}, first {}", counted(tile.links->hops, "hop"),
-                                       direction_name(*parent))
+                                       compass_text(*parent))
                          : "all routes end here");
     counts_heading("SINCE POWER-ON");
     for (const Direction side : all_directions) {
       const SideInfo& info = tile.links->sides[index(side)];
       const Rgb ink = info.state == SideState::nothing ? palette::faint : palette::paper;
-      counts(fmt::format("{}: {}", direction_name(side), side_words[static_cast<int>(info.state)]),
+      counts(fmt::format("{}: {}", compass_text(side), side_words[static_cast<int>(info.state)]),
              info.counts, info.state == SideState::cut ? palette::bad : ink);
     }
   }

@@ -6,8 +6,8 @@
 
 #include "host/telemetry/log_wording.hpp"
 #include "host/telemetry/names.hpp"
-#include "host/telemetry/reflection.hpp"
 #include "viewer/panels/dial.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
@@ -41,13 +41,9 @@ void add_recoveries(std::vector<std::string>& lines, const Snapshot& snapshot) {
 
 }  // namespace
 
-std::string_view direction_name(Direction direction) {
-  return reflection::enumerator_name(direction);
-}
-
 std::string wire_name(const WireEdge& edge, bool to_host) {
   if (to_host) {
-    return fmt::format("Host interface {} of {},{}", direction_name(edge.side), int{edge.tile.x},
+    return fmt::format("Host interface {} of {},{}", compass_text(edge.side), int{edge.tile.x},
                        int{edge.tile.y});
   }
   const WireEdge first = edge.side > Direction::east ? other_end(edge) : edge;
@@ -59,8 +55,7 @@ std::string wire_name(const WireEdge& edge, bool to_host) {
 std::string network_limits(const Snapshot& snapshot, const NetworkMap& map) {
   const auto told =
       std::ranges::count_if(map.tiles, [](const MapTile& tile) { return tile.links.has_value(); });
-  const bool asks =
-      snapshot.tunable && snapshot.timeline.end - snapshot.time < std::chrono::seconds(1);
+  const bool asks = snapshot.tunable && shows_now(snapshot);
   std::string text;
   if (told < std::ssize(map.tiles) && asks) {
     text = fmt::format("{} of {} tiles have reported; ten are asked each second. ", told,

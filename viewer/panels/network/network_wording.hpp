@@ -12,8 +12,6 @@ namespace rally {
 // "Wire 0,0 – 1,0", "Host interface, west of tile 0,2". The edge of a host's wire is its tile's.
 std::string wire_name(const WireEdge& edge, bool to_host);
 
-std::string_view direction_name(Direction direction);
-
 // What the view lacks with this source, or at this place of the timeline. Empty if nothing.
 std::string network_limits(const Snapshot& snapshot, const NetworkMap& map);
 

@@ -7,6 +7,7 @@
 #include "host/bots/course.hpp"
 #include "host/bots/reasoning.hpp"
 #include "viewer/panels/playback.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
@@ -15,9 +16,6 @@ using Kind = Gesture::Kind;
 
 // A screen that needs no card could be confirmed by a click that was meant for the one before.
 constexpr double time_to_look_s = 0.7;
-
-// A playing cursor this near the end gets there by itself.
-constexpr std::chrono::seconds nearly_now{1};
 
 bool shows_round(const Snapshot& snapshot, int round) {
   const Progress& progress = snapshot.state.progress;
@@ -93,7 +91,8 @@ void PlayDesk::choose_screen(const Snapshot& snapshot) {
   }
   const ProgramEditor& editor = *places_[seat_].editor;
   if (!shows_round(snapshot, editor.turn().round)) {
-    const bool soon = is_playing(snapshot) && snapshot.timeline.end - snapshot.time < nearly_now;
+    // A playing cursor that is so near the end gets there by itself.
+    const bool soon = is_playing(snapshot) && shows_now(snapshot);
     screen_ = soon ? Screen::none : Screen::offer;
     show(false);
   } else if (!shown_ && (shared_ || hidden_)) {

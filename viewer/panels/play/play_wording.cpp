@@ -4,6 +4,7 @@
 
 #include "host/telemetry/listing.hpp"
 #include "host/telemetry/names.hpp"
+#include "viewer/panels/standing.hpp"
 
 namespace rally {
 
@@ -53,13 +54,9 @@ std::string outcome_text(const ProgramPreview& preview) {
 }
 
 std::string waiting_text(const Lineup& lineup, const Robots& robots) {
-  const Attendance& attendance = lineup.attendance;
   std::vector<std::string> names;
-  for (const Seat seat : attendance.people) {
-    if (!attendance.ready.has(seat) && !attendance.away.has(seat) &&
-        robots[seat].presence != Presence::out) {
-      names.push_back(player_name(lineup, seat));
-    }
+  for (const Seat seat : still_to_program(lineup.attendance, robots)) {
+    names.push_back(player_name(lineup, seat));
   }
   return names.empty() ? "" : "Waiting for " + listed_with_and(names);
 }

@@ -11,6 +11,7 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/play/card_row.hpp"
 #include "viewer/panels/play/play_wording.hpp"
+#include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
 
 namespace rally {
@@ -21,7 +22,6 @@ using Kind = Gesture::Kind;
 constexpr float margin = 16;
 constexpr float top_row_height = 28;
 constexpr float confirm_width = 164;
-constexpr int last_seconds = 10;
 
 struct TrayRows {
   explicit TrayRows(Rect tray) {
@@ -73,8 +73,7 @@ bool timer(Pane& pane, const Rect& rect, const Snapshot& snapshot, Font font = F
   if (seconds == 0) {
     return false;
   }
-  const Rgb color = seconds <= last_seconds ? palette::bad : palette::warning;
-  pane.fill(rect, color, 6);
+  pane.fill(rect, timer_color(seconds), 6);
   icon_text(pane, rect, icon::clock, palette::panel, fmt::format("{} s", seconds),
             {font, palette::panel, Align::centre});
   pane.tip(rect, "When the time is up, empty registers are filled from the hand at random.");

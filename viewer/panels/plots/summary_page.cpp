@@ -122,7 +122,7 @@ struct SummaryTables {
   }
 
   void checkpoints(Rect& rest, const CommandSink& send) const {
-    const int count = std::min<int>(checkpoint_count(state), max_checkpoints);
+    const int count = std::min<int>(state.checkpoints_to_win(), max_checkpoints);
     Rect head = rest.cut_top(22);
     caption(pane, head.cut_left(name_width).inset(8, 0), "CHECKPOINTS");
     const int cells = std::max(count, 4);

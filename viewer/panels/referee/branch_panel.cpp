@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "host/bots/bot.hpp"
 #include "host/telemetry/names.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/lobby/form_columns.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
 #include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -16,15 +14,11 @@ namespace rally {
 namespace {
 
 void seat_row(Pane& pane, Rect row, const MatchSettings& match, Seat seat, std::string& player) {
-  constexpr std::array players{human_seat, bot_names[0], bot_names[2], bot_names[3], bot_names[1]};
-  const std::array<std::string, 5> labels{"Person", "Planner", "Greedy", "Potential", "Random"};
   const bool named = seat < match.names.size() && !match.names[seat].empty();
   seat_badge(pane, row.cut_left(22, 6).middle(22, 22), seat);
   pane.text(row.cut_left(68, 6), named ? match.names[seat] : seat_names[seat], {Font::small});
-  const auto chosen = static_cast<int>(std::ranges::find(players, player) - players.begin());
-  if (const auto clicked = drop_down(pane, row, std::string(seat_names[seat]).c_str(), labels,
-                                     chosen < std::ssize(players) ? chosen : 1)) {
-    player = players[*clicked];
+  if (const auto clicked = player_choice(pane, row, seat, player, PlayerRange::people_and_bots)) {
+    player = *clicked;
   }
 }
 

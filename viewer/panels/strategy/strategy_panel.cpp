@@ -10,6 +10,7 @@
 #include "viewer/panels/desktop/file_wording.hpp"
 #include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
+#include "viewer/panels/standing.hpp"
 #include "viewer/panels/strategy/strategy_desk.hpp"
 #include "viewer/panels/transcript_list.hpp"
 #include "viewer/panels/tuning_panel.hpp"
@@ -134,12 +135,7 @@ void strategy_panel(const Theme& theme, Rect place, const Snapshot& snapshot,
                     const CommandSink& send, StrategyDesk& desk, Typing& typing, Shell& shell) {
   {
     Pane top(theme, "strategy robots", place.cut_top(50));
-    std::vector<Seat> seats;
-    for (const Seat seat : all_seats) {
-      if (snapshot.state.robots[seat].presence != Presence::absent) {
-        seats.push_back(seat);
-      }
-    }
+    const std::vector<Seat> seats = seats_in_match(snapshot.state);
     std::optional<Seat> chosen = desk.seat();
     robot_picker(top, top.area().inset(margin, 0).cut_bottom(38).cut_top(30), seats, chosen, false);
     if (chosen != desk.seat()) {

@@ -125,10 +125,6 @@ Words edge_words(const Board& board, Point at, Direction side) {
   return words;
 }
 
-std::string tile_text(TilePoint tile) {
-  return place_text({tile.x, tile.y});
-}
-
 Details details(Point at, const Snapshot& snapshot) {
   const Board& board = *snapshot.state.board;
   const Field& field = *board.field(at);
@@ -157,7 +153,7 @@ Details details(TilePoint at, const Snapshot& snapshot) {
   const BoardState& state = snapshot.state;
   const Point middle = field_of(at, fields_per_tile / 2);
   Details all{
-      (at == state.board->parking ? "Parking tile " : "Tile ") + tile_text(at),
+      tile_name(at, at == state.board->parking),
       {{"Fields", place_text(middle.towards(Direction::south).towards(Direction::west)) + " to " +
                       place_text(middle.towards(Direction::north).towards(Direction::east))}}};
   if (const BoardTile* tile = state.board->tile(at)) {

@@ -26,7 +26,7 @@ void counts(Pane& pane, Rect line, const BoardState& state, Seat seat, Font font
               {font});
   };
   count(0.42F, icon::flag, robot.checkpoints > 0, palette::good,
-        fmt::format("{}/{}", robot.checkpoints, checkpoint_count(state)));
+        fmt::format("{}/{}", robot.checkpoints, state.checkpoints_to_win()));
   count(0.52F, icon::bolt, robot.damage > 0, palette::warning, std::to_string(robot.damage));
   count(1, icon::heart, robot.lives > 0, palette::bad, std::to_string(robot.lives));
 }

@@ -170,7 +170,7 @@ void PrintShop::draw_face(Sheet& sheet, TilePoint tile, glm::vec2 centre) {
     const TilePoint next = tile.towards(side);
     const bool top = side == top_of(tile);
     std::string words(compass_text(side));
-    if (next == board_.parking || board_.tile(next) != nullptr) {
+    if (has_tile(board_, next)) {
       words += ": " + name_of(next);
     }
     label_side(sheet, centre, side, top ? "TOP EDGE (side 0), " + words : words, top);
