@@ -33,6 +33,11 @@ struct Layout {
   float lower_share = 0.36F;
 
   [[nodiscard]] Rect window() const { return {0, 0, header.width, sidebar.bottom()}; }
+  // The tabs and the sidebar together.
+  [[nodiscard]] Rect side() const {
+    return {tabs.x, tabs.y, tabs.width, sidebar.bottom() - tabs.y};
+  }
+
   // All below the header.
   [[nodiscard]] Rect body() const {
     return {0, header.bottom(), header.width, sidebar.bottom() - header.bottom()};

@@ -1,7 +1,6 @@
 #include "viewer/panels/log_panel.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "host/telemetry/log_wording.hpp"
 #include "host/telemetry/names.hpp"
@@ -17,7 +16,6 @@ using Rows = std::vector<LogScroll::Row>;
 constexpr float heading_height = 26;
 constexpr float text_indent = 12;
 constexpr float line_padding = 3;
-constexpr float lines_per_notch = 3;
 
 void seat_filter(Pane& pane, Rect rect, const BoardState& state, std::optional<Seat>& chosen) {
   const Button all{.name = "all", .label = "All", .look = chosen ? Look::framed : Look::selected};
@@ -28,13 +26,10 @@ void seat_filter(Pane& pane, Rect rect, const BoardState& state, std::optional<S
     if (state.robots[seat].presence == Presence::absent && chosen != seat) {
       continue;
     }
-    const Rect cell = rect.cut_left(30, 3);
     const std::string tip = "Only " + player_name(state.lineup, seat);
-    const Look look = chosen == seat ? Look::selected : Look::framed;
-    if (button(pane, cell, {.name = "seat", .number = seat, .tip = tip, .look = look})) {
+    if (seat_button(pane, rect.cut_left(30, 3), seat, chosen, tip)) {
       chosen = chosen == seat ? std::nullopt : std::optional(seat);
     }
-    seat_badge(pane, cell.middle(18, 18), seat, chosen && chosen != seat);
   }
 }
 
@@ -154,9 +149,8 @@ void log_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send, Lo
   const Rect track{rest.right() - 3, rest.y, 12, rest.height};
   rest.cut_right(4);
 
-  if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsWindowHovered()) {
-    const float count = std::ceil(std::abs(wheel) * lines_per_notch);
-    scroll.scroll(log, static_cast<int>(std::copysign(count, -wheel)));
+  if (const int scrolled = Pane::rows_scrolled(); scrolled != 0) {
+    scroll.scroll(log, scrolled);
   }
   const Rows rows = scroll.rows(snapshot, rest.height, [&](const LogScroll::Row& row) {
     return line_height(pane, line_text(log, log[row.line]), rest.width) +

@@ -230,6 +230,17 @@ Touch Pane::touch(const Rect& rect, const char* name, int number, ImGuiButtonFla
   return touch;
 }
 
+bool Pane::has_mouse(const Rect& rect) const {
+  return ImGui::IsMouseHoveringRect(pixel({rect.x, rect.y}), pixel({rect.right(), rect.bottom()}),
+                                    false);
+}
+
+int Pane::rows_scrolled() {
+  constexpr float rows_per_notch = 3;
+  const float wheel = ImGui::IsWindowHovered() ? ImGui::GetIO().MouseWheel : 0;
+  return static_cast<int>(std::copysign(std::ceil(std::abs(wheel) * rows_per_notch), -wheel));
+}
+
 Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& text, Rgb color) {
   const float scale = theme_.scale();
   const float margin_px = std::floor((rect.height * scale - ImGui::GetFontSize()) / 2) - 1;
@@ -263,10 +274,7 @@ Edit Pane::edit(const Rect& rect, const char* name, int number, std::string& tex
 }
 
 void Pane::tip(const Rect& rect, std::string_view words) {
-  const bool over =
-      ImGui::IsWindowHovered() &&
-      ImGui::IsMouseHoveringRect(pixel({rect.x, rect.y}), pixel({rect.right(), rect.bottom()}));
-  if (!over || words.empty() || ImGui::IsAnyMouseDown()) {
+  if (!ImGui::IsWindowHovered() || !has_mouse(rect) || words.empty() || ImGui::IsAnyMouseDown()) {
     return;
   }
   theme_.note_letters(words);

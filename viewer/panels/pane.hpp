@@ -94,6 +94,12 @@ class Pane {
   Touch touch(const Rect& rect, const char* name, int number = 0,
               ImGuiButtonFlags buttons = ImGuiButtonFlags_MouseButtonLeft);
 
+  // Whatever lies over it, and whether or not it is within the pane.
+  [[nodiscard]] bool has_mouse(const Rect& rect) const;
+
+  // By how many rows the wheel asks a list in this pane to go on; negative for back.
+  static int rows_scrolled();
+
   // One line that the user can type in, with no background.
   Edit edit(const Rect& rect, const char* name, int number, std::string& text, Rgb color);
 

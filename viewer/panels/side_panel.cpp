@@ -12,7 +12,8 @@ void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& s
                      const CommandSink& send, Shell& shell) {
   {
     Pane pane(theme, "tabs", layout.tabs);
-    tabs(pane);
+    tab_row(pane, pane.area().inset(10, 0),
+            {{"", "Players"}, {"", "Log"}, {"", "Strategy"}, {"", "Tuning"}}, tab_);
   }
   if (tab_ == Tab::players) {
     Pane pane(theme, "players", layout.sidebar, Pane::Scrolling::on);
@@ -29,18 +30,6 @@ void SidePanel::draw(const Theme& theme, const Layout& layout, const Snapshot& s
 
 void SidePanel::other_tab() {
   tab_ = tab_ == Tab::tuning ? Tab::players : static_cast<Tab>(static_cast<int>(tab_) + 1);
-}
-
-void SidePanel::tabs(Pane& pane) {
-  constexpr std::array labels{"Players", "Log", "Strategy", "Tuning"};
-  constexpr int count = labels.size();
-  const Rect row = pane.area().inset(10, 0);
-  for (int number = 0; number < count; ++number) {
-    if (tab(pane, row.column(number, count), "", labels[number],
-            static_cast<int>(tab_) == number)) {
-      tab_ = static_cast<Tab>(number);
-    }
-  }
 }
 
 }  // namespace rally

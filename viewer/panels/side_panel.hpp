@@ -29,8 +29,6 @@ class SidePanel {
  private:
   enum class Tab { players, log, strategy, tuning };
 
-  void tabs(Pane& pane);
-
   Tab tab_ = Tab::players;
   LogScroll log_scroll_;
   std::optional<Seat> tuned_seat_;

@@ -42,15 +42,9 @@ void robot_picker(Pane& pane, Rect rect, const std::vector<Seat>& seats,
     chosen.reset();
   }
   for (const Seat seat : seats) {
-    const Rect cell = rect.cut_left(30, 3);
-    const Button one{.name = "robot",
-                     .number = seat,
-                     .tip = seat_names[seat],
-                     .look = chosen == seat ? Look::selected : Look::framed};
-    if (button(pane, cell, one)) {
+    if (seat_button(pane, rect.cut_left(30, 3), seat, chosen, seat_names[seat])) {
       chosen = seat;
     }
-    seat_badge(pane, cell.middle(18, 18), seat, chosen && chosen != seat);
   }
 }
 

@@ -173,6 +173,15 @@ void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed) {
             {diameter < 24 ? Font::tiny : Font::strong, palette::panel, Align::centre});
 }
 
+bool seat_button(Pane& pane, const Rect& rect, Seat seat, std::optional<Seat> chosen,
+                 std::string_view tip, float diameter, Look look) {
+  const Button spec{
+      .name = "seat", .number = seat, .tip = tip, .look = chosen == seat ? Look::selected : look};
+  const bool clicked = button(pane, rect, spec);
+  seat_badge(pane, rect.middle(diameter, diameter), seat, chosen && chosen != seat);
+  return clicked;
+}
+
 void icon_text(Pane& pane, Rect rect, std::string_view icon, Rgb icon_color, std::string_view words,
                const TextStyle& style) {
   const float icon_width = pane.text_width(icon, style.font);

@@ -39,6 +39,24 @@ void toggle(Pane& pane, const Rect& rect, Button spec, bool& on);
 // True when clicked.
 bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open);
 
+struct TabLabel {
+  const char* icon;
+  const char* words;
+};
+
+// Tabs of equal width for the values of `open`, which is an enumeration or a bool.
+template <class Tab>
+void tab_row(Pane& pane, const Rect& row, std::initializer_list<TabLabel> labels, Tab& open) {
+  const auto count = static_cast<int>(labels.size());
+  for (int number = 0; number < count; ++number) {
+    const TabLabel& label = std::data(labels)[number];
+    const auto own = static_cast<Tab>(number);
+    if (tab(pane, row.column(number, count), label.icon, label.words, own == open)) {
+      open = own;
+    }
+  }
+}
+
 // A row of options of which at most one is chosen. Returns the one that was clicked.
 std::optional<int> choice(Pane& pane, const Rect& rect, const char* name,
                           std::span<const std::string> options, std::optional<int> chosen,
@@ -82,6 +100,11 @@ void complaint(Pane& pane, Rect rect, Rgb color, std::string_view words);
 
 // The seat's number on a disc of its colour.
 void seat_badge(Pane& pane, const Rect& rect, Seat seat, bool dimmed = false);
+
+// A button that shows the seat's badge. `chosen` is the seat that is selected, if any; the others
+// are dimmed then.
+bool seat_button(Pane& pane, const Rect& rect, Seat seat, std::optional<Seat> chosen,
+                 std::string_view tip, float diameter = 18, Look look = Look::framed);
 
 // An icon and a few words on one line.
 void icon_text(Pane& pane, Rect rect, std::string_view icon, Rgb icon_color, std::string_view words,

@@ -83,7 +83,7 @@ class MainWindow {
     const double now_s = glfwGetTime();
     if (presenting_ != workspace_.view().presenting) {
       presenting_ = !presenting_;
-      full_screen_.move_to(presenting_ ? full_screen_.own_monitor() : nullptr);
+      full_screen_.move_to(presenting_ ? monitor_of(surface_.handle()) : nullptr);
       pacer_.note_change();
     }
     workspace_.fly(flight_of_keys(surface_.handle()));

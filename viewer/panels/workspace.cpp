@@ -219,9 +219,7 @@ void Workspace::match_panels(const Theme& theme, const Layout& whole, const Snap
 
 void Workspace::sheet(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                       const CommandSink& send) {
-  Rect place = layout.tabs;
-  place.height = layout.sidebar.bottom() - place.y;
-  Pane pane(theme, "sheet", place);
+  Pane pane(theme, "sheet", layout.side());
   if (referee_.is_open()) {
     referee_.draw(pane, snapshot, view_.clicked_field, send);
   } else if (branch_.draw(pane)) {

@@ -22,16 +22,6 @@ constexpr float margin = 16;
 // In the order of `ConditionGroup`.
 constexpr std::array world_headings{"HOW ROBOTS ARE BUILT", "HOW THEY DRIVE", "FLOOR AND ROOM"};
 
-void tabs(Pane& pane, DeskView& view) {
-  const Rect row = pane.area().inset(10, 0);
-  if (tab(pane, row.column(0, 2), icon::sliders, "Parameters", !view.world)) {
-    view.world = false;
-  }
-  if (tab(pane, row.column(1, 2), icon::globe, "World", view.world)) {
-    view.world = true;
-  }
-}
-
 void tools(Pane& pane, Rect row, BenchDesk& desk, const DeskView& view, Shell& shell) {
   const Button undo{"undo", 0, icon::back, "", "Undo (Ctrl+Z)", Look::framed, desk.can_undo()};
   if (button(pane, row.cut_left(36, 4), undo)) {
@@ -160,8 +150,9 @@ void desk_panel(const Theme& theme, const Layout& layout, BenchDesk& desk, DeskV
                 std::string_view obstacle) {
   {
     Pane pane(theme, "desk tabs", layout.tabs);
-    pane.rule_down(layout.tabs.height + layout.sidebar.height);
-    tabs(pane, view);
+    pane.rule_down(layout.side().height);
+    tab_row(pane, pane.area().inset(10, 0), {{icon::sliders, "Parameters"}, {icon::globe, "World"}},
+            view.world);
   }
   Rect place = layout.sidebar;
   if (view.world) {

@@ -2,12 +2,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <glm/geometric.hpp>
 
 #include "viewer/panels/bench/bench_pages.hpp"
 #include "viewer/panels/bench/measures.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/plot.hpp"
+#include "viewer/panels/view/floor_marks.hpp"
 #include "viewer/panels/view_panel.hpp"
 #include "viewer/panels/widgets.hpp"
 
@@ -115,8 +115,7 @@ void move_count(Pane& pane, Rect rect, const SliderResult& result) {
 }
 
 Spot on_pane(const Pane& pane, const View& view, glm::vec2 at) {
-  const glm::vec2 share = (view.on_screen({at, 0}) + 1.0F) / 2.0F;
-  return {share.x * pane.area().width, (1 - share.y) * pane.area().height};
+  return spot_in(pane.area(), view.on_screen({at, 0}));
 }
 
 bool near_path(const Pane& pane, const View& view, const Polyline& path, Spot mouse) {
@@ -227,7 +226,7 @@ void floor_panel(Pane& pane, const BenchScene& scene, FloorSettings& settings, R
   if (touch.hovered && near_path(pane, view, worst_path_of(scene), touch.mouse)) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     pane.tip(pane.area(), "The worst move. Click to play it in slow motion.");
-    if (touch.clicked && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 16) {
+    if (is_steady_click(touch)) {
       player.play_worst();
     }
   }

@@ -166,9 +166,7 @@ void TuningWorkspace::header(Pane& pane, Rect rect, const Snapshot& snapshot) {
 void TuningWorkspace::panels(const Theme& theme, const Layout& layout, const Snapshot& snapshot,
                              const CommandSink& send) {
   if (page_ == Page::fix) {
-    Rect side = layout.tabs;
-    side.height += layout.sidebar.height;
-    fix_panel(theme, side, jobs_, snapshot, send);
+    fix_panel(theme, layout.side(), jobs_, snapshot, send);
     return;
   }
   desk_panel(theme, layout, desk_, desk_view_, shell_, snapshot, send, obstacle(snapshot));

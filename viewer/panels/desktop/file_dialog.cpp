@@ -187,8 +187,7 @@ void FileDialog::places(Pane& pane, Rect rest) {
 
 void FileDialog::list(Pane& pane, Rect rect) {
   pane.fill(rect, palette::surface, 6);
-  const bool hovered = ImGui::IsMouseHoveringRect(pane.pixel({rect.x, rect.y}),
-                                                  pane.pixel({rect.right(), rect.bottom()}));
+  const bool hovered = pane.has_mouse(rect);
   rect = rect.inset(4, 4);
   const Rect track = rect.cut_right(12);
   Rect head = rect.cut_top(24).inset(8, 0);

@@ -102,11 +102,9 @@ std::optional<MenuEntry> menu_bar(const Theme& theme, Pane& pane, Rect& row, Sho
     const char* name = menu_names[number];
     const Rect place = row.cut_left(pane.text_width(name, Font::small) + 16);
     const bool open = ImGui::IsPopupOpen(name);
-    const bool hovered = ImGui::IsMouseHoveringRect(pane.pixel({place.x, place.y}),
-                                                    pane.pixel({place.right(), place.bottom()}));
     if (button(pane, place,
                {.name = name, .label = name, .look = open ? Look::selected : Look::flat}) ||
-        (any_open && !open && hovered)) {
+        (any_open && !open && pane.has_mouse(place))) {
       ImGui::OpenPopup(name);
     }
     ImGui::SetNextWindowPos(pane.pixel({place.x, place.bottom() + 2}));

@@ -1,5 +1,4 @@
 #include "viewer/panels/desktop/window_frame.hpp"
-#include "viewer/panels/view/full_screen.hpp"
 
 #include <GLFW/glfw3.h>
 
@@ -9,6 +8,8 @@
 #include <glm/vec2.hpp>
 #include <limits>
 #include <utility>
+
+#include "viewer/panels/view/full_screen.hpp"
 
 namespace rally {
 namespace {
@@ -22,7 +23,7 @@ glm::ivec2 size_of(GLFWwindow* window) {
 // Within the frame, on the monitor that has the window's middle or else on the first.
 glm::ivec2 room_for(GLFWwindow* window) {
   glm::ivec2 room(std::numeric_limits<int>::max());
-  if (GLFWmonitor* monitor = FullScreen(window).own_monitor()) {
+  if (GLFWmonitor* monitor = monitor_of(window)) {
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
   }
   glm::ivec2 before{};

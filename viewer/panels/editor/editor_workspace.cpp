@@ -116,16 +116,11 @@ void EditorWorkspace::side_panel(const Theme& theme, const Layout& layout) {
   {
     Pane pane(theme, "editor tabs", layout.tabs);
     pane.rule_down(layout.body().height);
-    const Rect row = pane.area().inset(10, 0);
     const std::size_t findings = editor_.document().findings().size();
     const std::string checks = findings == 0 ? "Checks" : fmt::format("Checks ({})", findings);
-    if (tab(pane, row.column(0, 2), findings == 0 ? icon::check : icon::warning, checks.c_str(),
-            tab_ == Tab::checks)) {
-      tab_ = Tab::checks;
-    }
-    if (tab(pane, row.column(1, 2), icon::wand, "Generate", tab_ == Tab::generate)) {
-      tab_ = Tab::generate;
-    }
+    const char* sign = findings == 0 ? icon::check : icon::warning;
+    tab_row(pane, pane.area().inset(10, 0), {{sign, checks.c_str()}, {icon::wand, "Generate"}},
+            tab_);
   }
   if (tab_ == Tab::generate) {
     const RecipePanel::Wish wish = recipe_.draw(theme, layout.sidebar);

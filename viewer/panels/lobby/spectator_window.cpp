@@ -3,7 +3,6 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
-#include <span>
 #include <utility>
 
 #include "host/session/public_view.hpp"
@@ -16,12 +15,6 @@ namespace {
 
 constexpr int first_width = 1280;
 constexpr int first_height = 720;
-
-std::span<GLFWmonitor*> monitors() {
-  int count = 0;
-  GLFWmonitor** first = glfwGetMonitors(&count);
-  return {first, static_cast<std::size_t>(count)};
-}
 
 }  // namespace
 
@@ -55,7 +48,7 @@ void SpectatorWindow::follow(SpectatorChoice& choice) {
       choice.monitor.reset();
     } else if (shortcut == Shortcut::present) {
       choice.monitor =
-          std::ranges::find(monitors(), full_screen_.own_monitor()) - monitors().begin();
+          std::ranges::find(monitors(), monitor_of(surface_.handle())) - monitors().begin();
     } else if (shortcut) {
       perform_camera_key(*shortcut, shown_.state, camera_);
     }

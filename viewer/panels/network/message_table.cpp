@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <limits>
 
 #include "host/telemetry/names.hpp"
@@ -16,7 +15,6 @@ namespace rally {
 namespace {
 
 constexpr float row_height = 20;
-constexpr float rows_per_notch = 3;
 
 struct Columns {
   explicit Columns(Rect row)
@@ -65,11 +63,6 @@ void pick(Pane& pane, const Rect& rect, const char* any,
   if (const auto clicked = drop_down(pane, rect, any, labels, chosen)) {
     value = *clicked == 0 ? std::nullopt : std::optional(options[*clicked - 1].first);
   }
-}
-
-int rows_scrolled() {
-  const float wheel = ImGui::IsWindowHovered() ? ImGui::GetIO().MouseWheel : 0;
-  return static_cast<int>(std::copysign(std::ceil(std::abs(wheel) * rows_per_notch), -wheel));
 }
 
 }  // namespace
@@ -181,7 +174,7 @@ void MessageTable::draw(Pane& pane, const Snapshot& snapshot, const CommandSink&
   }
   const MessagePage& page = *snapshot.messages;
   const Rows rows =
-      rows_in_view(page.rows, static_cast<int>(rest.height / row_height), rows_scrolled());
+      rows_in_view(page.rows, static_cast<int>(rest.height / row_height), Pane::rows_scrolled());
   if (page.searching_at) {
     caption(pane, names, "SEARCHING AT " + clock_text(*page.searching_at), Align::right);
   } else if (rows.empty()) {

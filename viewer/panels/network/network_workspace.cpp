@@ -139,16 +139,9 @@ void NetworkWorkspace::other_tab() {
 void NetworkWorkspace::tabs(Pane& pane, std::size_t faults) {
   const std::string faults_label =
       faults > 0 ? "Faults (" + std::to_string(faults) + ")" : "Faults";
-  // In the order of `Tab`.
-  const std::array labels{"Mesh", "Firmware", faults_label.c_str()};
-  constexpr std::array icons{icon::grid, icon::chip, icon::bolt};
-  const Rect row = pane.area().inset(10, 0);
-  for (int number = 0; number < std::ssize(labels); ++number) {
-    if (tab(pane, row.column(number, labels.size()), icons[number], labels[number],
-            tab_ == static_cast<Tab>(number))) {
-      tab_ = static_cast<Tab>(number);
-    }
-  }
+  tab_row(pane, pane.area().inset(10, 0),
+          {{icon::grid, "Mesh"}, {icon::chip, "Firmware"}, {icon::bolt, faults_label.c_str()}},
+          tab_);
 }
 
 }  // namespace rally

@@ -80,8 +80,7 @@ Rect PlotsWorkspace::panels(const Theme& theme, const Layout& layout, const Snap
     Pane pane(theme, "timeline", layout.timeline);
     timeline_panel(pane, snapshot, send);
   }
-  Rect side = layout.tabs;
-  side.height = layout.sidebar.bottom() - side.y;
+  Rect side = layout.side();
   {
     Pane pane(theme, "plot choices", side.cut_bottom(choice_panel_height(side.width)));
     const std::optional<Seat> chosen = choice_panel(pane, snapshot, choice_, view.layers.heat);

@@ -9,6 +9,7 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
+#include "viewer/panels/standing.hpp"
 #include "viewer/panels/view/floor_marks.hpp"
 #include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -27,22 +28,12 @@ void mark_field(Pane& pane, const View& view, const Robot& robot, Rgb color) {
 }
 
 void seat_row(Pane& pane, Rect row, const BoardState& state, RulingForm& form) {
-  for (const Seat seat : all_seats) {
+  for (const Seat seat : seats_in_match(state)) {
     const Rect cell = row.column(seat, max_robots, 3);
-    const std::string name = player_name(state.lineup, seat);
-    const bool chosen = seat == form.correction.seat;
-    if (state.robots[seat].presence == Presence::absent) {
-      continue;
-    }
-    if (button(pane, cell,
-               {.name = "robot",
-                .number = seat,
-                .tip = name,
-                .look = chosen ? Look::selected : Look::framed})) {
+    if (seat_button(pane, cell, seat, form.correction.seat, player_name(state.lineup, seat), 22)) {
       form.choose(seat);
     }
-    seat_badge(pane, cell.middle(22, 22), seat, !chosen);
-    if (chosen) {
+    if (seat == form.correction.seat) {
       pane.outline(cell, palette::accent, 6);
     }
   }

@@ -85,13 +85,8 @@ bool match_row(Pane& pane, const Rect& row, const MatchResult& match, const Tour
 
 void choices(Pane& pane, Rect rest, TournamentDesk& desk) {
   MatchFilter filter = desk.filter();
-  const Rect tabs = rest.cut_top(40, 8);
-  for (const bool errors : {false, true}) {
-    if (tab(pane, tabs.column(errors ? 1 : 0, 2), errors ? icon::warning : icon::film,
-            errors ? "Errors" : "Matches", filter.errors == errors)) {
-      filter.errors = errors;
-    }
-  }
+  tab_row(pane, rest.cut_top(40, 8), {{icon::film, "Matches"}, {icon::warning, "Errors"}},
+          filter.errors);
   rest = rest.inset(12, 0);
   Rect row = rest.cut_top(24, 4);
   const std::string words = desk.filter_words();

@@ -1,7 +1,6 @@
 #include "viewer/panels/video/export_dialog.hpp"
 
 #include <fmt/core.h>
-#include <imgui_internal.h>
 
 #include <stdexcept>
 
@@ -102,10 +101,10 @@ ExportAnswer export_dialog(Pane& pane, const Snapshot& snapshot, ExportForm& for
   const bool valid = outlook(pane, rest, snapshot, form);
   const bool saved = dialog_button(pane, row, "Save…", Look::primary, valid);
   if (dialog_button(pane, row, "Cancel", Look::framed) ||
-      (!typing && ImGui::IsKeyPressedMap(ImGuiKey_Escape))) {
+      (!typing && key_pressed(ImGuiKey_Escape))) {
     return ExportAnswer::cancel;
   }
-  const bool entered = valid && !typing && ImGui::IsKeyPressedMap(ImGuiKey_Enter);
+  const bool entered = valid && !typing && key_pressed(ImGuiKey_Enter);
   return saved || entered ? ExportAnswer::save : ExportAnswer::none;
 }
 

@@ -8,23 +8,15 @@ namespace rally {
 
 bool robot_choice(Pane& pane, const Rect& row, const BoardState& state, CameraRig& camera) {
   const CameraChoice now = camera.choice();
-  const bool following = follows_a_robot(now.kind);
+  const auto followed = follows_a_robot(now.kind) ? std::optional(now.seat) : std::nullopt;
   int column = 0;
   bool clicked = false;
   for (const Seat seat : all_seats) {
-    if (state.table[seat].found) {
-      const Rect cell = row.column(column++, max_robots);
-      const bool chosen = following && now.seat == seat;
-      const std::string name = player_name(state.lineup, seat);
-      if (button(pane, cell,
-                 {.name = "robot",
-                  .number = seat,
-                  .tip = name,
-                  .look = chosen ? Look::selected : Look::flat})) {
-        camera.choose({following ? now.kind : CameraKind::chase, seat});
-        clicked = true;
-      }
-      seat_badge(pane, cell.middle(20, 20), seat, following && !chosen);
+    if (state.table[seat].found &&
+        seat_button(pane, row.column(column++, max_robots), seat, followed,
+                    player_name(state.lineup, seat), 20, Look::flat)) {
+      camera.choose({followed ? now.kind : CameraKind::chase, seat});
+      clicked = true;
     }
   }
   return clicked;

@@ -2,10 +2,33 @@
 
 #include <GLFW/glfw3.h>
 
-#include <span>
 #include <utility>
 
 namespace rally {
+
+std::span<GLFWmonitor*> monitors() {
+  int count = 0;
+  GLFWmonitor** first = glfwGetMonitors(&count);
+  return {first, static_cast<std::size_t>(count)};
+}
+
+GLFWmonitor* monitor_of(GLFWwindow* window) {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  glfwGetWindowPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, &height);
+  const int middle_x = x + width / 2;
+  const int middle_y = y + height / 2;
+  for (GLFWmonitor* monitor : monitors()) {
+    glfwGetMonitorWorkarea(monitor, &x, &y, &width, &height);
+    if (middle_x >= x && middle_x < x + width && middle_y >= y && middle_y < y + height) {
+      return monitor;
+    }
+  }
+  return glfwGetPrimaryMonitor();
+}
 
 void FullScreen::move_to(GLFWmonitor* monitor) {
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
@@ -23,26 +46,6 @@ void FullScreen::move_to(GLFWmonitor* monitor) {
   // It must stay on the projector while someone works in another window.
   glfwSetWindowAttrib(window_, GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
-}
-
-GLFWmonitor* FullScreen::own_monitor() const {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-  glfwGetWindowPos(window_, &x, &y);
-  glfwGetWindowSize(window_, &width, &height);
-  const int middle_x = x + width / 2;
-  const int middle_y = y + height / 2;
-  int count = 0;
-  GLFWmonitor** first = glfwGetMonitors(&count);
-  for (GLFWmonitor* monitor : std::span(first, count)) {
-    glfwGetMonitorWorkarea(monitor, &x, &y, &width, &height);
-    if (middle_x >= x && middle_x < x + width && middle_y >= y && middle_y < y + height) {
-      return monitor;
-    }
-  }
-  return glfwGetPrimaryMonitor();
 }
 
 }  // namespace rally

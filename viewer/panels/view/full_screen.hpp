@@ -1,10 +1,17 @@
 // Takes a window to the whole of a monitor, and back to where it was.
 #pragma once
 
+#include <span>
+
 struct GLFWmonitor;
 struct GLFWwindow;
 
 namespace rally {
+
+std::span<GLFWmonitor*> monitors();
+
+// That on which the middle of the window lies, or else the first; null if there is none.
+GLFWmonitor* monitor_of(GLFWwindow* window);
 
 class FullScreen {
  public:
@@ -12,8 +19,6 @@ class FullScreen {
 
   // Null for back.
   void move_to(GLFWmonitor* monitor);
-  // That on which the middle of the window lies, or else the first; null if there is none.
-  [[nodiscard]] GLFWmonitor* own_monitor() const;
 
  private:
   GLFWwindow* window_;

@@ -10,8 +10,7 @@ constexpr float padding = 6;
 bool pressed_outside(const Pane& pane, const Rect& rect) {
   const bool pressed =
       ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-  return pressed && !ImGui::IsMouseHoveringRect(pane.pixel({rect.x, rect.y}),
-                                                pane.pixel({rect.right(), rect.bottom()}), false);
+  return pressed && !pane.has_mouse(rect);
 }
 
 void state_mark(Pane& pane, const Rect& box, const PopUpEntry& entry) {
