@@ -9,7 +9,6 @@ inline constexpr const char* back = "\uf112";
 inline constexpr const char* ban = "\uf05e";
 inline constexpr const char* battery = "\uf243";
 inline constexpr const char* bolt = "\uf0e7";
-inline constexpr const char* camera = "\uf030";
 inline constexpr const char* chart = "\uf201";
 inline constexpr const char* check = "\uf00c";
 inline constexpr const char* chip = "\uf2db";
@@ -88,8 +87,8 @@ inline constexpr std::array all{
     plug,       plus,          power,          previous, radio,  screen,    send,
     shuffle,    sliders,       trail,          trophy,   turn,   undo,      unfold,
     up,         wand,          warning,        wrench,   fork,   gavel,     next_move,
-    next_round, previous_move, previous_round, camera,   expand, layers,    video,
-    disk,       home,          page,           pencil,   eraser, left,      minus,
-    right,      sound,         sound_off};
+    next_round, previous_move, previous_round, expand,   layers, video,     disk,
+    home,       page,          pencil,         eraser,   left,   minus,     right,
+    sound,      sound_off};
 
 }  // namespace rally::icon

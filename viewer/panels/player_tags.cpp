@@ -9,7 +9,6 @@
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
-#include "viewer/panels/wording.hpp"
 #include "viewer/scene/timing.hpp"
 
 namespace rally {

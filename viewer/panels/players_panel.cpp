@@ -12,7 +12,6 @@
 #include "viewer/panels/program_card.hpp"
 #include "viewer/panels/standing.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

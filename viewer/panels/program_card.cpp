@@ -7,7 +7,6 @@
 #include "firmware/rules/stride.hpp"
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

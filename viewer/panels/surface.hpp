@@ -1,10 +1,9 @@
 // A desktop window with an OpenGL context and a Dear ImGui context of its own.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
-
-#include <functional>
 
 #include "viewer/panels/desktop_window.hpp"
 #include "viewer/panels/layout.hpp"

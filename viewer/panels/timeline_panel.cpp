@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "host/telemetry/names.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/playback.hpp"
 #include "viewer/panels/scrubber.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

@@ -7,7 +7,9 @@
 #include "viewer/scene/heat_colors.hpp"
 
 namespace rally {
+namespace {
 
+// Nothing for a field that stays bare.
 std::optional<double> heat_of(const FieldTally& field, HeatMap heat) {
   if (heat == HeatMap::visits && field.visits > 0) {
     return field.visits;
@@ -21,6 +23,8 @@ std::optional<double> heat_of(const FieldTally& field, HeatMap heat) {
   }
   return std::nullopt;
 }
+
+}  // namespace
 
 double heat_top(const MatchTally& tally, HeatMap heat) {
   double greatest = 4;

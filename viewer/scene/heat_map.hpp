@@ -2,17 +2,12 @@
 // both a brighter and a larger square.
 #pragma once
 
-#include <optional>
-
 #include "host/measure/tally.hpp"
 #include "host/session/snapshot.hpp"
 #include "viewer/scene/layers.hpp"
 #include "viewer/scene/quads.hpp"
 
 namespace rally {
-
-// Nothing for a field that stays bare.
-std::optional<double> heat_of(const FieldTally& field, HeatMap heat);
 
 // The value of the brightest colour: the greatest there is, rounded up to a round, even number.
 double heat_top(const MatchTally& tally, HeatMap heat);

@@ -40,6 +40,21 @@ int degrees_in(std::string_view text) {
   return degrees % 360;
 }
 
+// For the files that are named after a part, such as `wall.obj`.
+std::vector<ModelChoice> models_in(const std::filesystem::path& folder) {
+  std::vector<ModelChoice> choices;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    const std::string part = plain_word(entry.path().stem().string());
+    if (std::ranges::count(model_parts, part) > 0 &&
+        std::ranges::count(model_extensions, extension_of_model(entry.path())) > 0) {
+      choices.push_back({part, entry.path()});
+    }
+  }
+  std::ranges::sort(choices, {}, &ModelChoice::file);
+  return choices;
+}
+
 }  // namespace
 
 ModelChoice parse_model_choice(std::string_view text) {
@@ -72,20 +87,6 @@ std::string text_of(const ModelChoice& choice) {
   return fmt::format("{}={}{}{}", choice.part, choice.file,
                      choice.up ? fmt::format(",up={}", up_axes.at(*choice.up)) : "",
                      choice.turn_deg != 0 ? fmt::format(",turn={}", choice.turn_deg) : "");
-}
-
-std::vector<ModelChoice> models_in(const std::filesystem::path& folder) {
-  std::vector<ModelChoice> choices;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    const std::string part = plain_word(entry.path().stem().string());
-    if (std::ranges::count(model_parts, part) > 0 &&
-        std::ranges::count(model_extensions, extension_of_model(entry.path())) > 0) {
-      choices.push_back({part, entry.path()});
-    }
-  }
-  std::ranges::sort(choices, {}, &ModelChoice::file);
-  return choices;
 }
 
 std::vector<ModelChoice> with_users_folder(const std::vector<ModelChoice>& choices) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,9 +29,6 @@ struct ModelChoice {
 // A bare file is for `robot`. Throws std::invalid_argument. The file is not opened.
 ModelChoice parse_model_choice(std::string_view text);
 std::string text_of(const ModelChoice& choice);
-
-// For the files that are named after a part, such as `wall.obj`.
-std::vector<ModelChoice> models_in(const std::filesystem::path& folder);
 
 // Those of `models_folder`, and after them these. Of two for one part, the later is kept.
 std::vector<ModelChoice> with_users_folder(const std::vector<ModelChoice>& choices);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "host/bots/potential_field.hpp"
-#include "host/telemetry/seat_colors.hpp"
 #include "viewer/scene/ghost.hpp"
 #include "viewer/scene/heat_map.hpp"
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "host/telemetry/names.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "viewer/panels/bench/bench_pages.hpp"
 #include "viewer/panels/bench/measures.hpp"
+#include "viewer/panels/dial.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/plot.hpp"
-#include "viewer/panels/tuning.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/scene/heat_colors.hpp"
 

@@ -1,7 +1,6 @@
 #include "viewer/panels/doctor/doctor_page.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "host/board/board_file.hpp"
 #include "host/board/input.hpp"

@@ -1,7 +1,6 @@
 #include "viewer/panels/lobby/board_thumbnail.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rally {
 namespace {

@@ -9,7 +9,6 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/board_thumbnail.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

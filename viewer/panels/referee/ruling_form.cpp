@@ -1,7 +1,5 @@
 #include "viewer/panels/referee/ruling_form.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <cctype>

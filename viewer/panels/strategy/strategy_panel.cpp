@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "host/telemetry/names.hpp"
 #include "viewer/panels/desktop/file_kinds.hpp"
-#include "viewer/panels/desktop/file_wording.hpp"
 #include "viewer/panels/desktop/shell.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
@@ -15,7 +13,6 @@
 #include "viewer/panels/transcript_list.hpp"
 #include "viewer/panels/tuning_panel.hpp"
 #include "viewer/panels/widgets.hpp"
-#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {

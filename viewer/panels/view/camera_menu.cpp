@@ -5,6 +5,15 @@
 #include "viewer/panels/view/pop_up.hpp"
 
 namespace rally {
+namespace {
+
+// "Director", "Chase: Red".
+std::string camera_text(const CameraChoice& choice, const Lineup& lineup) {
+  const std::string label = name_of(choice.kind).label;
+  return follows_a_robot(choice.kind) ? label + ": " + player_name(lineup, choice.seat) : label;
+}
+
+}  // namespace
 
 bool robot_choice(Pane& pane, const Rect& row, const BoardState& state, CameraRig& camera) {
   const CameraChoice now = camera.choice();
@@ -20,11 +29,6 @@ bool robot_choice(Pane& pane, const Rect& row, const BoardState& state, CameraRi
     }
   }
   return clicked;
-}
-
-std::string camera_text(const CameraChoice& choice, const Lineup& lineup) {
-  const std::string label = name_of(choice.kind).label;
-  return follows_a_robot(choice.kind) ? label + ": " + player_name(lineup, choice.seat) : label;
 }
 
 void camera_menu(Pane& pane, const Rect& rect, const BoardState& state, CameraRig& camera,

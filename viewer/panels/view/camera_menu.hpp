@@ -1,8 +1,6 @@
 // The button that names the camera, and the list in which it and its robot are chosen.
 #pragma once
 
-#include <string>
-
 #include "viewer/panels/pane.hpp"
 #include "viewer/panels/shortcuts.hpp"
 #include "viewer/scene/cameras/camera_rig.hpp"
@@ -13,9 +11,6 @@ constexpr Shortcut shortcut_of(CameraKind kind) {
   return static_cast<Shortcut>(static_cast<int>(Shortcut::spectator_camera) +
                                static_cast<int>(kind));
 }
-
-// "Director", "Chase: Red".
-std::string camera_text(const CameraChoice& choice, const Lineup& lineup);
 
 // A badge for each robot, to be followed. True when one is clicked.
 bool robot_choice(Pane& pane, const Rect& row, const BoardState& state, CameraRig& camera);

@@ -49,8 +49,7 @@ void pop_up(Pane& pane, const Rect& rect, Button spec, bool& open, float width, 
 
 bool pop_up_entry(Pane& pane, Rect& rest, const PopUpEntry& entry) {
   const Rect row = rest.cut_top(pop_up_row_height);
-  const bool clicked =
-      button(pane, row, {.name = entry.name, .number = entry.number, .enabled = entry.enabled});
+  const bool clicked = button(pane, row, {.name = entry.name, .enabled = entry.enabled});
   pane.tip(row, entry.tip);
   Rect inner = row.inset(8, 0);
   state_mark(pane, inner.cut_left(14, 10).middle(14, 14), entry);

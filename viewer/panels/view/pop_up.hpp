@@ -11,7 +11,6 @@ inline constexpr float pop_up_row_height = 28;
 
 struct PopUpEntry {
   const char* name;
-  int number = 0;
   std::string_view label;
   std::string_view key;
   std::string_view tip;

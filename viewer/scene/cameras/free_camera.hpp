@@ -8,7 +8,6 @@ namespace rally {
 
 class FreeCamera {
  public:
-  FreeCamera() = default;
   // It sees the middle of that picture from the same place, through a wider lens.
   explicit FreeCamera(const Viewpoint& from);
   explicit FreeCamera(const CameraStand& stand);
