@@ -1,10 +1,11 @@
 // Where the keys go: to a dialog, a player's hand, the workspace, the window, the view or the time.
-#include "viewer/panels/playback.hpp"
-
 #include <fmt/core.h>
 
 #include <cctype>
 #include <cmath>
+
+#include "viewer/panels/playback.hpp"
+#include "viewer/panels/view/camera_menu.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -129,6 +130,43 @@ bool Workspace::perform_in_workspace(Shortcut shortcut) {
       return true;
   }
   return false;
+}
+
+void Workspace::perform_in_presentation(Shortcut shortcut, const Snapshot& snapshot,
+                                        const CommandSink& send) {
+  if (shortcut == Shortcut::present || shortcut == Shortcut::close_help) {
+    view_.presenting = false;
+  } else if (shortcut == Shortcut::quit) {
+    ask_to_quit();
+  } else if (!perform_on_view(shortcut, snapshot)) {
+    perform_on_timeline(shortcut, snapshot, send);
+  }
+}
+
+bool Workspace::perform_on_view(Shortcut shortcut, const Snapshot& snapshot) {
+  switch (shortcut) {
+    case Shortcut::mute:
+      view_.muted = !view_.muted;
+      shell_.toasts.tell(view_.muted ? "Sound off" : "Sound on");
+      return true;
+    case Shortcut::trails:
+      view_.layers.trails = !view_.layers.trails;
+      return true;
+    case Shortcut::paths_ahead:
+      view_.layers.paths_ahead = !view_.layers.paths_ahead;
+      return true;
+    case Shortcut::close_help:
+      view_.picked = {};
+      view_.cameras_open = view_.layers_open = false;
+      return true;
+    default:
+      return perform_camera_key(shortcut, snapshot.state, view_.camera);
+  }
+}
+
+bool Workspace::flies() const {
+  return view_.camera.choice().kind == CameraKind::free && shows_board() && !view_.programming &&
+         !shell_.busy() && !exporter_.is_open() && !ImGui::GetIO().WantTextInput;
 }
 
 }  // namespace rally

@@ -1,5 +1,6 @@
 // The entries of the menu, in their order.
 #include "viewer/panels/desktop/file_kinds.hpp"
+#include "viewer/panels/view/camera_menu.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -86,6 +87,29 @@ void Workspace::size_menu(MenuEntries& entries) {
   entries.push_back({Menu::view, "Reset the panels", {}, [&choice] {
                        choice = {.scale_percent = choice.scale_percent};
                      }});
+}
+
+void Workspace::camera_entries(MenuEntries& entries, const Snapshot& snapshot) {
+  for (const CameraName& name : camera_names) {
+    entries.push_back({.menu = Menu::view,
+                       .label = name.label,
+                       .shortcut = shortcut_of(name.kind),
+                       .enabled = shows_board() && snapshot.state.board,
+                       .checked = view_.camera.choice().kind == name.kind,
+                       .submenu = "Camera"});
+  }
+  entries.push_back({Menu::view, "Presentation", Shortcut::present});
+}
+
+void Workspace::export_entries(MenuEntries& entries, const Snapshot& snapshot) {
+  for (const bool video : {true, false}) {
+    entries.push_back(
+        {.menu = Menu::file,
+         .label = video ? "Export a video…" : "Export a picture…",
+         .run = [this,
+                 video] { exporter_.open(video, view_.camera, view_.layers, picture().style()); },
+         .enabled = snapshot.state.board && !exporter_.working()});
+  }
 }
 
 }  // namespace rally

@@ -3,10 +3,8 @@
 #include "viewer/panels/flag_card.hpp"
 #include "viewer/panels/hold_panel.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
-#include "viewer/panels/playback.hpp"
 #include "viewer/panels/plots/heat_legend.hpp"
 #include "viewer/panels/timeline_panel.hpp"
-#include "viewer/panels/view/camera_menu.hpp"
 #include "viewer/panels/view/details_card.hpp"
 #include "viewer/panels/view/layers_menu.hpp"
 #include "viewer/panels/view/view_bar.hpp"
@@ -68,66 +66,6 @@ void Workspace::presentation(const Theme& theme, const Layout& layout, const Sna
     Pane pane(theme, "view", view_place_);
     heat_legend(pane, snapshot, view_.layers);
     move_camera(pane, view_.camera, *snapshot.state.board);
-  }
-}
-
-void Workspace::perform_in_presentation(Shortcut shortcut, const Snapshot& snapshot,
-                                        const CommandSink& send) {
-  if (shortcut == Shortcut::present || shortcut == Shortcut::close_help) {
-    view_.presenting = false;
-  } else if (shortcut == Shortcut::quit) {
-    ask_to_quit();
-  } else if (!perform_on_view(shortcut, snapshot)) {
-    perform_on_timeline(shortcut, snapshot, send);
-  }
-}
-
-bool Workspace::perform_on_view(Shortcut shortcut, const Snapshot& snapshot) {
-  switch (shortcut) {
-    case Shortcut::mute:
-      view_.muted = !view_.muted;
-      shell_.toasts.tell(view_.muted ? "Sound off" : "Sound on");
-      return true;
-    case Shortcut::trails:
-      view_.layers.trails = !view_.layers.trails;
-      return true;
-    case Shortcut::paths_ahead:
-      view_.layers.paths_ahead = !view_.layers.paths_ahead;
-      return true;
-    case Shortcut::close_help:
-      view_.picked = {};
-      view_.cameras_open = view_.layers_open = false;
-      return true;
-    default:
-      return perform_camera_key(shortcut, snapshot.state, view_.camera);
-  }
-}
-
-bool Workspace::flies() const {
-  return view_.camera.choice().kind == CameraKind::free && shows_board() && !view_.programming &&
-         !shell_.busy() && !exporter_.is_open() && !ImGui::GetIO().WantTextInput;
-}
-
-void Workspace::camera_entries(MenuEntries& entries, const Snapshot& snapshot) {
-  for (const CameraName& name : camera_names) {
-    entries.push_back({.menu = Menu::view,
-                       .label = name.label,
-                       .shortcut = shortcut_of(name.kind),
-                       .enabled = shows_board() && snapshot.state.board,
-                       .checked = view_.camera.choice().kind == name.kind,
-                       .submenu = "Camera"});
-  }
-  entries.push_back({Menu::view, "Presentation", Shortcut::present});
-}
-
-void Workspace::export_entries(MenuEntries& entries, const Snapshot& snapshot) {
-  for (const bool video : {true, false}) {
-    entries.push_back(
-        {.menu = Menu::file,
-         .label = video ? "Export a video…" : "Export a picture…",
-         .run = [this,
-                 video] { exporter_.open(video, view_.camera, view_.layers, picture().style()); },
-         .enabled = snapshot.state.board && !exporter_.working()});
   }
 }
 
