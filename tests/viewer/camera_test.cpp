@@ -217,6 +217,65 @@ TEST_F(Cameras, PickRobotsFieldsAndTilesUnderEach) {
   EXPECT_EQ(pick({7 * field_side_mm, -half_field_mm}, -25), Pick(TilePoint{2, 0}));
 }
 
+// How far from the middle of the viewport the table and robots on it reach, where 1 is the edge.
+float reach_on_screen(const OrbitCamera& camera, const Board& board, float shape) {
+  const View view = view_of(camera, board, shape);
+  float reach = 0;
+  for (const TilePoint tile : table_tiles(board)) {
+    for (const glm::vec2 corner : corners_of(area_of(tile))) {
+      const glm::vec3 robot_head{glm::mix(corner, centre_of(tile), 1.0F / 3), 52};
+      for (const glm::vec3 extreme :
+           {glm::vec3{corner, 0}, {corner, -tile_height_mm}, robot_head}) {
+        const glm::vec2 point = glm::abs(view.on_screen(extreme));
+        reach = std::max({reach, point.x, point.y});
+      }
+    }
+  }
+  return reach;
+}
+
+TEST(Camera, FitsAnyTableSnuglyIntoAnyViewport) {
+  for (const Board& board : {Board::plain(3, 3), Board::plain(12, 18), Board::plain(60, 3),
+                             Board::plain(3, 60), Board::plain(60, 60)}) {
+    for (const float shape : {0.3F, 1.0F, 1.8F, 4.0F}) {
+      for (const OrbitCamera& camera : {OrbitCamera{}, OrbitCamera{0, pi / 2}}) {
+        EXPECT_NEAR(reach_on_screen(camera, board, shape), 0.925, 0.075)
+            << board.width << "x" << board.height << " at " << shape;
+      }
+    }
+  }
+}
+
+TEST(Camera, KeepsItsDistanceWhileCircling) {
+  const Board board = Board::plain(12, 6);
+  OrbitCamera camera;
+  const float height_mm = view_of(camera, board, 1.5F).height_mm;
+  orbit(camera, 0.3F, 9);
+  EXPECT_NE(camera, OrbitCamera{});
+  EXPECT_EQ(view_of(camera, board, 1.5F).height_mm, height_mm);
+}
+
+TEST(Camera, TheTableFollowsAPan) {
+  const Board board = Board::plain(12, 12);
+  const glm::vec3 middle{table_area(board).centre(), 0};
+  OrbitCamera camera{.azimuth_rad = 2};
+  const glm::vec2 before = view_of(camera, board, 1.5F).on_screen(middle);
+  pan(camera, board, 0.06F, 0.05F);
+  const glm::vec2 moved = view_of(camera, board, 1.5F).on_screen(middle) - before;
+  EXPECT_NEAR(moved.x * 1.5 / 2, 0.06, 0.005);
+  EXPECT_NEAR(moved.y / 2, -0.05, 0.005);
+}
+
+TEST(Camera, WildInputLeavesItAboveTheTable) {
+  const Board board = Board::plain(3, 3);
+  OrbitCamera camera;
+  orbit(camera, 100, -100);
+  pan(camera, board, 100, 100);
+  zoom(camera, 1000);
+  EXPECT_GT(view_of(camera, board, 1).eye.z, 0);
+  EXPECT_LE(std::abs(camera.pan_x_mm), tile_side_mm);
+}
+
 TEST(CameraWords, NameEachCameraOrSayWhatIsWrong) {
   EXPECT_EQ(parse_camera("top").kind, top);
   EXPECT_EQ(parse_camera("chase:3"), (CameraChoice{chase, 2}));

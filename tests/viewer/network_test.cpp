@@ -195,9 +195,7 @@ TEST_F(Network, TheFirmwareTabAsksWhatIsClickedAndOnlyWhileItIsShown) {
   click(spot_of(TilePoint{3, 3}));
   EXPECT_EQ(asked()->device, DeviceId(TilePoint{3, 3}));
   snapshot.poses[1] = pose_on({5, 5}, Direction::north);
-  const Rect place = workspace.view_place();
-  const glm::vec2 robot = workspace.view().seen.on_screen({centre_of(snapshot.poses[1]), 30});
-  click({place.x + (1 + robot.x) * place.width / 2, place.y + (1 - robot.y) * place.height / 2});
+  click(spot_above({5, 5}, 30));
   EXPECT_EQ(asked()->device, DeviceId(Seat{1}));
   press(Shortcut::show_match);
   EXPECT_FALSE(asked());

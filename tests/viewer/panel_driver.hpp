@@ -6,6 +6,7 @@
 
 #include "tests/viewer/panel_samples.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
+#include "viewer/panels/view/floor_marks.hpp"
 #include "viewer/panels/workspace.hpp"
 
 namespace rally {
@@ -46,6 +47,15 @@ class Panels : public testing::Test {
   }
 
   void click(Spot at) { drag(at, at); }
+
+  // Where the 3D view shows a field, or the air above it.
+  Spot spot_above(Point field, float height_mm = 0) {
+    settle();
+    const Rect place = workspace.view_place();
+    const Spot spot =
+        spot_in(place, workspace.view().seen.on_screen({centre_of(field), height_mm}));
+    return {place.x + spot.x, place.y + spot.y};
+  }
 
   void wheel(Spot at, float notches) {
     settle();

@@ -29,13 +29,6 @@ class Refereeing : public Panels {
     }
   }
 
-  void click_field(Point at) {
-    const Rect place = workspace.view_place();
-    const glm::vec2 seen = view_of(camera(), *snapshot.state.board, place.width / place.height)
-                               .on_screen(glm::vec3(centre_of(at), 0));
-    click({place.x + (1 + seen.x) / 2 * place.width, place.y + (1 - seen.y) / 2 * place.height});
-  }
-
   RobotCorrection last_correction() { return std::get<RobotCorrection>(log.rulings().back()); }
 };
 
@@ -45,8 +38,8 @@ TEST_F(Refereeing, HoldsTheBoardCorrectsARobotAndOffersToResume) {
   snapshot.state.held = true;
   click(apply_button);
   EXPECT_THAT(log.rulings(), IsEmpty());
-  click_field({2, 0});
-  click_field({4, 3});
+  click(spot_above({2, 0}));
+  click(spot_above({4, 3}));
   click(more_damage);
   click(more_damage);
   click(apply_button);

@@ -6,6 +6,7 @@
 #include "tests/viewer/scene_samples.hpp"
 #include "viewer/scene/beams.hpp"
 #include "viewer/scene/field_shapes.hpp"
+#include "viewer/scene/laser_leds.hpp"
 #include "viewer/scene/moving_parts.hpp"
 #include "viewer/scene/robot_model.hpp"
 #include "viewer/scene/routes.hpp"
@@ -14,6 +15,7 @@
 namespace rally {
 namespace {
 
+using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -82,6 +84,26 @@ TEST_F(LaserRow, ATripleLaserHasThreeBeamsSideBySide) {
   EXPECT_LT(beams[0].to.y, 45);
   EXPECT_EQ(beams[1].to.y, 50);
   EXPECT_GT(beams[2].to.y, 55);
+}
+
+TEST(LaserLeds, FollowBeamsOverHolesUpToARobotWhileProgrammingAndInTheLaserStage) {
+  Board board = Board::plain(9, 3);
+  board.set_tile({1, 0}, std::nullopt);
+  board.field({2, 1})->edge(Direction::west).beams = 1;
+  Snapshot snapshot;
+  snapshot.state.board = std::make_shared<const Board>(board);
+  snapshot.state.robots[0] = {.presence = Presence::playing, .at = {7, 1}};
+  const auto lit = [&] { return laser_leds(snapshot, fixtures_of(board)); };
+  const auto beam = ElementsAre(LitPair{{2, 1}, Direction::east}, LitPair{{6, 1}, Direction::east});
+  snapshot.state.progress.phase = Phase::programming;
+  EXPECT_THAT(lit(), beam);
+  snapshot.state.progress.phase = Phase::running;
+  EXPECT_THAT(lit(), IsEmpty());
+  snapshot.state.stage = Stage::lasers;
+  EXPECT_THAT(lit(), beam);
+  snapshot.time = 1s;
+  snapshot.state.shots = {{{7, 1}, {7, 2}, Direction::north, 0, std::nullopt, 1, 1s}};
+  EXPECT_THAT(lit(), ElementsAre(LitPair{{7, 2}, Direction::north}));
 }
 
 TEST(BeltShapes, FollowTheBeltsThatFeedThem) {
@@ -232,65 +254,6 @@ TEST(Doors, SlideOpenAsTheirRegisterBeginsAndShutAfterIt) {
   EXPECT_EQ(opening(1, 1000), 1);
   EXPECT_NEAR(opening(2, 100), 0.75, 0.2);
   EXPECT_EQ(opening(2, 1000), 0);
-}
-
-// How far from the middle of the viewport the table and robots on it reach, where 1 is the edge.
-float reach_on_screen(const OrbitCamera& camera, const Board& board, float aspect) {
-  const View view = view_of(camera, board, aspect);
-  float reach = 0;
-  for (const TilePoint tile : table_tiles(board)) {
-    for (const glm::vec2 corner : corners_of(area_of(tile))) {
-      const glm::vec3 robot_head{glm::mix(corner, centre_of(tile), 1.0F / 3), 52};
-      for (const glm::vec3 extreme :
-           {glm::vec3{corner, 0}, {corner, -tile_height_mm}, robot_head}) {
-        const glm::vec2 point = glm::abs(view.on_screen(extreme));
-        reach = std::max({reach, point.x, point.y});
-      }
-    }
-  }
-  return reach;
-}
-
-TEST(Camera, FitsAnyTableSnuglyIntoAnyViewport) {
-  for (const Board& board : {Board::plain(3, 3), Board::plain(12, 18), Board::plain(60, 3),
-                             Board::plain(3, 60), Board::plain(60, 60)}) {
-    for (const float aspect : {0.3F, 1.0F, 1.8F, 4.0F}) {
-      for (const OrbitCamera& camera : {OrbitCamera{}, OrbitCamera{0, pi / 2}}) {
-        EXPECT_NEAR(reach_on_screen(camera, board, aspect), 0.925, 0.075)
-            << board.width << "x" << board.height << " at " << aspect;
-      }
-    }
-  }
-}
-
-TEST(Camera, KeepsItsDistanceWhileCircling) {
-  const Board board = Board::plain(12, 6);
-  OrbitCamera camera;
-  const float height_mm = view_of(camera, board, 1.5F).height_mm;
-  orbit(camera, 0.3F, 9);
-  EXPECT_NE(camera, OrbitCamera{});
-  EXPECT_EQ(view_of(camera, board, 1.5F).height_mm, height_mm);
-}
-
-TEST(Camera, TheTableFollowsAPan) {
-  const Board board = Board::plain(12, 12);
-  const glm::vec3 middle{table_area(board).centre(), 0};
-  OrbitCamera camera{.azimuth_rad = 2};
-  const glm::vec2 before = view_of(camera, board, 1.5F).on_screen(middle);
-  pan(camera, board, 0.06F, 0.05F);
-  const glm::vec2 moved = view_of(camera, board, 1.5F).on_screen(middle) - before;
-  EXPECT_NEAR(moved.x * 1.5 / 2, 0.06, 0.005);
-  EXPECT_NEAR(moved.y / 2, -0.05, 0.005);
-}
-
-TEST(Camera, WildInputLeavesItAboveTheTable) {
-  const Board board = Board::plain(3, 3);
-  OrbitCamera camera;
-  orbit(camera, 100, -100);
-  pan(camera, board, 100, 100);
-  zoom(camera, 1000);
-  EXPECT_GT(view_of(camera, board, 1).eye.z, 0);
-  EXPECT_LE(std::abs(camera.pan_x_mm), tile_side_mm);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include "tests/viewer/scene_samples.hpp"
 #include "viewer/panels/video/export_form.hpp"
 #include "viewer/panels/view/details.hpp"
-#include "viewer/panels/view/floor_marks.hpp"
 
 namespace rally {
 namespace {
@@ -40,12 +39,6 @@ class ViewControls : public Panels {
   void key(const char* name) {
     input.press_key(name);
     settle();
-  }
-
-  void click_on(Point field, float z = 0) {
-    const Rect place = workspace.view_place();
-    const Spot spot = spot_in(place, workspace.view().seen.on_screen({centre_of(field), z}));
-    click({place.x + spot.x, place.y + spot.y});
   }
 
   std::vector<std::string> words_of(const Pick& pick) {
@@ -97,12 +90,12 @@ TEST_F(ViewControls, GiveTheLettersToTheFreeCameraOnlyWhileItIsChosen) {
 }
 
 TEST_F(ViewControls, LeadFromARobotToItsChaseAndFromAFieldToItsTile) {
-  click_on({4, 4}, 30);
+  click(spot_above({4, 4}, 30));
   EXPECT_EQ(workspace.view().picked, Pick(Seat{1}));
   click(cards_first_button);
   EXPECT_EQ(chosen(), (CameraChoice{CameraKind::chase, 1}));
   glide();
-  click_on({3, 7});
+  click(spot_above({3, 7}));
   EXPECT_EQ(workspace.view().picked, Pick(Point{3, 7}));
   click(cards_first_button);
   EXPECT_EQ(workspace.view().picked, Pick(TilePoint{1, 2}));
