@@ -56,6 +56,18 @@ TEST_F(StrategyTab, ShowsThePlanOfTheChosenRobotOnlyWhileItIsOpen) {
   EXPECT_EQ(workspace.layers().strategy, nullptr);
 }
 
+// A loop replaces the session without a word to the panels.
+TEST_F(StrategyTab, AsksTheNextMatchOfALoopForItsPlans) {
+  click(strategy_tab);
+  const int asked = log.count<command::WatchReasoning>();
+  workspace.advance(snapshot, log.sink(), 1);
+  EXPECT_EQ(log.count<command::WatchReasoning>(), asked);
+  snapshot.reasoning = nullptr;
+  settle();
+  EXPECT_EQ(log.count<command::WatchReasoning>(), asked + 1);
+  EXPECT_TRUE(log.last<command::WatchReasoning>().wanted);
+}
+
 TEST_F(StrategyTab, ASliderChangesOneWeightOfALiveBot) {
   click(strategy_tab);
   const std::vector<Command> commands = commands_of_click(first_slider_end);
@@ -84,8 +96,8 @@ TEST(PotentialLayer, LeadsToTheNextCheckpointOfTheChosenRobot) {
   const CommandSink ignore = [](const Command& /*command*/) {};
   for (const std::uint8_t taken : {0, 1}) {
     snapshot.state.robots[0].checkpoints = taken;
-    EXPECT_TRUE(desk.advance(snapshot, ignore, false, true));
-    EXPECT_FALSE(desk.advance(snapshot, ignore, false, true));
+    EXPECT_TRUE(desk.advance(snapshot, ignore, false, true, 0));
+    EXPECT_FALSE(desk.advance(snapshot, ignore, false, true, 0));
     const auto& slopes = desk.marks()->slopes;
     EXPECT_EQ(slopes.size(), 80);
     EXPECT_EQ(std::ranges::max(slopes, {}, &StrategyMarks::Slope::nearness).at,

@@ -21,8 +21,9 @@ class SidePanel {
   void other_tab();
 
   // Between frames. True if there is something new to draw.
-  bool advance(const Snapshot& snapshot, const CommandSink& send, bool shown, bool potential) {
-    return strategy_.advance(snapshot, send, shown && tab_ == Tab::strategy, potential);
+  bool advance(const Snapshot& snapshot, const CommandSink& send, bool shown, bool potential,
+               double seconds) {
+    return strategy_.advance(snapshot, send, shown && tab_ == Tab::strategy, potential, seconds);
   }
   [[nodiscard]] const StrategyDesk& strategy() const { return strategy_; }
 

@@ -63,8 +63,8 @@ bool Workspace::advance(const Snapshot& snapshot, const CommandSink& send, doubl
                    seconds);
   plots_.advance(snapshot, send, shown_ == Shown::plots && !shows_start(), layers().heat, seconds);
   bool news = shell_.toasts.pass(seconds);
-  news |=
-      side_.advance(snapshot, send, shown_ == Shown::match && !covered(), view_.layers.potential);
+  news |= side_.advance(snapshot, send, shown_ == Shown::match && !covered(),
+                        view_.layers.potential, seconds);
   view_.layers.strategy = side_.strategy().marks();
   news |= follow_tournament();
   news |= tuning_.advance(snapshot, send, shown_ == Shown::tuning && !shows_start(), seconds);

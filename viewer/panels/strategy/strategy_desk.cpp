@@ -1,20 +1,22 @@
 #include "viewer/panels/strategy/strategy_desk.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "viewer/scene/strategy_marks.hpp"
 
 namespace rally {
 
 bool StrategyDesk::advance(const Snapshot& snapshot, const CommandSink& send, bool open,
-                           bool potential) {
-  if (const bool wanted = open || potential; std::exchange(asked_, wanted) != wanted) {
-    send(command::WatchReasoning{wanted});
+                           bool potential, double seconds) {
+  const auto wanted = open || potential ? std::optional(true) : std::nullopt;
+  if (query_.renew(wanted, snapshot.reasoning != nullptr, seconds)) {
+    send(command::WatchReasoning{wanted.has_value()});
   }
   page_ = snapshot.reasoning;
   const BoardState& state = snapshot.state;
   seat_ = seat_to_show(state);
-  if (!asked_ || !state.board) {
+  if (!wanted || !state.board) {
     field_ = {};
     return std::exchange(marks_, nullptr) != nullptr;
   }

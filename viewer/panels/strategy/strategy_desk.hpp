@@ -9,6 +9,7 @@
 #include "host/bots/reasoning.hpp"
 #include "host/bots/weights.hpp"
 #include "host/session/snapshot.hpp"
+#include "viewer/panels/standing_query.hpp"
 
 namespace rally {
 
@@ -17,7 +18,8 @@ struct StrategyMarks;
 class StrategyDesk {
  public:
   // Between frames. `open`: the tab is shown. True if the marks have changed.
-  bool advance(const Snapshot& snapshot, const CommandSink& send, bool open, bool potential);
+  bool advance(const Snapshot& snapshot, const CommandSink& send, bool open, bool potential,
+               double seconds);
 
   void choose(Seat seat) { chosen_ = seat; }
   [[nodiscard]] Seat seat() const { return seat_; }
@@ -45,7 +47,7 @@ class StrategyDesk {
 
   std::optional<Seat> chosen_;
   Seat seat_ = 0;
-  bool asked_ = false;
+  StandingQuery<bool> query_;
   std::shared_ptr<const ReasoningPage> page_;
   std::array<std::optional<BotWeights>, max_robots> set_;
   FieldKey field_;
