@@ -91,6 +91,24 @@ TEST_F(Panels, EverySeatFitsWithoutScrolling) {
   }
 }
 
+// The smallest window has the room of a 1920x1080 one at 175 %.
+TEST_F(Panels, TheResultCardNeverHidesTheWinner) {
+  size_px = {min_window_width, min_window_height};
+  snapshot = sample_match(max_robots);
+  const Spot unmoved = spot_above({0, 11});
+  snapshot.state.progress = {Phase::finished, 9, 5, 0};
+  for (const Point at : snapshot.state.board->field_points()) {
+    snapshot.state.robots[0].at = at;
+    const Spot head = spot_above(at, 50);
+    const Rect view = workspace.view_place();
+    const Rect card{view.x + 16, view.y + 14, 380, 346};
+    EXPECT_TRUE(view.holds(head) && !card.inset(-10, -10).holds(head)) << place_text(at);
+  }
+  snapshot.state.robots[0].at = {0, 11};
+  click({376, 128});  // folds it
+  EXPECT_EQ(spot_above({0, 11}).x, unmoved.x);
+}
+
 TEST_F(Panels, OnlyOwnSeatsThatHaveNotVotedGetButtons) {
   snapshot.state.progress = {Phase::finished, 9, 5, 0};
   snapshot.state.lineup.attendance = {.people = {0b1111}, .ready = {0b0100}, .voting = true};

@@ -2,6 +2,7 @@
 #include "host/session/public_view.hpp"
 #include "viewer/panels/flag_card.hpp"
 #include "viewer/panels/hold_panel.hpp"
+#include "viewer/panels/lobby/result_card.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/plots/heat_legend.hpp"
 #include "viewer/panels/timeline_panel.hpp"
@@ -25,6 +26,9 @@ void Workspace::board_panels(const Theme& theme, const Layout& layout, const Sna
     hold_banner(theme, view_place_, snapshot, send);
   }
   view_.look(snapshot, view_place_);
+  if (lobby_.shows_result(snapshot)) {
+    view_.seen = beside_result(view_.seen, view_place_, snapshot.state);
+  }
   {
     Pane pane(theme, "view", view_place_);
     if (view_.ruling) {
@@ -61,6 +65,7 @@ void Workspace::presentation(const Theme& theme, const Layout& layout, const Sna
   view_place_ = layout.view;
   view_.programming = false;
   view_.look(snapshot, view_place_);
+  view_.seen = beside_result(view_.seen, view_place_, snapshot.state);
   audience_panels(theme, layout, public_view(snapshot));
   if (snapshot.state.board) {
     Pane pane(theme, "view", view_place_);

@@ -8,8 +8,6 @@
 namespace rally {
 namespace {
 
-constexpr Spot result_corner{16, 14};
-
 // A few words and a button in the corner that the table leaves free. True when that is clicked.
 bool offer(Pane& pane, std::string_view words, Button action) {
   Rect plate = pane.area().inset(12, 12).cut_bottom(36).cut_left(290);
@@ -19,6 +17,12 @@ bool offer(Pane& pane, std::string_view words, Button action) {
   const bool clicked = button(pane, plate.cut_right(128), action);
   pane.text(plate, words, {Font::small, palette::paper, Align::centre});
   return clicked;
+}
+
+// The cards of a hold and of the flags lie in the same places as the lobby's.
+bool corners_taken(const Snapshot& snapshot) {
+  return snapshot.state.held || snapshot.flag_registration.running() ||
+         !snapshot.flag_registration.problem.empty();
 }
 
 bool awaits_other_pcs(const Snapshot& snapshot) {
@@ -83,9 +87,7 @@ void Lobby::spectator_menu(Pane& pane, const Rect& rect) {
 }
 
 void Lobby::over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
-  // Their cards lie in the same places.
-  if (snapshot.state.held || snapshot.flag_registration.running() ||
-      !snapshot.flag_registration.problem.empty()) {
+  if (corners_taken(snapshot)) {
     return;
   }
   if (invites_ && offer(pane, "A demo with four bots",
@@ -107,6 +109,10 @@ void Lobby::over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& s
   }
 }
 
+bool Lobby::shows_result(const Snapshot& snapshot) const {
+  return has_result(snapshot.state) && !result_folded_ && !corners_taken(snapshot);
+}
+
 void Lobby::result(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   if (result_folded_) {
     const bool voting = snapshot.state.lineup.attendance.voting;
@@ -117,7 +123,7 @@ void Lobby::result(Pane& pane, const Snapshot& snapshot, const CommandSink& send
                               .look = Look::primary});
     return;
   }
-  const Rect card = result_card(pane, result_corner, snapshot, send);
+  const Rect card = result_card(pane, snapshot, send);
   result_folded_ = button(pane, {card.right() - 34, card.y + 6, 28, 28},
                           {.name = "fold result", .icon = icon::close, .tip = "Show the board"});
   summary_requested_ = button(pane, {card.x, card.bottom() + 6, 140, 28},

@@ -39,6 +39,8 @@ class Lobby {
   // Before the view's own panel, so that it has the mouse first.
   void over_view(Pane& pane, const Snapshot& snapshot, const CommandSink& send);
 
+  [[nodiscard]] bool shows_result(const Snapshot& snapshot) const;
+
   // True once, after the user has asked for it beside the result.
   bool take_summary_request() { return std::exchange(summary_requested_, false); }
 

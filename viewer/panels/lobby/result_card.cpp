@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
 
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/standing.hpp"
+#include "viewer/panels/view/floor_marks.hpp"
 #include "viewer/panels/widgets.hpp"
 #include "viewer/panels/wording.hpp"
 
@@ -19,6 +21,12 @@ constexpr float ballot_width = 184;
 constexpr float top_height = 78;
 constexpr float row_pitch = 32;
 constexpr float foot_height = 28;
+
+Rect card_place(const BoardState& state) {
+  const bool voting = state.lineup.attendance.voting;
+  return {result_corner.x, result_corner.y, plain_width + (voting ? ballot_width - 60 : 0),
+          top_height + row_pitch * seats_in_match(state).size() + (voting ? foot_height : 0) + 12};
+}
 
 void headline(Pane& pane, Rect rect, const BoardState& state, Rgb color) {
   const Rect emblem = rect.cut_left(44, 12).middle(44, 44);
@@ -72,19 +80,17 @@ bool has_result(const BoardState& state) {
   return state.current && state.progress.phase == Phase::finished;
 }
 
-Rect result_card(Pane& pane, Spot corner, const Snapshot& snapshot, const CommandSink& send) {
+Rect result_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   const BoardState& state = snapshot.state;
-  const std::vector<Placing> places = ranking(state);
   const bool voting = state.lineup.attendance.voting;
-  const Rect card{corner.x, corner.y, plain_width + (voting ? ballot_width - 60 : 0),
-                  top_height + row_pitch * places.size() + (voting ? foot_height : 0) + 12};
+  const Rect card = card_place(state);
   const Rgb color = state.progress.winner ? seat_colors[*state.progress.winner] : palette::muted;
   pane.fill(card, palette::panel, 10);
   pane.outline(card, color, 10);
 
   Rect rest = card.inset(16, 12);
   headline(pane, rest.cut_top(top_height - 24, 12), state, color);
-  for (const Placing& placing : places) {
+  for (const Placing& placing : ranking(state)) {
     pane.fill({rest.x, rest.y, rest.width, 1}, palette::surface);
     Rect row = rest.cut_top(row_pitch).inset(0, 3);
     if (voting) {
@@ -97,6 +103,26 @@ Rect result_card(Pane& pane, Spot corner, const Snapshot& snapshot, const Comman
               {Font::small, palette::muted});
   }
   return card;
+}
+
+View beside_result(View view, const Rect& place, const BoardState& state) {
+  if (!has_result(state) || !state.progress.winner) {
+    return view;
+  }
+  const auto seen = view.in_front({centre_of(state.robots[*state.progress.winner].at), 0});
+  if (!seen || seen->x < -1 || seen->y > 1) {
+    return view;
+  }
+  const Spot foot = spot_in(place, *seen);
+  const Rect card = card_place(state);
+  const float field = std::min(field_side_mm * place.height / view.height_mm, 100.0F);
+  // It lets go by degrees below the card, so that the picture does not jump as the camera circles.
+  const float free_from = card.bottom() + 2 * field;
+  const float share = 1 - glm::smoothstep(free_from, free_from + 2 * field, foot.y);
+  const float way = share * std::max(card.right() + field - foot.x, 0.0F);
+  view.table_to_clip =
+      glm::translate(glm::mat4(1), {2 * way / place.width, 0, 0}) * view.table_to_clip;
+  return view;
 }
 
 }  // namespace rally

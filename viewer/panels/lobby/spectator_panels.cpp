@@ -83,7 +83,7 @@ void audience_panels(const Theme& theme, const Layout& layout, const Snapshot& s
     } else if (is_down(snapshot.state.line())) {
       pane.veil();
     } else if (has_result(snapshot.state)) {
-      result_card(pane, {16, 16}, snapshot, {});
+      result_card(pane, snapshot, {});
     }
   }
   if (layout.sidebar.width > 0) {

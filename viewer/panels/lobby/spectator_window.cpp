@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "host/session/public_view.hpp"
+#include "viewer/panels/lobby/result_card.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/view/camera_menu.hpp"
 #include "viewer/panels/view/flight_keys.hpp"
@@ -112,7 +113,7 @@ bool SpectatorWindow::show(const Snapshot& present, const PictureStyle& style) {
     board_view_.set_style(style);
     const Viewport place = Surface::viewport_of(layout, layout.view);
     camera_.advance(shown_, place.aspect(), 0);
-    board_view_.draw(shown_, camera_.view(), place);
+    board_view_.draw(shown_, beside_result(camera_.view(), layout.view, shown_.state), place);
   }
   surface_.end_frame();
   if (shown_.state.board && board_view_.settling()) {

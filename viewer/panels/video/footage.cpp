@@ -6,6 +6,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include "host/session/public_view.hpp"
+#include "viewer/panels/lobby/result_card.hpp"
 #include "viewer/panels/lobby/spectator_panels.hpp"
 #include "viewer/panels/surface.hpp"
 #include "viewer/render/picture.hpp"
@@ -63,6 +64,8 @@ class Captions {
     return Surface::viewport_of(layout_, layout_.view);
   }
 
+  [[nodiscard]] const Rect& view_place() const { return layout_.view; }
+
   static void end_frame() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 
  private:
@@ -114,7 +117,10 @@ std::vector<unsigned char> Footage::draw(const Snapshot& whole, double seconds, 
   const Viewport place =
       captions ? captions->begin_frame(snapshot) : Viewport{0, 0, framing.width, framing.height};
   framing.camera.advance(snapshot, place.aspect(), seconds);
-  board_view.draw(snapshot, framing.camera.view(), place, framing.layers);
+  const View& view = framing.camera.view();
+  board_view.draw(snapshot,
+                  captions ? beside_result(view, captions->view_place(), snapshot.state) : view,
+                  place, framing.layers);
   if (captions) {
     Captions::end_frame();
   }
