@@ -61,7 +61,8 @@ Notice line_notice(const Snapshot& snapshot) {
   const std::string detail =
       snapshot.line_trouble.empty()
           ? "Nothing came from it at this time, so the picture is an older one."
-          : as_sentence(snapshot.line_trouble) + " This window reconnects by itself.";
+          : as_sentence(for_the_window(snapshot.line_trouble)) +
+                " This window reconnects by itself.";
   return {Notice::Kind::line,
           is_down(line) ? words_for(line).headline : "The board is out of reach now", detail};
 }
@@ -89,10 +90,11 @@ std::vector<Notice> notices_of(const Snapshot& snapshot) {
     notices.push_back(line_notice(snapshot));
   }
   if (!snapshot.problem.empty() && snapshot.problem != snapshot.line_trouble) {
-    notices.push_back({Notice::Kind::problem, "Attention", as_sentence(snapshot.problem)});
+    notices.push_back(
+        {Notice::Kind::problem, "Attention", as_sentence(for_the_window(snapshot.problem))});
   }
   if (const std::string pause = pause_text(state.mesh); !pause.empty()) {
-    notices.push_back({Notice::Kind::pause, "The match is paused", pause});
+    notices.push_back({Notice::Kind::pause, "The match is paused", for_the_window(pause)});
   }
   for (Seat seat = 0; seat < max_robots; ++seat) {
     if (state.table[seat].lost) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <sstream>
 
+#include "host/board/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/summary.hpp"
 #include "viewer/panels/line_wording.hpp"
@@ -136,6 +138,36 @@ std::string finish_text(const BoardState& state) {
 
 std::string tile_name(TilePoint tile, bool parking) {
   return (parking ? "Parking tile " : "Tile ") + place_text({tile.x, tile.y});
+}
+
+std::optional<Point> typed_place(std::string_view text) {
+  std::istringstream words{std::string(trimmed(text))};
+  int x = 0;
+  int y = 0;
+  char comma = 0;
+  const bool read = words >> x >> comma >> y && comma == ',' && words.eof();
+  const Point at{x, y};
+  return read && at.x == x && at.y == y ? std::optional(at) : std::nullopt;
+}
+
+std::string for_the_window(std::string advice) {
+  using Pair = std::pair<std::string_view, std::string_view>;
+  constexpr std::array controls{
+      Pair{"the tour (--tour)", "an examination with the tour"},
+      Pair{"the test of the switches (--switches)", "an examination with switches"},
+      Pair{"name its place with --parking", "type its place below"},
+      Pair{"'doctor --json' lists its tiles", "examine it again"},
+      Pair{"('board upload')", "in step 2"},
+      Pair{"with 'board upload'", "in step 2"},
+      Pair{"need 'board upload'", "need an upload under Help > Doctor"},
+      Pair{"run 'board upload'", "upload a board under Help > Doctor"},
+      Pair{"run 'doctor'", "examine it under Help > Doctor"}};
+  for (const auto& [command, control] : controls) {
+    if (const std::size_t place = advice.find(command); place != std::string::npos) {
+      advice.replace(place, command.size(), control);
+    }
+  }
+  return advice;
 }
 
 std::string volts_text(BatteryLevel battery) {

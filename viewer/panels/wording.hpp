@@ -1,6 +1,7 @@
 // The state of a match in plain words.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "host/session/snapshot.hpp"
@@ -21,6 +22,12 @@ std::string finish_text(const BoardState& state);
 
 // "Tile 2,1", "Parking tile -1,0".
 std::string tile_name(TilePoint tile, bool parking);
+
+// Reads "4,7".
+std::optional<Point> typed_place(std::string_view text);
+
+// The session's advice names commands and their options. This names the window's controls instead.
+std::string for_the_window(std::string advice);
 
 // "3.92 V", or a dash.
 std::string volts_text(BatteryLevel battery);

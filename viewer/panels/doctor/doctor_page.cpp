@@ -15,6 +15,7 @@
 #include "viewer/panels/doctor/checkup_map.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {
@@ -31,6 +32,10 @@ void ask(const CommandSink& send, CheckupRequest request) {
 
 bool is_busy(const Snapshot& snapshot) {
   return snapshot.checkup && snapshot.checkup->running;
+}
+
+bool is_ready(const Snapshot& snapshot) {
+  return snapshot.tunable && !is_busy(snapshot);
 }
 
 SessionSpec new_table(bool with_defects) {
@@ -66,6 +71,18 @@ bool play_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send) 
     ask(send, {Task::download});
   }
   return plays;
+}
+
+// True if the user takes it up.
+bool offer_to_admit(Pane& pane, Rect& rest, const CheckupPage& page, bool ready) {
+  const auto kept_out = [](const CheckedRobot& robot) { return robot.identity.grounded; };
+  return std::ranges::any_of(page.robots, kept_out) &&
+         button(pane, rest.cut_top(30, 10),
+                {.name = "admit",
+                 .label = "Examine again, and let all robots play",
+                 .tip = "For a robot that has not passed, and that you know to be sound",
+                 .look = Look::framed,
+                 .enabled = ready});
 }
 
 void offer_to_save(Pane& pane, Rect row, const std::shared_ptr<const CheckupPage>& page,
@@ -125,7 +142,7 @@ bool DoctorPage::draw(const Theme& theme, const Layout& layout, const Snapshot& 
     Pane pane(theme, "doctor's controls", side.cut_top(controls_height));
     pane.rule_down(body.height);
     Rect rest = pane.area().inset(16, 12);
-    const bool ready = snapshot.tunable && !is_busy(snapshot);
+    const bool ready = is_ready(snapshot);
     examine_controls(pane, rest, ready, send);
     upload_controls(pane, rest, ready, send, shell);
     plays = play_controls(pane, rest, ready, send);
@@ -197,6 +214,25 @@ void DoctorPage::select(TilePoint tile, const Snapshot& snapshot, const CommandS
              .tile = tile});
 }
 
+void DoctorPage::examine(bool admit, const CommandSink& send) {
+  CheckupRequest request{
+      .job = Task::examine, .tour = tour_, .switches = switches_, .admit = admit};
+  for (std::size_t robot = 0; report_ && robot < wanted_ids_.size(); ++robot) {
+    if (wanted_ids_[robot] != 0) {
+      request.ids.push_back({report_->robots[robot].at, wanted_ids_[robot]});
+    }
+  }
+  wanted_ids_.clear();
+  ask(send, request);
+}
+
+void DoctorPage::upload(std::optional<TilePoint> parking, const CommandSink& send, Shell& shell) {
+  shell.toasts.attempt([&] {
+    const auto board = std::make_shared<Board>(load_board(boards_[board_]));
+    ask(send, {.job = Task::upload, .board = board, .tile = parking});
+  });
+}
+
 void DoctorPage::examine_controls(Pane& pane, Rect& rest, bool ready, const CommandSink& send) {
   heading(pane, rest.cut_top(20, 6), "1  TEST, AND GIVE THE ROBOTS THEIR IDS");
   Rect row = rest.cut_top(32, 16);
@@ -204,14 +240,7 @@ void DoctorPage::examine_controls(Pane& pane, Rect& rest, bool ready, const Comm
              {"examine", 0, icon::wrench, "Examine",
               "The robots turn on the spot, and the tiles restart afterwards", Look::primary,
               ready})) {
-    CheckupRequest request{Task::examine, tour_, switches_};
-    for (std::size_t robot = 0; report_ && robot < wanted_ids_.size(); ++robot) {
-      if (wanted_ids_[robot] != 0) {
-        request.ids.push_back({report_->robots[robot].at, wanted_ids_[robot]});
-      }
-    }
-    wanted_ids_.clear();
-    ask(send, request);
+    examine(false, send);
   }
   toggle(pane, row.column(0, 2, 8),
          {"tour", 0, tour_ ? icon::check : icon::path, "With the tour",
@@ -230,10 +259,7 @@ void DoctorPage::upload_controls(Pane& pane, Rect& rest, bool ready, const Comma
   if (button(pane, row.cut_right(104, 8),
              {"upload", 0, icon::send, "Upload", "Replaces the board that the tiles hold",
               ready ? Look::selected : Look::framed, ready})) {
-    shell.toasts.attempt([&] {
-      ask(send,
-          {.job = Task::upload, .board = std::make_shared<Board>(load_board(boards_[board_]))});
-    });
+    upload(std::nullopt, send, shell);
   }
   if (button(pane, row.cut_right(80, 8), {"file", 0, icon::folder, "File…", "", Look::framed})) {
     shell.files.ask({.title = "Choose a board", .filters = {filter_for(FileKind::board)}},
@@ -250,7 +276,7 @@ void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot, cons
                           Shell& shell) {
   const CheckupPage& page = *report_;
   if (!page.problem.empty()) {
-    remark(pane, rest, icon::warning, palette::bad, as_sentence(page.problem));
+    remark(pane, rest, icon::warning, palette::bad, as_sentence(for_the_window(page.problem)));
   } else if (!page.running && page.faults.empty()) {
     remark(pane, rest, icon::check, palette::good,
            page.board ? transfer_verdict(page) : as_sentence(checkup_verdict(page)));
@@ -271,15 +297,35 @@ void DoctorPage::findings(Pane& pane, Rect& rest, const Snapshot& snapshot, cons
     prose(pane, rest, tiles_summary(page), palette::paper);
     robots(pane, rest);
   }
+  if (offer_to_admit(pane, rest, page, is_ready(snapshot))) {
+    examine(true, send);
+  }
   for (const std::string& note : page.notes) {
-    remark(pane, rest, icon::info, palette::accent, note);
+    remark(pane, rest, icon::info, palette::accent, for_the_window(note));
+  }
+  if (page.job == Task::upload && !page.running) {
+    parking_row(pane, rest.cut_top(30, 10), is_ready(snapshot), send, shell);
   }
   if (!page.untested.empty()) {
     heading(pane, rest.cut_top(20, 4), "NOT TESTED");
   }
   for (const std::string& words : page.untested) {
-    prose(pane, rest, words);
+    prose(pane, rest, for_the_window(words));
   }
+}
+
+// A square board fits on its table four ways round, which the parking tile's place tells apart.
+void DoctorPage::parking_row(Pane& pane, Rect row, bool ready, const CommandSink& send,
+                             Shell& shell) {
+  const std::optional<Point> place = typed_place(parking_);
+  if (button(pane, row.cut_right(128, 8),
+             {"upload again", 0, icon::send, "Upload again", "", Look::framed, ready && place})) {
+    upload(TilePoint{place->x, place->y}, send, shell);
+  }
+  hinted_field(pane, row.cut_right(72, 8), "parking", 0, parking_, "X,Y");
+  pane.text(row, "The parking tile's place", {Font::small, palette::paper});
+  pane.tip(row,
+           "In tiles from the board's south-west tile. It decides which way round the board lies.");
 }
 
 void DoctorPage::robots(Pane& pane, Rect& rest) {

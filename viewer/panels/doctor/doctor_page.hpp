@@ -44,6 +44,9 @@ class DoctorPage {
   void findings(Pane& pane, Rect& rest, const Snapshot& snapshot, const CommandSink& send,
                 Shell& shell);
   void robots(Pane& pane, Rect& rest);
+  void parking_row(Pane& pane, Rect row, bool ready, const CommandSink& send, Shell& shell);
+  void examine(bool admit, const CommandSink& send);
+  void upload(std::optional<TilePoint> parking, const CommandSink& send, Shell& shell);
   void select(TilePoint tile, const Snapshot& snapshot, const CommandSink& send);
 
   bool open_ = false;
@@ -52,6 +55,7 @@ class DoctorPage {
   bool switches_ = false;
   std::vector<std::string> boards_;  // shipped ones, and files that were chosen
   int board_ = 0;
+  std::string parking_;                        // as typed
   std::vector<int> wanted_ids_;                // for the report's robots; 0 for no wish
   std::shared_ptr<const CheckupPage> report_;  // of the latest job other than a blink
   std::optional<TilePoint> selected_;

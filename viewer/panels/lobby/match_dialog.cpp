@@ -6,6 +6,7 @@
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/form_columns.hpp"
 #include "viewer/panels/widgets.hpp"
+#include "viewer/panels/wording.hpp"
 
 namespace rally {
 namespace {
@@ -116,7 +117,7 @@ bool MatchDialog::start(bool ask_first) {
     running_ = spec;
     running_->relay.reset();  // it is to stop listening when its match is closed
   } catch (const std::exception& error) {
-    error_ = std::string("Not started: ") + error.what() + ".";
+    error_ = "Not started: " + for_the_window(error.what()) + ".";
     return false;
   }
   close();

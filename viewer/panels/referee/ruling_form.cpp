@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <cctype>
-#include <sstream>
 
 #include "host/board/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/ruling_lines.hpp"
+#include "viewer/panels/wording.hpp"
 
 namespace rally {
 
@@ -26,13 +26,7 @@ void RulingForm::pick(Point at, const Robots& robots) {
 }
 
 void RulingForm::read_field() {
-  std::istringstream text{std::string(trimmed(field))};
-  int x = 0;
-  int y = 0;
-  char comma = 0;
-  const bool read = text >> x >> comma >> y && comma == ',' && text.eof();
-  const Point at{x, y};
-  correction.at = read && at.x == x && at.y == y ? std::optional(at) : std::nullopt;
+  correction.at = typed_place(field);
 }
 
 bool RulingForm::has_entries() const {
