@@ -55,6 +55,15 @@ TEST(Playback, StepsThroughTheSpeedsFromAnySpeed) {
   EXPECT_EQ(slower({.speed = 0.25}).speed, 0.25);
 }
 
+TEST(Playback, FindsTheRoundsOnEitherSideOfAMoment) {
+  const Timeline timeline = sample_match().timeline;
+  EXPECT_EQ(round_start(timeline, 14s), std::nullopt);
+  EXPECT_EQ(round_start(timeline, 69s), 15s);
+  EXPECT_EQ(round_start(timeline, 70s), 70s);
+  EXPECT_EQ(next_round_start(timeline, 15s), 70s);
+  EXPECT_EQ(next_round_start(timeline, 70s), std::nullopt);
+}
+
 TEST(Playback, MapsAnEmptyTimelineToItsStart) {
   EXPECT_EQ(share_of(Timeline{}, 0s), 0);
   EXPECT_EQ(time_at(Timeline{}, 0.5F), 0s);

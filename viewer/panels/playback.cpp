@@ -146,6 +146,20 @@ bool perform_on_timeline(Shortcut shortcut, const Snapshot& snapshot, const Comm
   }
 }
 
+std::optional<BoardTime> round_start(const Timeline& timeline, BoardTime time) {
+  const std::vector<Mark>& marks = *timeline.marks;
+  const std::reverse_iterator last(std::ranges::upper_bound(marks, time, {}, &Mark::time));
+  const auto found = std::ranges::find(last, marks.rend(), Mark::Kind::round, &Mark::kind);
+  return found != marks.rend() ? std::optional(found->time) : std::nullopt;
+}
+
+std::optional<BoardTime> next_round_start(const Timeline& timeline, BoardTime time) {
+  const std::vector<Mark>& marks = *timeline.marks;
+  const auto next = std::ranges::upper_bound(marks, time, {}, &Mark::time);
+  const auto found = std::ranges::find(next, marks.end(), Mark::Kind::round, &Mark::kind);
+  return found != marks.end() ? std::optional(found->time) : std::nullopt;
+}
+
 float share_of(const Timeline& timeline, BoardTime time) {
   if (timeline.end <= BoardTime{}) {
     return 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,10 @@ command::SetSpeed slower(const Timeline& timeline);
 
 // Does what a key of the timeline asks. False if the shortcut is another.
 bool perform_on_timeline(Shortcut shortcut, const Snapshot& snapshot, const CommandSink& send);
+
+// Of the round that `time` lies in, and of the one after it. They cost the same in a long timeline.
+std::optional<BoardTime> round_start(const Timeline& timeline, BoardTime time);
+std::optional<BoardTime> next_round_start(const Timeline& timeline, BoardTime time);
 
 // Between a time and its share of the timeline, from 0 to 1.
 float share_of(const Timeline& timeline, BoardTime time);

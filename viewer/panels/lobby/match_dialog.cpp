@@ -1,5 +1,7 @@
 #include "viewer/panels/lobby/match_dialog.hpp"
 
+#include <algorithm>
+
 #include "host/board/board_file.hpp"
 #include "viewer/panels/desktop/file_kinds.hpp"
 #include "viewer/panels/desktop/shell.hpp"
@@ -130,11 +132,11 @@ bool MatchDialog::people_are_playing(const Snapshot& snapshot) const {
   if (snapshot.own_seats.empty() && !(leads_people && snapshot.tunable)) {
     return false;
   }
-  bool over = false;
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    over = mark.kind == Mark::Kind::finish || (over && mark.kind != Mark::Kind::round);
-  }
-  return !over;
+  const std::vector<Mark>& marks = *snapshot.timeline.marks;
+  const auto last = std::find_if(marks.rbegin(), marks.rend(), [](const Mark& mark) {
+    return mark.kind == Mark::Kind::finish || mark.kind == Mark::Kind::round;
+  });
+  return last == marks.rend() || last->kind == Mark::Kind::round;
 }
 
 }  // namespace rally

@@ -20,9 +20,7 @@ constexpr double time_to_look_s = 0.7;
 bool shows_round(const Snapshot& snapshot, int round) {
   const Progress& progress = snapshot.state.progress;
   // An earlier match had a round of that number too.
-  const bool latest = std::ranges::none_of(*snapshot.timeline.marks, [&](const Mark& mark) {
-    return mark.kind == Mark::Kind::round && mark.time > snapshot.time;
-  });
+  const bool latest = !next_round_start(snapshot.timeline, snapshot.time);
   return snapshot.state.board && progress.phase == Phase::programming && progress.round == round &&
          latest;
 }
@@ -233,15 +231,13 @@ bool awaits_others(const Snapshot& snapshot) {
 }
 
 std::optional<BoardTime> last_round_start(const Snapshot& snapshot) {
-  std::optional<BoardTime> start;
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    if (mark.kind == Mark::Kind::register_start && mark.number == 1) {
-      start = mark.time;
-    } else if (mark.kind == Mark::Kind::finish) {
-      start.reset();
-    }
-  }
-  return start;
+  const std::vector<Mark>& marks = *snapshot.timeline.marks;
+  const auto last = std::find_if(marks.rbegin(), marks.rend(), [](const Mark& mark) {
+    return mark.kind == Mark::Kind::finish ||
+           (mark.kind == Mark::Kind::register_start && mark.number == 1);
+  });
+  const bool played = last != marks.rend() && last->kind != Mark::Kind::finish;
+  return played ? std::optional(last->time) : std::nullopt;
 }
 
 }  // namespace rally

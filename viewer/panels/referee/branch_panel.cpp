@@ -6,6 +6,7 @@
 #include "twin/lab/session_runner.hpp"
 #include "viewer/panels/icons.hpp"
 #include "viewer/panels/lobby/form_columns.hpp"
+#include "viewer/panels/playback.hpp"
 #include "viewer/panels/referee/sheet_parts.hpp"
 #include "viewer/panels/view/view_bar.hpp"
 #include "viewer/panels/widgets.hpp"
@@ -53,13 +54,7 @@ void BranchPanel::open(const Snapshot& snapshot, const CommandSink& send) {
   seats_ = point_->start.settings.seats;
   new_deal_ = !point_->knows_deal;
   // The picture shows what the branch starts from.
-  BoardTime round_start = snapshot.time;
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    if (mark.kind == Mark::Kind::round && mark.time <= snapshot.time) {
-      round_start = mark.time;
-    }
-  }
-  send(command::Seek{round_start});
+  send(command::Seek{round_start(snapshot.timeline, snapshot.time).value_or(snapshot.time)});
 }
 
 bool BranchPanel::draw(Pane& pane) {

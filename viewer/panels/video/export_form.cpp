@@ -3,20 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
+
+#include "viewer/panels/playback.hpp"
 
 namespace rally {
 
 // In seconds, since a name such as r3 may stand for a later play of that round.
 void ExportForm::take_round(const Snapshot& snapshot) {
-  from.clear();
-  to.clear();
-  for (const Mark& mark : *snapshot.timeline.marks) {
-    if (mark.kind == Mark::Kind::round && to.empty()) {
-      const double tenths = std::floor(std::chrono::duration<double>(mark.time).count() * 10);
-      (mark.time <= snapshot.time ? from : to) = fmt::format("{:.1f}", tenths / 10);
-    }
-  }
+  using namespace std::chrono_literals;
+  const auto written = [](std::optional<BoardTime> time) {
+    return time ? fmt::format("{:.1f}", static_cast<double>(*time / 100ms) / 10) : "";
+  };
+  from = written(round_start(snapshot.timeline, snapshot.time));
+  to = written(next_round_start(snapshot.timeline, snapshot.time));
 }
 
 VideoSpan ExportForm::span(const Timeline& timeline) const {
