@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 #include "host/board/user_folders.hpp"
 #include "viewer/scene/model_file.hpp"
 
@@ -32,12 +32,11 @@ int up_axis_named(std::string_view name) {
 }
 
 int degrees_in(std::string_view text) {
-  int degrees = 0;
-  if (const auto [stop, error] = std::from_chars(text.begin(), text.end(), degrees);
-      error != std::errc() || stop != text.end()) {
+  const std::optional<int> degrees = number_from<int>(text);
+  if (!degrees) {
     refuse("turn is a whole number of degrees, not {}", excerpt(text));
   }
-  return degrees % 360;
+  return *degrees % 360;
 }
 
 // For the files that are named after a part, such as `wall.obj`.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <stdexcept>
 
@@ -12,18 +11,16 @@
 #include "host/board/board_file.hpp"
 #include "host/board/data_folder.hpp"
 #include "host/board/input.hpp"
+#include "host/board/number_text.hpp"
 #include "twin/lab/session_runner.hpp"
 
 namespace rally {
 namespace {
 
 int whole_number_in(std::string_view entry, int most, const char* what) {
-  const std::string_view text = trimmed(entry);
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end() || number < 1 || number > most) {
-    throw std::invalid_argument(
-        fmt::format("{} must be a whole number from 1 to {}, not '{}'", what, most, entry));
+  const int number = number_from<int>(trimmed(entry)).value_or(0);
+  if (number < 1 || number > most) {
+    refuse("{} must be a whole number from 1 to {}, not '{}'", what, most, entry);
   }
   return number;
 }
@@ -36,11 +33,8 @@ std::string filled(std::string_view entry, const char* complaint) {
 }
 
 std::chrono::milliseconds answer_limit_in(std::string_view entry) {
-  const std::string_view text = trimmed(entry);
-  double seconds = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), seconds);
-  const bool in_range = seconds >= least_answer_limit_s && seconds <= most_answer_limit_s;
-  if (error != std::errc() || end != text.end() || !in_range) {
+  const double seconds = number_from<double>(trimmed(entry)).value_or(-1);
+  if (!(seconds >= least_answer_limit_s && seconds <= most_answer_limit_s)) {
     refuse("the answer limit must be from {} to {} seconds, not '{}'", least_answer_limit_s,
            most_answer_limit_s, entry);
   }

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 #include <stdexcept>
 
+#include "host/board/number_text.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {
@@ -34,8 +34,8 @@ CameraStand parse_stand(std::string_view text) {
   for (float* number : {&stand.x, &stand.y, &stand.height, &stand.bearing_deg, &stand.tilt_deg}) {
     const std::size_t length = number == &stand.tilt_deg ? rest.size() : rest.find(',');
     const std::string_view word = rest.substr(0, length);
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), *number);
-    if (error != std::errc{} || end != word.data() + word.size() || !std::isfinite(*number)) {
+    *number = number_from<float>(word).value_or(NAN);
+    if (!std::isfinite(*number)) {
       throw std::invalid_argument(
           fmt::format("'{}' is no place for a camera; give X,Y,HEIGHT in fields and BEARING,TILT "
                       "in degrees, as in free:5,-3,4,0,30",
