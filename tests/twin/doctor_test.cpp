@@ -1,13 +1,8 @@
-// The doctor and the upload on the plain twin.
-#include "../support/doctor_calls.hpp"
+// The doctor on the plain twin.
 #include "../support/test_image.hpp"
-#include "host/board/board_file.hpp"
-#include "host/doctor/board_fit.hpp"
 #include "host/doctor/robot_exam.hpp"
 #include "serial_bridge/update/flasher.hpp"
-#include "twin/lab/defect_words.hpp"
-#include "twin/lab/layout.hpp"
-#include "twin/lab/twin_link.hpp"
+#include "sprint_table.hpp"
 
 namespace rally {
 namespace {
@@ -21,21 +16,6 @@ using testing::StartsWith;
 using testing::UnorderedElementsAre;
 using Task = CheckupRequest::Job;
 
-// The parking tile is tile 1,-1, and robots 1 to 3 stand on fields 4,-1, 3,-1 and 5,-1.
-TablePlan sprint_table(int robots, const std::vector<std::string>& defects = {},
-                       std::uint64_t seed = 1) {
-  TablePlan plan = lay_out(load_board("sprint"), seed, robots, 1);
-  for (const std::string& defect : defects) {
-    add_defect(plan, defect);
-  }
-  return plan;
-}
-
-TablePlan blank(TablePlan plan) {
-  make_blank(plan);
-  return plan;
-}
-
 void let_pass(TwinLink& table, BoardTime time) {
   table.world().run_until(table.world().now_us() + time.count());
   Bytes unread;
@@ -47,13 +27,6 @@ std::vector<int> ids_in(const CheckupPage& page) {
   std::ranges::transform(page.robots, ids.begin(),
                          [](const CheckedRobot& robot) { return robot.identity.id; });
   return ids;
-}
-
-void expect_the_usual_match(TwinLink& table, int robots) {
-  const MatchSettings match{.seats = std::vector<std::string>(robots, "planner"), .round_limit = 2};
-  TwinLink usual(sprint_table(robots), {});
-  EXPECT_EQ(digest_of_match(table, match), digest_of_match(usual, match));
-  EXPECT_EQ(table.faults().contacts, 0);
 }
 
 void expect_sound_robots(const Condition& condition, std::uint64_t seeds, Faults losses = {}) {
@@ -424,71 +397,6 @@ TEST(Doctor, SaysThatATableMayHaveTwoParkingTiles) {
   TwinLink table(plan, {});
   const CheckupPage page = consult(table, upload_of(load_board("sprint")));
   EXPECT_THAT(page.problem, HasSubstr("only one parking tile"));
-}
-
-TEST(Upload, GivesBlankTilesTheBoardHoweverTheyLie) {
-  const Board board = load_board("sprint");
-  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    TablePlan plan = blank(sprint_table(2, {}, seed));
-    plan.tiles.front().rotation = static_cast<int>(seed % 4);
-    plan.hosts = {{{0, static_cast<int>(seed % 3)}, Direction::west}};
-    TwinLink table(plan, {.seed = seed, .faults = {.link_loss = 0.05}});
-    EXPECT_THAT(consult(table, {Task::download}).problem, HasSubstr("no parking tile"));
-    ASSERT_EQ(consult(table, upload_of(board)).problem, "");
-    table.world().restart_board();
-    Board read = *consult(table, {Task::download}).board;
-    for (auto tile = plan.tiles.begin() + 1; tile != plan.tiles.end(); ++tile) {
-      EXPECT_EQ(read.tile(tile->at)->top, turned(Direction::north, tile->rotation));
-      EXPECT_EQ(read.tile(tile->at)->fields, board.tile(tile->at)->fields);
-    }
-    EXPECT_THAT(faults_in(consult(table)), IsEmpty());
-    expect_the_usual_match(table, 2);
-  }
-}
-
-TEST(Upload, TakesATableThatIsTurnedOrHasItsParkingTileElsewhere) {
-  Board laid = Board::plain(9, 9);
-  laid.parking = {3, 0};
-  TwinLink table(lay_out(laid, 5, 2, 1), {});
-  const Board board = load_board("sprint");
-  const CheckupPage kept = consult(table, upload_of(board));
-  EXPECT_THAT(kept.notes, ElementsAre(StartsWith("The parking tile is tile 3,0, where")));
-  EXPECT_THAT(consult(table, upload_of(board, TilePoint{1, 3})).problem,
-              HasSubstr("the places that fit are those of tiles 3,0; 0,-1; -1,2 and 2,3"));
-  EXPECT_EQ(consult(table, upload_of(board, TilePoint{-1, 2})).board->parking, TilePoint(-1, 2));
-  expect_the_usual_match(table, 2);
-}
-
-TEST(Upload, MovesTheParkingTileOutOfTheBoard) {
-  TablePlan plan = sprint_table(2);
-  std::swap(plan.tiles[0].memory, plan.tiles[5].memory);
-  TwinLink table(plan, {});
-  ASSERT_EQ(consult(table, upload_of(load_board("sprint"))).problem, "");
-  expect_the_usual_match(table, 2);
-}
-
-TEST(Upload, SaysHowATableDoesNotFit) {
-  const auto misfit = [](const std::vector<TilePoint>& table) -> std::string {
-    try {
-      fit_board(Board::plain(6, 6), table, false, {});
-      return "it fits";
-    } catch (const std::runtime_error& error) {
-      return error.what();
-    }
-  };
-  EXPECT_THAT(misfit({{5, 5}, {6, 5}, {5, 6}, {6, 6}}),
-              HasSubstr("needs one more tile on any free edge"));
-  EXPECT_THAT(misfit({{0, 0}, {1, 0}, {0, 1}, {-1, 0}}), HasSubstr("corner, it lacks tile 1,1. "));
-  EXPECT_THAT(misfit({{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 0}, {2, 1}}),
-              HasSubstr("only one of tiles -1,0 and 2,1 may stay"));
-}
-
-TEST(Defects, ThatTheTableCannotHaveAreRefused) {
-  for (const char* words :
-       {"", "led", "led:1,1", "led:1,1,Q", "sensor:40,1", "wire:0,0,W", "led:1,x,N",
-        "switch-open:1,1", "motors-swapped:2", "rust:1", "sensor:300,1"}) {
-    EXPECT_THROW(sprint_table(1, {words}), std::invalid_argument) << words;
-  }
 }
 
 }  // namespace
