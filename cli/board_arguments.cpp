@@ -1,6 +1,5 @@
 // The commands that make a board: its file, and the tiles and robots of its table.
 #include "cli/command_table.hpp"
-#include "cli/flash.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
 #include "twin/lab/defect_words.hpp"

@@ -114,6 +114,13 @@ struct DoctorOptions {
   bool json = false;
 };
 
+struct FlashOptions {
+  std::string image;  // empty for the one that was built with this program
+  PortOptions port;
+  bool list = false;
+  bool json = false;
+};
+
 struct ServeOptions {
   std::vector<std::string> links;
   int robots = 8;
@@ -240,7 +247,6 @@ int run_export(const ExportOptions& options);
 int run_calibrate(const CalibrateOptions& options);
 int run_scenarios(const ScenarioOptions& options);
 int run_drive(const DriveCommandOptions& options);
-int run_test_drive(const DriveCommandOptions& options);
 int run_params_get(const ParamsOptions& options);
 int run_params_set(const ParamsOptions& options);
 int run_fix(const FixOptions& options);
@@ -253,6 +259,7 @@ int run_board_list(const ListOptions& options);
 int run_board_upload(const DoctorOptions& options);
 int run_board_download(const DoctorOptions& options);
 int run_doctor(const DoctorOptions& options);
+int run_flash(const FlashOptions& options);
 int run_board_print(const BoardOptions& options);
 int run_ports(const ListOptions& options);
 

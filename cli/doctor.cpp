@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "cli/checkup_json.hpp"
 #include "cli/choices.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/json_output.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
 #include "host/board/input.hpp"

@@ -2,11 +2,13 @@
 #include <stdexcept>
 
 #include "cli/choices.hpp"
-#include "cli/export_footage.hpp"
-#include "cli/export_table.hpp"
+#include "cli/display.hpp"
 #include "cli/recording_file.hpp"
+#include "cli/status_line.hpp"
 #include "host/board/replace_file.hpp"
+#include "host/measure/sample_table.hpp"
 #include "host/telemetry/log_wording.hpp"
+#include "host/telemetry/names.hpp"
 
 namespace rally {
 namespace {
@@ -18,6 +20,86 @@ void save_log(const ExportOptions& options) {
   const RecordingFile file(options.recording);
   const Period period = file.period(options.from, options.to);
   replace_file(options.out, log_text(file.recording.history.log(), period.from, period.to));
+}
+
+void save_table(const ExportOptions& options) {
+  constexpr int stretches_a_step = 100;
+  if (!options.recording.at.empty()) {
+    throw std::invalid_argument("--at is for a picture; the measurements take --from and --to");
+  }
+  const RecordingFile file(options.recording);
+  const History& history = file.recording.history;
+  SampleTable table(file.period(options.from, options.to));
+  StatusLine status;
+  while (!table.read_on(history, stretches_a_step)) {
+    status.update("Measuring", table.share(history));
+  }
+  replace_file(options.out, table.take_text());
+}
+
+PictureSettings chosen_picture(const ExportOptions& options, bool captions) {
+  constexpr int smallest = 16;
+  constexpr int largest = 4096;
+  const auto size = number_pair(options.size, 'x');
+  if (!size || std::min(size->first, size->second) < smallest ||
+      std::max(size->first, size->second) > largest) {
+    throw std::invalid_argument(
+        fmt::format("--size: '{}' is no size; give one such as 1920x1080, from {} to {} each way",
+                    options.size, smallest, largest));
+  }
+  return {size->first, size->second, options.camera, captions, options.recording.picture};
+}
+
+void save_picture(const ExportOptions& options) {
+  if (!options.from.empty() || !options.to.empty()) {
+    throw std::invalid_argument("a picture takes --at, and neither --from nor --to");
+  }
+  const PictureSettings settings = chosen_picture(options, options.captions);
+  const RecordingFile file(options.recording);
+  Playback playback(file.recording, options.recording.file, 1);
+  playback.apply(command::Seek{file.at.value_or(file.recording.history.end())});
+  const auto snapshot = playback.snapshot();
+  if (!snapshot->state.board) {
+    throw std::invalid_argument(
+        options.recording.file +
+        ": the board has not described itself by then; choose a later --at");
+  }
+  if (!snapshot->state.current) {
+    fmt::print(stderr,
+               "rallytwin: the recorder was not up to date with the board at that time, so "
+               "the picture may be an older one\n");
+  }
+  export_picture(*snapshot, settings, options.out);
+}
+
+void save_video(const ExportOptions& options) {
+  if (!options.recording.at.empty()) {
+    throw std::invalid_argument("--at is for a picture; a video takes --from and --to");
+  }
+  const PictureSettings settings = chosen_picture(options, !options.no_captions);
+  const auto speed = chosen_speed(options.recording.speed, viewing_speed);
+  if (!speed) {
+    throw std::invalid_argument("--speed: a video needs a number, such as 4");
+  }
+  const RecordingFile file(options.recording);
+  Playback playback(file.recording, options.recording.file, 1);
+  VideoSpan span = video_span(options.from, options.to, playback.snapshot()->timeline);
+  span.speed = *speed;
+  span.frames_per_s = options.frames_per_s;
+  const SnapshotAt snapshot_at = [&](BoardTime time) { return playback.snapshot_aside(time); };
+  if (!snapshot_at(span.to)->state.board) {
+    throw std::invalid_argument(options.recording.file +
+                                ": the board has not described itself by then, so there is "
+                                "nothing to show");
+  }
+  const BoardTime reached = export_video(snapshot_at, span, settings, options.out);
+  if (settings.width % 2 != 0 || settings.height % 2 != 0) {
+    fmt::print(stderr, "rallytwin: players need even sizes, so the odd ones were rounded up\n");
+  }
+  if (reached < span.time_of(span.frames())) {
+    fmt::print(stderr, "rallytwin: interrupted; {} ends at {} of the recording\n", options.out,
+               clock_text(reached));
+  }
 }
 
 }  // namespace

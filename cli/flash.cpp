@@ -1,11 +1,9 @@
-#include "cli/flash.hpp"
-
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <nlohmann/json.hpp>
-
+#include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/json_output.hpp"
 #include "cli/status_line.hpp"
 #include "host/board/data_folder.hpp"
 #include "host/board/input.hpp"
@@ -18,7 +16,6 @@ namespace rally {
 namespace {
 
 using namespace std::chrono_literals;
-using Json = nlohmann::ordered_json;
 
 TileImage chosen_image(const std::string& name) {
   const std::string file = name.empty() ? (firmware_folder() / "tile.bin").string() : name;
@@ -53,31 +50,6 @@ void update_tiles(Flasher& flasher, Link& link, bool shows_progress) {
   }
 }
 
-Json version_json(const FirmwareVersion& version) {
-  return version == FirmwareVersion{}
-             ? Json()
-             : Json{{"number", version_number(version)}, {"build", version_build(version)}};
-}
-
-bool was_updated(const FlashedTile& tile) {
-  return tile.before != tile.status.running;
-}
-
-void print_json(const Flasher& flasher, const std::optional<TileImage>& image) {
-  Json tiles = Json::array();
-  for (const FlashedTile& tile : flasher.tiles()) {
-    tiles.push_back({{"at", {int{tile.at.x}, int{tile.at.y}}},
-                     {"parking", tile.parking},
-                     {"version", version_json(tile.status.running)},
-                     {"before", version_json(tile.before.value_or(tile.status.running))},
-                     {"updated", was_updated(tile)}});
-  }
-  const Json result{{"image", image ? version_json(image->version()) : Json()},
-                    {"seconds", std::chrono::duration<double>(flasher.now()).count()},
-                    {"tiles", tiles}};
-  fmt::print("{}\n", result.dump());
-}
-
 void print_table(const Flasher& flasher, const std::optional<TileImage>& image) {
   fmt::print("{:<16} Firmware\n", "Tile");
   for (const FlashedTile& tile : flasher.tiles()) {
@@ -85,9 +57,10 @@ void print_table(const Flasher& flasher, const std::optional<TileImage>& image) 
         "{:<16} {}{}\n",
         fmt::format("{},{}{}", int{tile.at.x}, int{tile.at.y}, tile.parking ? " (parking)" : ""),
         version_text(tile.status.running),
-        was_updated(tile) ? ", was " + version_text(tile.before.value_or(FirmwareVersion{})) : "");
+        tile.updated() ? ", was " + version_text(tile.before.value_or(FirmwareVersion{})) : "");
   }
-  const auto updated = static_cast<int>(std::ranges::count_if(flasher.tiles(), was_updated));
+  const auto updated =
+      static_cast<int>(std::ranges::count_if(flasher.tiles(), &FlashedTile::updated));
   if (image && updated == 0) {
     fmt::print("All tiles have this image already.\n");
   } else if (image) {
@@ -109,7 +82,11 @@ int run_flash(const FlashOptions& options) {
                      : "interrupted; every tile has a whole firmware, and running this again goes "
                        "on from here");
   }
-  options.json ? print_json(flasher, image) : print_table(flasher, image);
+  if (options.json) {
+    fmt::print("{}\n", flash_json(flasher, image));
+  } else {
+    print_table(flasher, image);
+  }
   return exit_done;
 }
 

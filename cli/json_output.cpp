@@ -2,8 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "host/doctor/checkup_wording.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "host/telemetry/names.hpp"
+#include "serial_bridge/version_text.hpp"
 
 namespace rally {
 namespace {
@@ -29,6 +31,48 @@ Json drive_object(const DriveStatistics& statistics) {
   return Json::parse(drive_json(statistics));
 }
 
+// By `Ailment::Part`, and by `CheckedRobot::Fitness`.
+constexpr std::array part_words{"tile",  "wire",   "centre",       "led",    "switch",
+                                "robot", "motors", "front_sensor", "battery"};
+constexpr std::array fitness_words{"untested", "sound", "faulty"};
+
+Json place_json(auto at) {
+  return {at.x, at.y};
+}
+
+Json fault_json(const CheckupPage& page, const Ailment& fault) {
+  return {{"part", part_words[static_cast<std::size_t>(fault.part)]},
+          {"tile", place_json(fault.tile)},
+          {"field", fault.field ? place_json(*fault.field) : Json()},
+          {"side", fault.side ? Json(direction_letters[index(*fault.side)]) : Json()},
+          {"robot", fault.robot ? Json(page.robots[*fault.robot].identity.id) : Json()},
+          {"words", ailment_text(page, fault)}};
+}
+
+void add_findings(const CheckupPage& page, Json& json) {
+  json["ok"] = page.faults.empty() && page.problem.empty();
+  json["robots"] = Json::array();
+  json["faults"] = Json::array();
+  for (const CheckedRobot& robot : page.robots) {
+    json["robots"].push_back({{"id", robot.identity.id},
+                              {"former_id", robot.former_id},
+                              {"at", place_json(robot.at)},
+                              {"battery_mv", robot.battery.millivolts()},
+                              {"drive", fitness_words[static_cast<std::size_t>(robot.fitness)]},
+                              {"plays", robot.identity.plays()}});
+  }
+  for (const Ailment& fault : page.faults) {
+    json["faults"].push_back(fault_json(page, fault));
+  }
+  json["untested"] = page.untested;
+}
+
+Json version_json(const FirmwareVersion& version) {
+  return version == FirmwareVersion{}
+             ? Json()
+             : Json{{"number", version_number(version)}, {"build", version_build(version)}};
+}
+
 }  // namespace
 
 std::string tune_json(const TuneResult& result) {
@@ -48,7 +92,7 @@ std::string scenarios_json(const std::vector<Scenario>& scenarios,
   for (const ScenarioResult& result : results) {
     Json robots = Json::array();
     for (const Robot& robot : result.robots) {
-      robots.push_back({{"at", {int{robot.at.x}, int{robot.at.y}}},
+      robots.push_back({{"at", place_json(robot.at)},
                         {"facing", direction_letters[index(robot.facing)]},
                         {"damage", robot.damage},
                         {"destroyed", !robot.playing()}});
@@ -148,6 +192,36 @@ std::string test_drive_json(const TestDriveFigures& figures) {
        {"position_p95_mm", nullptr},
        {"heading_p95_deg", nullptr},
        {"motor_steps", nullptr}});
+}
+
+std::string checkup_json(const CheckupPage& page) {
+  Json json{{"parking", page.has_parking_tile ? place_json(page.tiles.front().at) : Json()},
+            {"tiles", Json::array()},
+            {"notes", page.notes}};
+  for (const CheckedTile& tile : page.tiles) {
+    json["tiles"].push_back(
+        {{"at", place_json(tile.at)},
+         {"rotation", 90 * index(tile.top)},
+         {"firmware", tile.version ? Json(version_text(*tile.version)) : Json()}});
+  }
+  if (page.job == CheckupRequest::Job::examine) {
+    add_findings(page, json);
+  }
+  return line_of(json);
+}
+
+std::string flash_json(const Flasher& flasher, const std::optional<TileImage>& image) {
+  Json tiles = Json::array();
+  for (const FlashedTile& tile : flasher.tiles()) {
+    tiles.push_back({{"at", place_json(tile.at)},
+                     {"parking", tile.parking},
+                     {"version", version_json(tile.status.running)},
+                     {"before", version_json(tile.before.value_or(tile.status.running))},
+                     {"updated", tile.updated()}});
+  }
+  return line_of({{"image", image ? version_json(image->version()) : Json()},
+                  {"seconds", std::chrono::duration<double>(flasher.now()).count()},
+                  {"tiles", tiles}});
 }
 
 }  // namespace rally

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "host/board/census.hpp"
+#include "host/doctor/checkup.hpp"
 #include "host/shadow/yardstick.hpp"
 #include "serial_bridge/port.hpp"
+#include "serial_bridge/update/flasher.hpp"
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/calibration.hpp"
 #include "twin/lab/drive_json.hpp"
@@ -26,6 +28,12 @@ std::string names_json(const std::vector<std::string>& names);
 std::string ports_json(const std::vector<PortInfo>& ports);
 std::string robot_json(Seat seat, const RobotTuning& robot);
 std::string fix_json(const FixStatus& status);
+
+// Of `doctor`, `board upload` and `board download`.
+std::string checkup_json(const CheckupPage& page);
+
+// There is no image if the tiles were only listed.
+std::string flash_json(const Flasher& flasher, const std::optional<TileImage>& image);
 
 // Adds them to the JSON of a summary.
 std::string with_differences(const std::string& summary, const Findings& findings);

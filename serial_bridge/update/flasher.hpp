@@ -16,6 +16,8 @@ struct FlashedTile {
   bool parking = false;
   std::optional<FirmwareVersion> before;  // none until it has answered
   UpdateStatus status;                    // its latest
+
+  [[nodiscard]] bool updated() const { return before != status.running; }
 };
 
 class Flasher {
