@@ -4,11 +4,9 @@
 #include <set>
 
 #include "cli/command_table.hpp"
-#include "cli/display.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
-#include "host/agents/agent_report.hpp"
-#include "host/match/match_start.hpp"
+#include "twin/lab/defect_words.hpp"
 
 namespace rally {
 namespace {
@@ -36,9 +34,7 @@ std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
 void add_agents(CLI::App& app, MatchOptions& match, RunOptions& run) {
   app.get_option("--seed")->each([&match](const std::string&) { match.seeded = true; });
   add_agent_commands(app, match);
-  app.add_option("--tokens", run.tokens_file, "Write the remote seats' tokens here, and print none")
-      ->type_name("FILE")
-      ->check(not_empty());
+  add_file(app, "--tokens", run.tokens_file, "Write the remote seats' tokens here, and print none");
   app.add_option("--wait", match.wait_s, "For client and remote seats, before bots stand in")
       ->type_name("SECONDS")
       ->transform(whole_number(0, 86'400));
@@ -97,7 +93,7 @@ void add_headless(CLI::App& app, RunOptions& run) {
 }
 
 void add_recording(CLI::App& app, RecordingOptions& recording) {
-  app.add_option("FILE", recording.file, "A recording")->required()->type_name("");
+  add_argument(app, "FILE", recording.file, "A recording");
   app.add_option("--at", recording.at, "Seconds, or round and register as r7.3")->type_name("TIME");
 }
 
@@ -116,9 +112,7 @@ CLI::Option* add_shadow_and_condition(CLI::App& app, ShadowOptions& shadow) {
 
 void add_yardsticks(CLI::App& app, ShadowOptions& shadow) {
   CLI::Option* twin = add_shadow_and_condition(app, shadow);
-  app.add_option("--compare", shadow.other_file, "Hold it against this recording, by register")
-      ->type_name("FILE")
-      ->check(not_empty())
+  add_file(app, "--compare", shadow.other_file, "Hold it against this recording, by register")
       ->excludes(twin);
 }
 
@@ -126,10 +120,8 @@ void add_yardsticks(CLI::App& app, ShadowOptions& shadow) {
 void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Option*>& settings) {
   auto* join = app.add_flag("--join", options.join, "Wait for another PC's match, and never lead")
                    ->needs("--port");
-  auto* resume = app.add_option("--resume", options.resume_file,
-                                "Play on from the last round in a master's recording")
-                     ->type_name("FILE")
-                     ->check(not_empty());
+  auto* resume = add_file(app, "--resume", options.resume_file,
+                          "Play on from the last round in a master's recording");
   join->excludes(resume)->excludes("--wait", "--agent", "--params", "--register-flags");
   resume->excludes("--seats", "--seed", "--board", "--checkpoint");
   for (CLI::Option* setting : settings) {
@@ -141,9 +133,7 @@ void add_hosts(CLI::App& app, PlayOptions& options, const std::vector<CLI::Optio
 }
 
 void add_branch(CLI::App& app, RecordingOptions& from, const std::vector<CLI::Option*>& settings) {
-  auto* branch = app.add_option("--branch", from.file, "Play on from a round of any recording")
-                     ->type_name("FILE")
-                     ->check(not_empty());
+  auto* branch = add_file(app, "--branch", from.file, "Play on from a round of any recording");
   auto* at = app.add_option("--at", from.at, "With --branch: the round, as r7, or a time within it")
                  ->type_name("TIME")
                  ->check(not_empty())
@@ -195,6 +185,14 @@ void add_watch(CLI::App& root, CommandTable& table) {
   add_no_record(app, options.run);
 }
 
+void add_defects(CLI::App& serve, ServeOptions& options) {
+  serve.add_flag("--blank", options.blank, "New hardware, for 'doctor' and 'board upload'")
+      ->excludes("--seats", "--params");
+  serve.add_option("--defect", options.defects, std::string("A broken part: ") + defect_forms)
+      ->type_name("WHAT")
+      ->allow_extra_args(false);
+}
+
 void add_serve(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "serve", "Run the twin as a board behind pseudo-terminals", run_serve);
@@ -223,7 +221,7 @@ void add_serve(CLI::App& root, CommandTable& table) {
   add_run(app, options.run);
 }
 
-void add_recording_commands(CLI::App& root, CommandTable& table) {
+void add_replay_and_info(CLI::App& root, CommandTable& table) {
   auto [replay, replay_options] = table.add(root, "replay", "Open a recording", run_replay);
   add_recording(replay, replay_options);
   add_picture(replay, replay_options.picture);
@@ -234,17 +232,16 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
   add_recording(info, info_options);
   add_yardsticks(info, info_options.shadow);
   add_json(info, info_options.json);
+}
 
+void add_export(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "export", "Save a picture, a video, measurements or the log of a recording",
                 run_export);
   add_recording(app, options.recording);
   add_picture(app, options.recording.picture);
-  app.add_option(
-         "OUT", options.out,
-         "A .png picture, an .mp4 video, the measurements as .csv, or the event log as .txt")
-      ->required()
-      ->type_name("");
+  add_argument(app, "OUT", options.out,
+               "A .png picture, an .mp4 video, the measurements as .csv, or the event log as .txt");
   app.add_option("--from", options.from,
                  "Where it begins, unless it is a picture; a time as for --at")
       ->type_name("TIME");
@@ -271,54 +268,12 @@ void add_recording_commands(CLI::App& root, CommandTable& table) {
 void add_scenario(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "scenario", "Play worked cases of the rules on the twin", run_scenarios);
-  app.add_option("FILE", options.file, "A file of scenarios")->required()->type_name("");
+  add_argument(app, "FILE", options.file, "A file of scenarios");
   add_twin(app, options.twin);
   add_json(app, options.json);
 }
 
 }  // namespace
-
-void add_agent_commands(CLI::App& app, MatchOptions& match) {
-  app.add_option(
-         "--agent", match.agents,
-         "Your program for an agent seat, as 'python3 my.py' or example; repeat it for more")
-      ->type_name("COMMAND")
-      ->allow_extra_args(false);
-  app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
-      ->type_name("SECONDS")
-      ->check(between(least_answer_limit_s, most_answer_limit_s,
-                      "a number of seconds from 0.01 to 3600"))
-      ->capture_default_str();
-}
-
-std::vector<CLI::Option*> add_match_rules(CLI::App& app, MatchOptions& match) {
-  return {app.add_option("--names", match.names, "The players' names, by seat")
-              ->type_name("NAME,...")
-              ->delimiter(','),
-          app.add_option("--rounds", match.rounds, "The round limit")
-              ->type_name("N")
-              ->transform(whole_number(1, max_round_limit))
-              ->capture_default_str(),
-          app.add_option("--course", match.course, "A short course: this checkpoint wins")
-              ->type_name("N")
-              ->transform(whole_number(1, max_checkpoints)),
-          app.add_option("--option-cards", match.option_cards,
-                         "Option cards that each robot starts with")
-              ->type_name("N")
-              ->transform(whole_number(0, max_held_options)),
-          app.add_flag("--stand", match.stand,
-                       "A checkpoint counts only for a robot that ends a register on it")};
-}
-
-void add_picture(CLI::App& app, PictureOptions& picture) {
-  app.add_option("--quality", picture.quality, "Of the 3D picture")
-      ->type_name("NAME")
-      ->check(CLI::IsMember({"auto", "fast", "balanced", "best"}));
-  app.add_option("--model", picture.models, "Your own glTF, OBJ or STL model, as in robot=my.glb")
-      ->type_name("PART=FILE")
-      ->allow_extra_args(false)
-      ->check(fault_in_model);
-}
 
 int run_command_line(int argc, const char* const* argv) {
   CLI::App root(
@@ -335,7 +290,8 @@ int run_command_line(int argc, const char* const* argv) {
   add_play(root, table);
   add_watch(root, table);
   add_serve(root, table);
-  add_recording_commands(root, table);
+  add_replay_and_info(root, table);
+  add_export(root, table);
   add_scenario(root, table);
   add_tuning_commands(root, table);
   add_job_commands(root, table);

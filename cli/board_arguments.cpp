@@ -2,7 +2,7 @@
 #include "cli/command_table.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
-#include "twin/lab/defect_words.hpp"
+#include "firmware/rules/robot.hpp"
 
 namespace rally {
 namespace {
@@ -47,7 +47,7 @@ void add_flash(CLI::App& root, CommandTable& table) {
 void add_board_generate(CLI::App& board, CommandTable& table) {
   auto [app, options] = table.add(board, "generate", "Make a board to race on", run_board_generate);
   BoardRecipe& recipe = options.recipe;
-  app.add_option("OUT", options.out, "A .json file")->required()->type_name("");
+  add_argument(app, "OUT", options.out, "A .json file");
   add_seed(app, recipe.seed);
   app.get_option("--seed")->description("Each seed gives another board");
   app.add_option("--size", options.size, "In fields; 12x12, or the shape of the picture")
@@ -70,9 +70,7 @@ void add_board_generate(CLI::App& board, CommandTable& table) {
                         "a number from 0 to " + std::to_string(std::lround(info.most_percent))))
         ->capture_default_str();
   }
-  app.add_option("--picture", recipe.picture, "A PNG or JPEG picture, in which dark is pit")
-      ->type_name("FILE")
-      ->check(not_empty())
+  add_file(app, "--picture", recipe.picture, "A PNG or JPEG picture, in which dark is pit")
       ->excludes("--pits");
   add_json(app, options.json);
 }
@@ -80,14 +78,14 @@ void add_board_generate(CLI::App& board, CommandTable& table) {
 void add_board_files(CLI::App& board, CommandTable& table) {
   auto [check, checked] =
       table.add(board, "check", "Check a board and count what is on it", run_board_check);
-  check.add_option("FILE", checked.board.file, "A board")->required()->type_name("");
+  add_argument(check, "FILE", checked.board.file, "A board");
   add_checkpoints(check, checked.board);
   add_json(check, checked.json);
 
   auto [convert, converted] =
       table.add(board, "convert", "Save a board as our JSON", run_board_convert);
-  convert.add_option("IN", converted.board.file, "A board")->required()->type_name("");
-  convert.add_option("OUT", converted.out, "A .json file")->required()->type_name("");
+  add_argument(convert, "IN", converted.board.file, "A board");
+  add_argument(convert, "OUT", converted.out, "A .json file");
   add_checkpoints(convert, converted.board);
 
   add_board_generate(board, table);
@@ -100,10 +98,8 @@ void add_board_files(CLI::App& board, CommandTable& table) {
 
   auto [print, printed] =
       table.add(board, "print", "Save the tiles' faces as SVG, true to scale", run_board_print);
-  print.add_option("FILE", printed.board.file, "A board")->required()->type_name("");
-  print.add_option("OUT", printed.out, "A folder for one page a tile, or one large .svg file")
-      ->required()
-      ->type_name("")
+  add_argument(print, "FILE", printed.board.file, "A board");
+  add_argument(print, "OUT", printed.out, "A folder for one page a tile, or one large .svg file")
       ->check(not_empty());
   add_checkpoints(print, printed.board);
 
@@ -114,7 +110,7 @@ void add_board_files(CLI::App& board, CommandTable& table) {
 void add_board_transfers(CLI::App& board, CommandTable& table) {
   auto [upload, uploaded] =
       table.add(board, "upload", "Give the tiles of a table their fields", run_board_upload);
-  upload.add_option("FILE", uploaded.board.file, "A board")->required()->type_name("");
+  add_argument(upload, "FILE", uploaded.board.file, "A board");
   add_checkpoints(upload, uploaded.board);
   upload.add_option("--parking", uploaded.tile, "The parking tile's place, in the board's tiles")
       ->type_name("X,Y")
@@ -123,7 +119,7 @@ void add_board_transfers(CLI::App& board, CommandTable& table) {
 
   auto [download, downloaded] =
       table.add(board, "download", "Save the board that a table holds", run_board_download);
-  download.add_option("OUT", downloaded.out, "A .json file")->required()->type_name("");
+  add_argument(download, "OUT", downloaded.out, "A .json file");
   add_table(download, downloaded);
 }
 
@@ -136,14 +132,6 @@ void add_board_commands(CLI::App& root, CommandTable& table) {
   add_board_transfers(board, table);
   add_doctor(root, table);
   add_flash(root, table);
-}
-
-void add_defects(CLI::App& serve, ServeOptions& options) {
-  serve.add_flag("--blank", options.blank, "New hardware, for 'doctor' and 'board upload'")
-      ->excludes("--seats", "--params");
-  serve.add_option("--defect", options.defects, std::string("A broken part: ") + defect_forms)
-      ->type_name("WHAT")
-      ->allow_extra_args(false);
 }
 
 }  // namespace rally

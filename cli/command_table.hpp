@@ -30,18 +30,6 @@ class CommandTable {
   std::function<int()> chosen_ = run_demo;
 };
 
-// `--quality` and `--model`.
-void add_picture(CLI::App& app, PictureOptions& picture);
-
-// The players' names, and the rules that `play` and `tournament` share.
-std::vector<CLI::Option*> add_match_rules(CLI::App& app, MatchOptions& match);
-
-// `--agent` and `--answer-limit`.
-void add_agent_commands(CLI::App& app, MatchOptions& match);
-
-// What `drive`, `tune` and `sweep` share.
-void add_lab(CLI::App& app, LabOptions& lab);
-
 // `tournament` and `sweep`.
 void add_job_commands(CLI::App& root, CommandTable& table);
 
@@ -50,8 +38,5 @@ void add_tuning_commands(CLI::App& root, CommandTable& table);
 
 // `board`, `doctor` and `flash`.
 void add_board_commands(CLI::App& root, CommandTable& table);
-
-// `--blank` and `--defect`.
-void add_defects(CLI::App& serve, ServeOptions& options);
 
 }  // namespace rally

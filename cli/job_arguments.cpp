@@ -19,10 +19,8 @@ constexpr const char* sweep_examples = R"(Examples:
   $ rallytwin sweep step_rate=600:1200:7 correction=classic,tracking --out sweep.jsonl)";
 
 void add_outputs(CLI::App& app, JobOptions& job, const std::string& out_help) {
-  app.add_option("--out", job.out, out_help)->type_name("FILE")->check(not_empty());
-  app.add_option("--csv", job.csv, "Save the results as a table too")
-      ->type_name("FILE")
-      ->check(not_empty());
+  add_file(app, "--out", job.out, out_help);
+  add_file(app, "--csv", job.csv, "Save the results as a table too");
 }
 
 void add_job(CLI::App& app, JobOptions& job) {
@@ -60,7 +58,7 @@ void add_report(CLI::App& parent, CommandTable& table, int (*run)(const ReportOp
 void add_match_replay(CLI::App& parent, CommandTable& table) {
   auto [app, options] = table.add(parent, "replay", "Play one of its matches again, on the twin",
                                   run_tournament_replay);
-  app.add_option("FILE", options.file, "The results with that match")->required()->type_name("");
+  add_argument(app, "FILE", options.file, "The results with that match");
   app.add_option("MATCH", options.match, "Its number")
       ->required()
       ->type_name("")
@@ -78,9 +76,7 @@ void add_entrants(CLI::App& app, TournamentOptions& options) {
       ->type_name("WHO,...")
       ->delimiter(',');
   CLI::Option* roster =
-      app.add_option("--roster", options.roster, "The entrants as TOML, with weights or commands")
-          ->type_name("FILE")
-          ->check(not_empty());
+      add_file(app, "--roster", options.roster, "The entrants as TOML, with weights or commands");
   app.add_option("--table", options.table, "Seats in each match; all of --seats, or 4 of a roster")
       ->type_name("N")
       ->transform(whole_number(2, max_robots));

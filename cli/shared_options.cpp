@@ -2,11 +2,23 @@
 
 #include <limits>
 
+#include "cli/display.hpp"
 #include "cli/usage.hpp"
-#include "firmware/rules/robot.hpp"
+#include "host/agents/agent_report.hpp"
+#include "host/match/match_start.hpp"
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
+
+CLI::Option* add_argument(CLI::App& app, const std::string& name, std::string& value,
+                          const std::string& help) {
+  return app.add_option(name, value, help)->required()->type_name("");
+}
+
+CLI::Option* add_file(CLI::App& app, const std::string& name, std::string& file,
+                      const std::string& help) {
+  return app.add_option(name, file, help)->type_name("FILE")->check(not_empty());
+}
 
 void add_json(CLI::App& app, bool& json) {
   app.add_flag("--json", json, "Print one JSON value and nothing else");
@@ -90,13 +102,73 @@ CLI::Option* add_speed(CLI::App& app, std::string& speed) {
 }
 
 CLI::Option* add_record(CLI::App& app, std::string& file) {
-  return app.add_option("--record", file, "Record to this MCAP file")
-      ->type_name("FILE")
-      ->check(not_empty());
+  return add_file(app, "--record", file, "Record to this MCAP file");
 }
 
 CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& help) {
-  return app.add_option("--params", file, help)->type_name("FILE")->check(not_empty());
+  return add_file(app, "--params", file, help);
+}
+
+void add_picture(CLI::App& app, PictureOptions& picture) {
+  app.add_option("--quality", picture.quality, "Of the 3D picture")
+      ->type_name("NAME")
+      ->check(CLI::IsMember({"auto", "fast", "balanced", "best"}));
+  app.add_option("--model", picture.models, "Your own glTF, OBJ or STL model, as in robot=my.glb")
+      ->type_name("PART=FILE")
+      ->allow_extra_args(false)
+      ->check(fault_in_model);
+}
+
+std::vector<CLI::Option*> add_match_rules(CLI::App& app, MatchOptions& match) {
+  return {app.add_option("--names", match.names, "The players' names, by seat")
+              ->type_name("NAME,...")
+              ->delimiter(','),
+          app.add_option("--rounds", match.rounds, "The round limit")
+              ->type_name("N")
+              ->transform(whole_number(1, max_round_limit))
+              ->capture_default_str(),
+          app.add_option("--course", match.course, "A short course: this checkpoint wins")
+              ->type_name("N")
+              ->transform(whole_number(1, max_checkpoints)),
+          app.add_option("--option-cards", match.option_cards,
+                         "Option cards that each robot starts with")
+              ->type_name("N")
+              ->transform(whole_number(0, max_held_options)),
+          app.add_flag("--stand", match.stand,
+                       "A checkpoint counts only for a robot that ends a register on it")};
+}
+
+void add_agent_commands(CLI::App& app, MatchOptions& match) {
+  app.add_option(
+         "--agent", match.agents,
+         "Your program for an agent seat, as 'python3 my.py' or example; repeat it for more")
+      ->type_name("COMMAND")
+      ->allow_extra_args(false);
+  app.add_option("--answer-limit", match.answer_limit_s, "For each turn of a player's program")
+      ->type_name("SECONDS")
+      ->check(between(least_answer_limit_s, most_answer_limit_s,
+                      "a number of seconds from 0.01 to 3600"))
+      ->capture_default_str();
+}
+
+CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help) {
+  return app.add_option("--robot", id, help)
+      ->type_name("ID")
+      ->transform(whole_number(1, max_robots));
+}
+
+void add_lab(CLI::App& app, LabOptions& lab) {
+  add_robot(app, lab.robot_id, "Which robot of a calibrated condition, or of a board");
+  add_params(app, lab.params_file, "A parameter file, instead of the defaults");
+  app.add_option(
+         "--correction", lab.correction,
+         std::string("Instead of that of the parameters: ") + info(Parameter::correction).choices)
+      ->type_name("NAME")
+      ->check(not_empty());
+  add_condition(app, lab.condition);
+  add_seed(app, lab.seed);
+  add_threads(app, lab.threads);
+  add_json(app, lab.json);
 }
 
 }  // namespace rally

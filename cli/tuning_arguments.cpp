@@ -2,17 +2,9 @@
 #include "cli/command_table.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
-#include "firmware/protocol/parameters.hpp"
-#include "firmware/rules/robot.hpp"
 
 namespace rally {
 namespace {
-
-CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help) {
-  return app.add_option("--robot", id, help)
-      ->type_name("ID")
-      ->transform(whole_number(1, max_robots));
-}
 
 void add_tuning(CLI::App& root, CommandTable& table) {
   auto [app, options] =
@@ -22,9 +14,7 @@ void add_tuning(CLI::App& root, CommandTable& table) {
   port->excludes(add_robots(app, options.robots, "Robots on the twin's table"));
   add_twin(app, options.twin);
   port->excludes("--link-loss", "--optical-loss");
-  app.add_option("--params", options.parameter_file, "Start the sliders from this parameter file")
-      ->type_name("FILE")
-      ->check(not_empty());
+  add_params(app, options.parameter_file, "Start the sliders from this parameter file");
   add_robot(app, options.robot_to_fix, "Open the guided fix of this robot");
   add_record(app, options.record_file);
 }
@@ -33,16 +23,9 @@ void add_calibrate(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "calibrate", "Measure the robots in a recording, and fit the twin to them",
                 run_calibrate);
-  app.add_option("RECORDING", options.recording.file, "With about 200 moves of each robot")
-      ->required()
-      ->type_name("");
-  app.add_option("--out", options.out, "The condition file to write")
-      ->type_name("FILE")
-      ->check(not_empty())
-      ->required();
-  app.add_option("--condition", options.condition, "What to assume of the sensors and the floor")
-      ->type_name("NAME|FILE")
-      ->capture_default_str();
+  add_argument(app, "RECORDING", options.recording.file, "With about 200 moves of each robot");
+  add_file(app, "--out", options.out, "The condition file to write")->required();
+  add_condition(app, options.condition)->description("What to assume of the sensors and the floor");
   add_json(app, options.recording.json);
 }
 
@@ -54,7 +37,7 @@ void add_params_commands(CLI::App& root, CommandTable& table) {
       table.add(params, "get", "Print a robot's parameters and trims", run_params_get);
   add_port(get, got.robot.port)->required();
   add_robot(get, got.robot.id, "The robot's id")->required();
-  get.add_option("--out", got.file, "Save the parameters to this TOML file")->type_name("FILE");
+  add_file(get, "--out", got.file, "Save the parameters to this TOML file");
   add_json(get, got.robot.json);
 
   auto [set, given] = table.add(params, "set", "Write parameters to robots", run_params_set);
@@ -111,29 +94,12 @@ void add_fix(CLI::App& root, CommandTable& table) {
 void add_tune(CLI::App& root, CommandTable& table) {
   auto [app, options] =
       table.add(root, "tune", "Search for the fastest parameters within a stray budget", run_tune);
-  app.add_option("--out", options.out, "The parameter file to write")
-      ->type_name("FILE")
-      ->check(not_empty())
-      ->required();
+  add_file(app, "--out", options.out, "The parameter file to write")->required();
   add_search(app, options.budget, options.effort);
   add_lab(app, options.lab);
 }
 
 }  // namespace
-
-void add_lab(CLI::App& app, LabOptions& lab) {
-  add_robot(app, lab.robot_id, "Which robot of a calibrated condition, or of a board");
-  add_params(app, lab.params_file, "A parameter file, instead of the defaults");
-  app.add_option(
-         "--correction", lab.correction,
-         std::string("Instead of that of the parameters: ") + info(Parameter::correction).choices)
-      ->type_name("NAME")
-      ->check(not_empty());
-  add_condition(app, lab.condition);
-  add_seed(app, lab.seed);
-  add_threads(app, lab.threads);
-  add_json(app, lab.json);
-}
 
 void add_tuning_commands(CLI::App& root, CommandTable& table) {
   add_tuning(root, table);

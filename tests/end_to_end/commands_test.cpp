@@ -257,6 +257,8 @@ TEST_F(Mistakes, InValues) {
                   {{"play", "--seats", "planner,clever"}, "'clever'"},
                   {{"play", "--checkpoint", "4"}, "give X,Y"},
                   {{"play", "--headless", "--record", ""}, "--record: the path is empty"},
+                  {{"params", "get", "--port", "link", "--robot", "1", "--out", ""},
+                   "--out: the path is empty"},
                   {{"play", "--headless", "--record", "gone/m.mcap"}, "gone/m.mcap"},
                   {{"export", "m.mcap", "m.gif"}, ".png"},
                   {{"export", "m.mcap", "m.txt", "--at", "1"}, "--from and --to"},
