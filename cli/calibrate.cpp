@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "cli/choices.hpp"
 #include "cli/json_output.hpp"
 #include "cli/recording_file.hpp"
@@ -32,10 +30,7 @@ std::string describe(const RobotCalibration& robot) {
 
 int run_calibrate(const CalibrateOptions& options) {
   const std::string& recorded = options.recording.file;
-  std::error_code missing;
-  if (std::filesystem::equivalent(recorded, options.out, missing)) {
-    refuse("--out: {} is the recording itself; name a new .toml file", options.out);
-  }
+  protect_input(recorded, "the recording itself", "--out", options.out);
   protect_other_files(options.out, "condition",
                       [](const std::string& file) { load_condition(file); });
   const Condition assumed = load_condition(options.condition);

@@ -1,10 +1,8 @@
 #include "cli/choices.hpp"
 
 #include <fmt/core.h>
-#include <strings.h>
 
 #include <filesystem>
-#include <stdexcept>
 
 #include "cli/agent_seats.hpp"
 #include "host/board/board_file.hpp"
@@ -49,8 +47,7 @@ std::optional<std::pair<int, int>> number_pair(std::string_view text, char separ
 }
 
 bool has_extension(const std::string& file, std::string_view extension) {
-  return file.size() > extension.size() && strncasecmp(&file[file.size() - extension.size()],
-                                                       extension.data(), extension.size()) == 0;
+  return plain_word(std::filesystem::path(file).extension().string()) == extension;
 }
 
 Board chosen_board(const BoardChoice& choice) {
@@ -59,22 +56,14 @@ Board chosen_board(const BoardChoice& choice) {
     const auto at = number_pair(text, ',');
     const auto on_any_board = [](int value) { return value >= 0 && value < max_board_side; };
     if (!at || !on_any_board(at->first) || !on_any_board(at->second)) {
-      throw std::invalid_argument(
-          fmt::format("--checkpoint: '{}' is no field; give X,Y such as 4,7, counted from 0,0 in "
-                      "the south-west",
-                      text));
+      refuse(
+          "--checkpoint: '{}' is no field; give X,Y such as 4,7, counted from 0,0 in "
+          "the south-west",
+          text);
     }
     checkpoints.emplace_back(at->first, at->second);
   }
   return load_board(choice.file, checkpoints);
-}
-
-void protect_board_file(const BoardChoice& board, const RunOptions& run) {
-  std::error_code either_is_missing;
-  if (std::filesystem::equivalent(board.file, run.record_file, either_is_missing)) {
-    throw std::invalid_argument(
-        fmt::format("--record: {} is the board file; choose another name", run.record_file));
-  }
 }
 
 PortSpec chosen_port(const PortOptions& options) {
@@ -102,10 +91,16 @@ Parameters chosen_parameters(const LabOptions& options) {
 Condition chosen_condition(const LabOptions& options) {
   const Condition condition = load_condition(options.condition);
   if (options.robot_id == 0 && !condition.overrides.empty()) {
-    throw std::invalid_argument(fmt::format(
-        "{} describes robots one by one; choose one with --robot ID", options.condition));
+    refuse("{} describes robots one by one; choose one with --robot ID", options.condition);
   }
   return condition_for_robot(condition, std::max(options.robot_id, 1));
+}
+
+void protect_input(const std::string& input, std::string_view what, std::string_view option,
+                   const std::string& out) {
+  if (std::error_code missing; std::filesystem::equivalent(input, out, missing)) {
+    refuse("{}: {} is {}; choose another name", option, out, what);
+  }
 }
 
 void protect_other_files(const std::string& out, std::string_view kind,
@@ -116,8 +111,7 @@ void protect_other_files(const std::string& out, std::string_view kind,
   try {
     load(out);
   } catch (const std::invalid_argument&) {
-    throw std::invalid_argument(fmt::format(
-        "--out: {} exists and is no {} file; choose another name, or remove it", out, kind));
+    refuse("--out: {} exists and is no {} file; choose another name, or remove it", out, kind);
   }
 }
 
@@ -130,11 +124,7 @@ MatchSettings chosen_match(const MatchOptions& options, const TwinOptions& twin)
       .starting_options = options.option_cards,
       .timer = options.timer,
       .loop = options.loop};
-  if (!options.seats.empty()) {
-    match.seats = options.seats;
-  } else {
-    match.seats = seats_for_agents(options);
-  }
+  match.seats = options.seats.empty() ? seats_for_agents(options) : options.seats;
   for (const std::string& assignment : options.weights) {
     give_weights(match, assignment);
   }
@@ -156,8 +146,7 @@ std::optional<double> chosen_speed(const std::string& text, std::optional<double
   }
   const auto speed = number_from<double>(text);
   if (!speed || !(*speed >= min_speed && *speed <= max_speed)) {
-    throw std::invalid_argument(fmt::format(
-        "--speed: '{}' is neither max nor a number from {} to {}", text, min_speed, max_speed));
+    refuse("--speed: '{}' is neither max nor a number from {} to {}", text, min_speed, max_speed);
   }
   return speed;
 }

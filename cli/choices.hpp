@@ -31,8 +31,9 @@ Condition chosen_condition(const LabOptions& options);
 void protect_other_files(const std::string& out, std::string_view kind,
                          const std::function<void(const std::string&)>& load);
 
-// Refuses a recording that would replace the board file.
-void protect_board_file(const BoardChoice& board, const RunOptions& run);
+// Refuses an `option` whose file `out` is `input`, which the message calls `what`.
+void protect_input(const std::string& input, std::string_view what, std::string_view option,
+                   const std::string& out);
 
 // None for as fast as it can.
 std::optional<double> chosen_speed(const std::string& text, std::optional<double> fallback);

@@ -44,18 +44,14 @@ PictureStyle export_style(const PictureOptions& options) {
 
 // `last` is the last moment to be shown, by which the robot to follow must have been found.
 Framing chosen_framing(const PictureSettings& settings, const Snapshot& last) {
-  try {
-    const CameraChoice camera = parse_camera(settings.camera);
-    if (follows_a_robot(camera.kind) && !last.state.table[camera.seat].found) {
-      throw std::invalid_argument("the recording has no robot " + std::to_string(camera.seat + 1) +
-                                  " by then; 'info' lists its seats");
-    }
-    return {CameraRig(camera), {},
-            settings.width,    settings.height,
-            settings.captions, export_style(settings.picture)};
-  } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument(std::string("--camera: ") + error.what());
+  const CameraChoice camera = within("--camera", [&] { return parse_camera(settings.camera); });
+  if (follows_a_robot(camera.kind) && !last.state.table[camera.seat].found) {
+    refuse("--camera: the recording has no robot {} by then; 'info' lists its seats",
+           camera.seat + 1);
   }
+  return {CameraRig(camera), {},
+          settings.width,    settings.height,
+          settings.captions, export_style(settings.picture)};
 }
 
 }  // namespace

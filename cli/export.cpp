@@ -1,10 +1,10 @@
 #include <filesystem>
-#include <stdexcept>
 
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/recording_file.hpp"
 #include "cli/status_line.hpp"
+#include "host/board/input.hpp"
 #include "host/board/replace_file.hpp"
 #include "host/measure/sample_table.hpp"
 #include "host/telemetry/log_wording.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 void save_log(const ExportOptions& options) {
   if (!options.recording.at.empty()) {
-    throw std::invalid_argument("--at is for a picture; the event log takes --from and --to");
+    refuse("--at is for a picture; the event log takes --from and --to");
   }
   const RecordingFile file(options.recording);
   const Period period = file.period(options.from, options.to);
@@ -25,7 +25,7 @@ void save_log(const ExportOptions& options) {
 void save_table(const ExportOptions& options) {
   constexpr int stretches_a_step = 100;
   if (!options.recording.at.empty()) {
-    throw std::invalid_argument("--at is for a picture; the measurements take --from and --to");
+    refuse("--at is for a picture; the measurements take --from and --to");
   }
   const RecordingFile file(options.recording);
   const History& history = file.recording.history;
@@ -43,16 +43,15 @@ PictureSettings chosen_picture(const ExportOptions& options, bool captions) {
   const auto size = number_pair(options.size, 'x');
   if (!size || std::min(size->first, size->second) < smallest ||
       std::max(size->first, size->second) > largest) {
-    throw std::invalid_argument(
-        fmt::format("--size: '{}' is no size; give one such as 1920x1080, from {} to {} each way",
-                    options.size, smallest, largest));
+    refuse("--size: '{}' is no size; give one such as 1920x1080, from {} to {} each way",
+           options.size, smallest, largest);
   }
   return {size->first, size->second, options.camera, captions, options.recording.picture};
 }
 
 void save_picture(const ExportOptions& options) {
   if (!options.from.empty() || !options.to.empty()) {
-    throw std::invalid_argument("a picture takes --at, and neither --from nor --to");
+    refuse("a picture takes --at, and neither --from nor --to");
   }
   const PictureSettings settings = chosen_picture(options, options.captions);
   const RecordingFile file(options.recording);
@@ -60,9 +59,8 @@ void save_picture(const ExportOptions& options) {
   playback.apply(command::Seek{file.at.value_or(file.recording.history.end())});
   const auto snapshot = playback.snapshot();
   if (!snapshot->state.board) {
-    throw std::invalid_argument(
-        options.recording.file +
-        ": the board has not described itself by then; choose a later --at");
+    refuse("{}: the board has not described itself by then; choose a later --at",
+           options.recording.file);
   }
   if (!snapshot->state.current) {
     fmt::print(stderr,
@@ -74,12 +72,12 @@ void save_picture(const ExportOptions& options) {
 
 void save_video(const ExportOptions& options) {
   if (!options.recording.at.empty()) {
-    throw std::invalid_argument("--at is for a picture; a video takes --from and --to");
+    refuse("--at is for a picture; a video takes --from and --to");
   }
   const PictureSettings settings = chosen_picture(options, !options.no_captions);
   const auto speed = chosen_speed(options.recording.speed, viewing_speed);
   if (!speed) {
-    throw std::invalid_argument("--speed: a video needs a number, such as 4");
+    refuse("--speed: a video needs a number, such as 4");
   }
   const RecordingFile file(options.recording);
   Playback playback(file.recording, options.recording.file, 1);
@@ -88,9 +86,8 @@ void save_video(const ExportOptions& options) {
   span.frames_per_s = options.frames_per_s;
   const SnapshotAt snapshot_at = [&](BoardTime time) { return playback.snapshot_aside(time); };
   if (!snapshot_at(span.to)->state.board) {
-    throw std::invalid_argument(options.recording.file +
-                                ": the board has not described itself by then, so there is "
-                                "nothing to show");
+    refuse("{}: the board has not described itself by then, so there is nothing to show",
+           options.recording.file);
   }
   const BoardTime reached = export_video(snapshot_at, span, settings, options.out);
   if (settings.width % 2 != 0 || settings.height % 2 != 0) {
@@ -109,14 +106,14 @@ int run_export(const ExportOptions& options) {
   const bool table = has_extension(options.out, ".csv");
   const bool video = has_extension(options.out, ".mp4");
   if (!log && !table && !video && !has_extension(options.out, ".png")) {
-    throw std::invalid_argument(options.out +
-                                ": end its name with .png for a picture, .mp4 for a video, .csv "
-                                "for the measurements, or .txt for the event log");
+    refuse(
+        "{}: end its name with .png for a picture, .mp4 for a video, .csv for the measurements, or "
+        ".txt for the event log",
+        options.out);
   }
   const auto folder = std::filesystem::absolute(options.out).parent_path();
   if (!std::filesystem::is_directory(folder)) {
-    throw std::invalid_argument(fmt::format("{}: there is no folder {}; make it, or choose another",
-                                            options.out, folder.string()));
+    refuse("{}: there is no folder {}; make it, or choose another", options.out, folder.string());
   }
   if (log) {
     save_log(options);

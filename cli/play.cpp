@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <stdexcept>
 
 #include "cli/agent_seats.hpp"
@@ -20,16 +19,9 @@ FlagChoice chosen_flags(const PlayOptions& options) {
   return twin || options.run.headless ? FlagChoice::never : FlagChoice::if_missing;
 }
 
-void protect_recording(const std::string& file, const RunOptions& run, const std::string& use) {
-  std::error_code either_is_missing;
-  if (std::filesystem::equivalent(file, run.record_file, either_is_missing)) {
-    throw std::invalid_argument("--record: " + run.record_file + " is the recording to " + use +
-                                "; choose another name");
-  }
-}
-
 void choose_branch(SessionSpec& spec, const PlayOptions& options) {
-  protect_recording(options.branch.file, options.run, "branch from");
+  protect_input(options.branch.file, "the recording to branch from", "--record",
+                options.run.record_file);
   auto [start, knows_deal] = branch_point(options.branch.file, *RecordingFile(options.branch).at);
   MatchOptions players = options.match;
   players.seats = players.seats.empty() ? start.settings.seats : players.seats;
@@ -41,7 +33,8 @@ void choose_branch(SessionSpec& spec, const PlayOptions& options) {
 }
 
 SavedRound chosen_round(const PlayOptions& options, std::optional<std::chrono::seconds> wait) {
-  protect_recording(options.resume_file, options.run, "resume");
+  protect_input(options.resume_file, "the recording to resume", "--record",
+                options.run.record_file);
   SavedRound round = round_to_resume(options.resume_file);
   round.start.settings.wait = wait;
   return round;
@@ -72,7 +65,7 @@ int run_play(const PlayOptions& options) {
     spec.match->seats = {std::string(options.run.headless ? bot_names.front() : human_seat)};
   }
   if (options.port.path.empty()) {
-    protect_board_file(options.board, options.run);
+    protect_input(options.board.file, "the board file", "--record", options.run.record_file);
     spec.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin)};
     std::get<TwinSpec>(spec.board).chips = options.run.chips;
   }

@@ -66,7 +66,7 @@ int run_serve(const ServeOptions& options) {
   if (std::set(options.links.begin(), options.links.end()).size() < options.links.size()) {
     throw std::invalid_argument("--pty: a link is given twice; each needs a path of its own");
   }
-  protect_board_file(options.board, options.run);
+  protect_input(options.board.file, "the board file", "--record", options.run.record_file);
   const auto speed = chosen_speed(options.run.speed, 1);
   SessionSpec spec{.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin),
                                      options.robots, static_cast<int>(options.links.size())},
@@ -80,8 +80,7 @@ int run_serve(const ServeOptions& options) {
     if (spec.match->has_people() || spec.match->has_clients()) {
       throw std::invalid_argument(
           "--seats: only bots, agents and remote seats play in 'serve'; leave --seats out, and "
-          "seat people and other PCs "
-          "with 'play --port LINK --seats human,client'");
+          "seat people and other PCs with 'play --port LINK --seats human,client'");
     }
   }
   spec.tell = spec.match ? tell_on_terminal : Teller{};

@@ -120,10 +120,7 @@ int run_tournament_replay(const MatchReplayOptions& options) {
   if (match == nullptr) {
     refuse_absent_match(options);
   }
-  if (std::error_code missing;
-      std::filesystem::equivalent(options.file, options.run.record_file, missing)) {
-    refuse("--record: {} holds the results; choose another name", options.file);
-  }
+  protect_input(options.file, "the file of results", "--record", options.run.record_file);
   return run_session(replay_of(files.results().plan, *match), options.run);
 }
 

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <filesystem>
-#include <stdexcept>
 
 #include "cli/choices.hpp"
 #include "cli/drive_table.hpp"
@@ -10,6 +8,7 @@
 #include "cli/json_output.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
+#include "host/board/replace_file.hpp"
 #include "host/parameters/parameter_file.hpp"
 
 namespace rally {
@@ -17,17 +16,8 @@ namespace {
 
 // Before the search, and not a minute later.
 void check_output(const TuneOptions& options) {
-  const std::filesystem::path file = std::filesystem::absolute(options.out);
-  std::error_code missing;
-  if (std::filesystem::is_directory(file, missing) ||
-      !std::filesystem::is_directory(file.parent_path(), missing) ||
-      access(file.parent_path().c_str(), W_OK) != 0) {
-    throw std::invalid_argument(fmt::format(
-        "--out: cannot write '{}'; name a file in a folder that you can write to", options.out));
-  }
-  if (std::filesystem::equivalent(file, options.lab.condition, missing)) {
-    throw std::invalid_argument("--out: that is the condition file; choose another name");
-  }
+  const FileDraft can_be_made(options.out);
+  protect_input(options.lab.condition, "the condition file", "--out", options.out);
   protect_other_files(options.out, "parameter", load_parameters);
 }
 

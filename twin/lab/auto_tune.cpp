@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <stdexcept>
 
+#include "host/board/input.hpp"
 #include "twin/lab/parallel.hpp"
 #include "twin/lab/parameter_search.hpp"
 #include "twin/lab/tune_guide.hpp"
@@ -59,9 +59,8 @@ std::string verdict_on(const TuneResult& result, double budget) {
 std::vector<std::string> notes_on(const TuneResult& result) {
   return {fmt::format(
       "Only the model's assumptions bound the speed: its motors hold at most {} steps a second and "
-      "jumps "
-      "of {}, and these values ask for {} and {}. Real motors may lose steps sooner, above all on "
-      "a fading battery, so verify them on the robot.",
+      "jumps of {}, and these values ask for {} and {}. Real motors may lose steps sooner, above "
+      "all on a fading battery, so verify them on the robot.",
       StepperMotor::pull_out_rate, StepperMotor::max_rate_jump,
       result.parameters[Parameter::step_rate], result.parameters[Parameter::rate_jump])};
 }
@@ -102,12 +101,10 @@ void confirm(const TuneRequest& request, const std::vector<Finalist>& finalists,
 
 void check_tune_request(const TuneRequest& request) {
   if (!(request.budget >= least_stray_budget && request.budget <= most_stray_budget)) {
-    throw std::invalid_argument(fmt::format("the stray budget must be a share from {} to {}",
-                                            least_stray_budget, most_stray_budget));
+    refuse("the stray budget must be a share from {} to {}", least_stray_budget, most_stray_budget);
   }
   if (!(request.effort >= least_tune_effort && request.effort <= most_tune_effort)) {
-    throw std::invalid_argument(
-        fmt::format("the effort must be from {} to {}", least_tune_effort, most_tune_effort));
+    refuse("the effort must be from {} to {}", least_tune_effort, most_tune_effort);
   }
 }
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <stdexcept>
 #include <utility>
 
+#include "host/board/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/background_fit.hpp"
@@ -362,8 +362,7 @@ class FixFlow::Steps {
 FixFlow::FixFlow(const FixRequest& request) : steps_(std::make_unique<Steps>(request)) {
   check_tune_request(tune_request(request));
   if (request.seat >= max_robots || request.moves < least_fix_moves) {
-    throw std::invalid_argument(fmt::format(
-        "a fix needs a robot from 1 to {} and at least {} moves", max_robots, least_fix_moves));
+    refuse("a fix needs a robot from 1 to {} and at least {} moves", max_robots, least_fix_moves);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/child_process.hpp"
 #include "host/agents/remote_seat.hpp"
+#include "host/board/input.hpp"
 #include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/chip_link.hpp"
@@ -126,8 +127,7 @@ void connect_port(const PortSpec& port, SessionSetup& setup) {
 
 void connect_remote(const RemoteSpec& remote, SessionSetup& setup) {
   if (setup.match) {
-    throw std::invalid_argument(
-        "a remote viewer can only watch, or take a remote seat with its token");
+    refuse("a remote viewer can only watch, or take a remote seat with its token");
   }
   setup.link = connect_to_relay(remote.address);
   if (!remote.token.empty()) {
@@ -155,12 +155,11 @@ void resume_in(SessionSpec& spec, SavedRound round) {
 
 void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats) {
   if (seats.size() != start.settings.seats.size()) {
-    throw std::invalid_argument(fmt::format(
-        "the recorded match has {} seats, not {}; name a player for each, as with --seats {}",
-        start.settings.seats.size(), seats.size(), fmt::join(start.settings.seats, ",")));
+    refuse("the recorded match has {} seats, not {}; name a player for each, as with --seats {}",
+           start.settings.seats.size(), seats.size(), fmt::join(start.settings.seats, ","));
   }
   if (std::ranges::count(seats, client_seat) > 0) {
-    throw std::invalid_argument("a branch is played on the twin, which other PCs cannot reach");
+    refuse("a branch is played on the twin, which other PCs cannot reach");
   }
   start.settings.seats = seats;
   resume_in(spec, {std::move(start)});
@@ -184,7 +183,7 @@ std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
   Twin* link = nullptr;
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board)) {
     if (spec.match && spec.match->has_clients() && twin->other_hosts == 0 && !spec.resume) {
-      throw std::invalid_argument(
+      refuse(
           "other PCs cannot reach a twin inside this program, so 'client' seats need a port: that "
           "of a board, or one of 'serve --pty A --pty B'");
     }

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
-#include <stdexcept>
 
+#include "host/board/input.hpp"
 #include "twin/lab/drive_tally.hpp"
 #include "twin/lab/parallel.hpp"
 
@@ -31,8 +31,7 @@ void check_axis(const SweepAxis& axis) {
   const ParameterInfo& about = info(axis.parameter);
   const auto allowed = [&axis](int value) { return Parameters().set(axis.parameter, value); };
   if (axis.values.empty() || !std::all_of(axis.values.begin(), axis.values.end(), allowed)) {
-    throw std::invalid_argument(fmt::format("a sweep of {} needs values from {} to {}", about.name,
-                                            about.minimum, about.maximum));
+    refuse("a sweep of {} needs values from {} to {}", about.name, about.minimum, about.maximum);
   }
 }
 
@@ -91,11 +90,11 @@ void check_sweep(const SweepRequest& request) {
   if (request.rows) {
     check_axis(*request.rows);
     if (request.rows->parameter == request.columns.parameter) {
-      throw std::invalid_argument("a sweep of two parameters needs two different ones");
+      refuse("a sweep of two parameters needs two different ones");
     }
   }
   if (request.base.moves < 1) {
-    throw std::invalid_argument("a sweep needs at least one move at each point");
+    refuse("a sweep needs at least one move at each point");
   }
 }
 
