@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <stdexcept>
-
 #include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/json_output.hpp"
@@ -67,11 +65,7 @@ int run_board_generate(const GenerateOptions& options) {
 }
 
 int run_board_convert(const BoardOptions& options) {
-  if (!has_extension(options.out, ".json")) {
-    throw std::invalid_argument(options.out +
-                                ": boards are saved as JSON; end its name with .json");
-  }
-  save_board(chosen_board(options.board), options.out);
+  save_board_file(chosen_board(options.board), options.out);
   fmt::print("Saved {}\n", options.out);
   return exit_done;
 }

@@ -227,6 +227,13 @@ TEST_F(Mistakes, AFileThatIsNoRecording) {
   EXPECT_FALSE(exists("m.png"));
 }
 
+TEST_F(Mistakes, AConvertedBoardOverAFileOfAnotherKind) {
+  const std::string notes = R"({"notes": "mine"})";
+  folder.write("notes.json", notes);
+  expect_refused({{{"board", "convert", "sprint", "notes.json"}, "is not replaced"}});
+  EXPECT_EQ(folder.read("notes.json"), notes);
+}
+
 TEST_F(Mistakes, ARecordingOverTheBoardFile) {
   ASSERT_EQ(run({"board", "convert", "sprint", "b.json"}).status, 0);
   const std::string board = folder.read("b.json");
