@@ -71,8 +71,7 @@ void add_match_replay(CLI::App& parent, CommandTable& table) {
 }
 
 void add_entrants(CLI::App& app, TournamentOptions& options) {
-  app.add_option("--seats", options.match.seats,
-                 "The entrants; planner, greedy, potential and random by default")
+  app.add_option("--seats", options.match.seats, "The entrants; one of each bot by default")
       ->type_name("WHO,...")
       ->delimiter(',');
   CLI::Option* roster =

@@ -8,6 +8,7 @@
 #include "cli/session_run.hpp"
 #include "host/board/board_file.hpp"
 #include "host/board/input.hpp"
+#include "host/bots/bot.hpp"
 #include "twin/lab/tournament/roster.hpp"
 #include "twin/lab/tournament/tournament_run.hpp"
 
@@ -21,10 +22,10 @@ std::vector<Entrant> chosen_entrants(const TournamentOptions& options) {
   if (!options.roster.empty()) {
     return load_roster(options.roster);
   }
-  const std::vector<std::string> usual{"planner", "greedy", "potential", "random"};
-  MatchSettings all{.seats = options.match.seats.empty() ? usual : options.match.seats};
-  if (options.match.seats.empty()) {
-    all.seats.insert(all.seats.begin(), options.match.agents.size(), std::string(agent_seat));
+  MatchSettings all{.seats = options.match.seats};
+  if (all.seats.empty()) {
+    all.seats.assign(options.match.agents.size(), std::string(agent_seat));
+    all.seats.insert(all.seats.end(), bot_names.begin(), bot_names.end());
   }
   seat_agents(all, options.match, {});
   std::vector<Entrant> entrants = entrants_for(all.seats, options.match.names);
