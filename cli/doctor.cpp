@@ -88,8 +88,10 @@ void print_checkup(const CheckupPage& page) {
   for (const CheckedRobot& robot : page.robots) {
     fmt::print("{} {}\n", robot_name(robot), robot_facts(robot));
   }
-  fmt::print("{}\n{}{}\n", page.robots.empty() ? "No robot has answered\n" : "",
-             checkup_verdict(page), page.faults.empty() ? "." : ":");
+  if (page.robots.empty()) {
+    fmt::print("No robot has answered, so only the tiles were tested.\n");
+  }
+  fmt::print("\n{}{}\n", checkup_verdict(page), page.faults.empty() ? "." : ":");
   for (const Ailment& fault : page.faults) {
     fmt::print("  {}\n", ailment_text(page, fault));
   }
