@@ -35,6 +35,35 @@ int conclude_run(Session& session, bool json, Yardstick* shadow = nullptr) {
   return conclude(session, json, shadow);
 }
 
+// Until the match ends, `seconds` of board time have passed, or an interrupt comes. `speed` paces
+// a twin; none lets it run as fast as it can.
+void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
+  StatusLine status;
+  FlagPrompt flag_prompt;
+  Pacer pacer;
+  std::string told;
+  while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
+    if (const auto pace = pace_of(session, speed)) {
+      std::this_thread::sleep_for(5ms);
+      session.run_until(session.now() + pacer.lap(*pace));
+    } else {
+      session.step(session.now() + 100ms);
+    }
+    status.update(session);
+    if (!session.faults()) {
+      flag_prompt.update(session.client().flags(), status);
+    }
+    if (const std::string notice = session.notice(); notice != told) {
+      told = notice;
+      status.clear();
+      fmt::print(stderr, "{}", notice.empty() ? "" : "rallytwin: " + notice + "\n");
+    }
+    if (const std::string silence = session.silence(); !silence.empty()) {
+      throw std::runtime_error(silence);
+    }
+  }
+}
+
 }  // namespace
 
 std::shared_ptr<Relay> chosen_relay(const RunOptions& options) {
@@ -61,33 +90,6 @@ std::optional<double> pace_of(const Session& session, std::optional<double> spee
 void tell_on_terminal(const std::string& sentence) {
   StatusLine().clear();
   fmt::print(stderr, "rallytwin: {}\n", sentence);
-}
-
-void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds) {
-  StatusLine status;
-  FlagPrompt flag_prompt;
-  Pacer pacer;
-  std::string told;
-  while (!session.client().finished() && !time_is_up(session.now(), seconds) && !interrupted()) {
-    if (const auto pace = pace_of(session, speed)) {
-      std::this_thread::sleep_for(5ms);
-      session.run_until(session.now() + pacer.lap(*pace));
-    } else {
-      session.step(session.now() + 100ms);
-    }
-    status.update(session);
-    if (!session.faults()) {
-      flag_prompt.update(session.client().flags(), status);
-    }
-    if (const std::string notice = session.notice(); notice != told) {
-      told = notice;
-      status.clear();
-      fmt::print(stderr, "{}", notice.empty() ? "" : "rallytwin: " + notice + "\n");
-    }
-    if (const std::string silence = session.silence(); !silence.empty()) {
-      throw std::runtime_error(silence);
-    }
-  }
 }
 
 void print_summary(const Summary& summary, bool json) {

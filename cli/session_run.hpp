@@ -10,10 +10,6 @@
 
 namespace rally {
 
-// Until the match ends, `seconds` of board time have passed, or an interrupt comes. `speed` paces
-// a twin; none lets it run as fast as it can.
-void run_headless(Session& session, std::optional<double> speed, std::optional<double> seconds);
-
 // `speed`, but real time while the match waits for a remote seat or an agent.
 std::optional<double> pace_of(const Session& session, std::optional<double> speed);
 
@@ -32,7 +28,7 @@ int conclude(Session& session, bool json, Yardstick* shadow = nullptr);
 
 void print_summary(const Summary& summary, bool json);
 
-// All of the above, for `play` and `watch`.
+// For `play` and `watch`, from opening it to its summary.
 int run_session(SessionSpec spec, const RunOptions& options);
 
 // A window for a replay, tuning or the editor. It prints a summary only if a match was started from

@@ -35,9 +35,7 @@ void StatusLine::update(const BoardState& state) {
   const std::string pause = pause_text(state.mesh);
   if (pause != pause_ && (!pause.empty() || (state.current && !state.mesh.paused()))) {
     pause_ = pause;
-    clear();
-    shown_.reset();
-    fmt::print(stderr, "{}\n", pause.empty() ? "The board is whole again." : pause);
+    print(pause.empty() ? "The board is whole again." : pause);
   }
   for (const Seat seat : all_seats) {
     const TableRobot& robot = state.table[seat];
@@ -45,11 +43,9 @@ void StatusLine::update(const BoardState& state) {
       lost_.remove(seat);
     } else if (!lost_.has(seat)) {
       lost_.add(seat);
-      clear();
-      shown_.reset();
       const Point field = robot.trip ? robot.trip->destination() : robot.at;
-      fmt::print(stderr, "{} is lost: put it on the centre of field {},{}.\n",
-                 player_name(state.lineup, seat), int{field.x}, int{field.y});
+      print(fmt::format("{} is lost: put it on the centre of field {}.",
+                        player_name(state.lineup, seat), place_text(field)));
     }
   }
   if (terminal_ && state.current && shown_ != state.progress) {
@@ -83,10 +79,10 @@ void StatusLine::update(const Session& session) {
   update(state);
 }
 
-void StatusLine::say(const std::string& sentence) {
+void StatusLine::print(const std::string& line) {
   clear();
   shown_.reset();
-  fmt::print(stderr, "rallytwin: {}\n", sentence);
+  fmt::print(stderr, "{}\n", line);
 }
 
 void StatusLine::update(const std::string& activity, double share) {

@@ -28,7 +28,8 @@ class StatusLine {
   [[nodiscard]] bool on_terminal() const { return terminal_; }
 
  private:
-  void say(const std::string& sentence);
+  void print(const std::string& line);
+  void say(const std::string& sentence) { print("rallytwin: " + sentence); }
 
   bool terminal_;
   std::optional<Progress> shown_;

@@ -67,12 +67,7 @@ struct Rehearsal {
 };
 
 Rehearsal rehearse(const Condition& twin, const Parameters& parameters, int count) {
-  const DriveOptions options{twin, parameters, rehearsal_seed, count};
-  std::vector<DrivenMove> moves;
-  for (int run = 0; std::ssize(moves) < count; ++run) {
-    const std::vector<DrivenMove> more = drive_run(options, run);
-    moves.insert(moves.end(), more.begin(), more.end());
-  }
+  const std::vector<DrivenMove> moves = drive_all_runs({twin, parameters, rehearsal_seed, count});
   return {twin, within("a twin like it gets lost under the assumed condition",
                        [&] { return fit_moves(moves); })};
 }

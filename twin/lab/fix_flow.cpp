@@ -8,6 +8,7 @@
 
 #include "host/board/input.hpp"
 #include "host/parameters/parameter_file.hpp"
+#include "host/telemetry/names.hpp"
 #include "twin/lab/auto_tune.hpp"
 #include "twin/lab/background_fit.hpp"
 #include "twin/lab/test_drive_figures.hpp"
@@ -55,9 +56,8 @@ class FixFlow::Steps {
     if (needs_robot && snapshot.source == Source::twin && snapshot.timeline.paused) {
       status.headline = "The twin is paused. Play it to go on.";
     } else if (needs_robot && on_table.lost && on_table.trip) {
-      const Point field = on_table.trip->destination();
-      status.headline = fmt::format("The robot is lost: put it on the centre of field {},{}.",
-                                    int{field.x}, int{field.y});
+      status.headline = fmt::format("The robot is lost: put it on the centre of field {}.",
+                                    place_text(on_table.trip->destination()));
     } else {
       status.headline = headline_;
     }

@@ -138,35 +138,6 @@ void connect_remote(const RemoteSpec& remote, SessionSetup& setup) {
   setup.facts = {{"source", "remote"}, {"address", remote.address.text()}};
 }
 
-}  // namespace
-
-void resume_in(SessionSpec& spec, SavedRound round) {
-  if (auto* twin = std::get_if<TwinSpec>(&spec.board)) {
-    twin->board = *round.start.board;
-    twin->board.name = "The recorded board";
-    if (twin->other_hosts == 0 && !round.start.settings.has_remotes()) {
-      round.start.settings.wait = std::chrono::seconds(0);
-    }
-  }
-  spec.match = round.start.settings;
-  spec.joining = Joining::never;
-  spec.resume = std::make_shared<const SavedRound>(std::move(round));
-}
-
-void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats) {
-  if (seats.size() != start.settings.seats.size()) {
-    refuse("the recorded match has {} seats, not {}; name a player for each, as with --seats {}",
-           start.settings.seats.size(), seats.size(), fmt::join(start.settings.seats, ","));
-  }
-  if (std::ranges::count(seats, client_seat) > 0) {
-    refuse("a branch is played on the twin, which other PCs cannot reach");
-  }
-  start.settings.seats = seats;
-  resume_in(spec, {std::move(start)});
-}
-
-namespace {
-
 // `Twin` is the kind of link to a twin, and the second result is null without one.
 template <class Twin>
 std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
@@ -213,6 +184,31 @@ std::pair<std::unique_ptr<Session>, Twin*> open_with(const SessionSpec& spec) {
 }
 
 }  // namespace
+
+void resume_in(SessionSpec& spec, SavedRound round) {
+  if (auto* twin = std::get_if<TwinSpec>(&spec.board)) {
+    twin->board = *round.start.board;
+    twin->board.name = "The recorded board";
+    if (twin->other_hosts == 0 && !round.start.settings.has_remotes()) {
+      round.start.settings.wait = std::chrono::seconds(0);
+    }
+  }
+  spec.match = round.start.settings;
+  spec.joining = Joining::never;
+  spec.resume = std::make_shared<const SavedRound>(std::move(round));
+}
+
+void branch_in(SessionSpec& spec, Keyframe start, const std::vector<std::string>& seats) {
+  if (seats.size() != start.settings.seats.size()) {
+    refuse("the recorded match has {} seats, not {}; name a player for each, as with --seats {}",
+           start.settings.seats.size(), seats.size(), fmt::join(start.settings.seats, ","));
+  }
+  if (std::ranges::count(seats, client_seat) > 0) {
+    refuse("a branch is played on the twin, which other PCs cannot reach");
+  }
+  start.settings.seats = seats;
+  resume_in(spec, {std::move(start)});
+}
 
 OpenSession open_session(const SessionSpec& spec) {
   if (const auto* twin = std::get_if<TwinSpec>(&spec.board); twin != nullptr && twin->chips) {

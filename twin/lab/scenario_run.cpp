@@ -87,7 +87,7 @@ std::string describe_robot(const Robot& robot) {
   if (!robot.playing()) {
     return "destroyed";
   }
-  return fmt::format("at {},{} facing {} with damage {}", int{robot.at.x}, int{robot.at.y},
+  return fmt::format("at {} facing {} with damage {}", place_text(robot.at),
                      direction_letters[index(robot.facing)], robot.damage);
 }
 

@@ -60,13 +60,17 @@ DriveSummary summarise(const std::vector<DrivenMove>& moves) {
   return summary;
 }
 
-DriveSummary standard_drive(const DriveOptions& options) {
+std::vector<DrivenMove> drive_all_runs(const DriveOptions& options) {
   std::vector<DrivenMove> moves;
   for (int run = 0; std::ssize(moves) < options.moves; ++run) {
     const std::vector<DrivenMove> more = drive_run(options, run);
     moves.insert(moves.end(), more.begin(), more.end());
   }
-  return summarise(moves);
+  return moves;
+}
+
+DriveSummary standard_drive(const DriveOptions& options) {
+  return summarise(drive_all_runs(options));
 }
 
 }  // namespace rally

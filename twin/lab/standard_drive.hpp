@@ -44,6 +44,9 @@ struct DriveSummary {
 // that has strayed or is lost is put back on the centre.
 std::vector<DrivenMove> drive_run(const DriveOptions& options, int run);
 
+// On this thread.
+std::vector<DrivenMove> drive_all_runs(const DriveOptions& options);
+
 // One tick of the steering: where the robot was, what it read, and what it did then.
 struct TraceSample {
   std::int32_t time_us = 0;  // since the move began
@@ -71,7 +74,7 @@ double counted_time_us(const DrivenMove& move);
 
 DriveSummary summarise(const std::vector<DrivenMove>& moves);
 
-// All runs, on this thread.
+// Exact, where `DriveTally` takes a fixed amount of memory and gives intervals.
 DriveSummary standard_drive(const DriveOptions& options);
 
 }  // namespace rally
