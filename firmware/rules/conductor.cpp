@@ -1,11 +1,9 @@
 #include "firmware/rules/conductor.hpp"
 
-#include "firmware/rules/steps.hpp"
-
 #include <algorithm>
 #include <utility>
 
-#include <utility>
+#include "firmware/rules/steps.hpp"
 
 namespace rally {
 
