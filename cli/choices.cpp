@@ -1,7 +1,5 @@
 #include "cli/choices.hpp"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 #include "cli/agent_seats.hpp"

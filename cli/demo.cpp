@@ -3,10 +3,10 @@
 #include <ctime>
 #include <filesystem>
 
-#include "cli/choices.hpp"
+#include "cli/commands.hpp"
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/session_run.hpp"
+#include "host/match/match_start.hpp"
 
 namespace rally {
 namespace {

@@ -1,7 +1,5 @@
 #include "twin/lab/parameter_sweep.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>

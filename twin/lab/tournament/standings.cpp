@@ -1,7 +1,6 @@
 #include "twin/lab/tournament/standings.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "twin/lab/drive_tally.hpp"
 
