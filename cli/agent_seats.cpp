@@ -4,9 +4,9 @@
 #include <filesystem>
 
 #include "host/agents/child_process.hpp"
-#include "host/board/input.hpp"
-#include "host/board/json_value.hpp"
-#include "host/board/replace_file.hpp"
+#include "host/files/input.hpp"
+#include "host/files/json_value.hpp"
+#include "host/files/replace_file.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

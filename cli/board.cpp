@@ -8,8 +8,8 @@
 #include "host/board/board_file.hpp"
 #include "host/board/edit/board_document.hpp"
 #include "host/board/generate/generator.hpp"
-#include "host/board/input.hpp"
 #include "host/board/reach.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

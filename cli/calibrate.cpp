@@ -2,7 +2,7 @@
 #include "cli/json_output.hpp"
 #include "cli/recording_file.hpp"
 #include "cli/text_output.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/calibration.hpp"
 #include "twin/lab/condition_file.hpp"
 

@@ -4,10 +4,10 @@
 
 #include "cli/agent_seats.hpp"
 #include "host/board/board_file.hpp"
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
 #include "host/bots/bot.hpp"
 #include "host/bots/weights.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "host/session/playback.hpp"
 #include "twin/lab/condition_file.hpp"

@@ -11,9 +11,9 @@
 #include "cli/json_output.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
 #include "host/doctor/checkup_wording.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 namespace {

@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

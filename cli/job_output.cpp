@@ -5,8 +5,8 @@
 
 #include "cli/choices.hpp"
 #include "cli/interrupt.hpp"
-#include "host/board/input.hpp"
-#include "host/board/replace_file.hpp"
+#include "host/files/input.hpp"
+#include "host/files/replace_file.hpp"
 
 namespace rally {
 namespace {

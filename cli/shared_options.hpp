@@ -27,7 +27,6 @@ std::vector<CLI::Option*> add_twin(CLI::App& app, TwinOptions& twin);
 CLI::Option* add_port(CLI::App& app, PortOptions& port);
 CLI::Option* add_robots(CLI::App& app, int& robots, const std::string& help);
 CLI::Option* add_robot(CLI::App& app, int& id, const std::string& help);
-
 CLI::Option* add_speed(CLI::App& app, std::string& speed);
 CLI::Option* add_record(CLI::App& app, std::string& file);
 CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& help);

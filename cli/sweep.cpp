@@ -5,8 +5,8 @@
 
 #include "cli/choices.hpp"
 #include "cli/job_output.hpp"
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "twin/lab/sweep_job.hpp"
 

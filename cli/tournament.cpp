@@ -7,8 +7,8 @@
 #include "cli/leaderboard.hpp"
 #include "cli/session_run.hpp"
 #include "host/board/board_file.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/bot.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/tournament/roster.hpp"
 #include "twin/lab/tournament/tournament_run.hpp"
 

@@ -8,7 +8,7 @@
 #include "cli/json_output.hpp"
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 #include "host/parameters/parameter_file.hpp"
 
 namespace rally {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "host/board/number_text.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "host/agents/agent_line.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 #include "host/network/relay.hpp"
 
 namespace rally {

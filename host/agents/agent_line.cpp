@@ -8,7 +8,7 @@
 #include <csignal>
 #include <system_error>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

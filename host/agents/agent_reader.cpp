@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "host/agents/agent_protocol.hpp"
-#include "host/board/json_value.hpp"
 #include "host/board/rule_words.hpp"
+#include "host/files/json_value.hpp"
 #include "host/match/match_start.hpp"
 #include "host/telemetry/names.hpp"
 

@@ -13,8 +13,8 @@
 #include <system_error>
 #include <thread>
 
-#include "host/board/data_folder.hpp"
-#include "host/board/input.hpp"
+#include "host/files/data_folder.hpp"
+#include "host/files/input.hpp"
 #include "serial_bridge/link_clock.hpp"
 
 namespace rally {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "host/agents/conversation.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 
 namespace rally {
 namespace {

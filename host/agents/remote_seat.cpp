@@ -11,7 +11,7 @@
 #include <thread>
 
 #include "host/agents/agent_protocol.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 #include "host/match/seat_turn.hpp"
 #include "host/network/player_socket.hpp"
 #include "host/telemetry/names.hpp"

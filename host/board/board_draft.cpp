@@ -5,8 +5,8 @@
 #include "firmware/rules/robot.hpp"
 #include "host/board/board_check.hpp"
 #include "host/board/board_words.hpp"
-#include "host/board/input.hpp"
 #include "host/board/parking.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

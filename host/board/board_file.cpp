@@ -1,12 +1,12 @@
 #include "host/board/board_file.hpp"
 
-#include "host/board/input.hpp"
 #include "host/board/json_board.hpp"
 #include "host/board/json_board_writer.hpp"
-#include "host/board/replace_file.hpp"
 #include "host/board/roboruckus.hpp"
-#include "host/board/shipped_files.hpp"
 #include "host/board/tiled_map.hpp"
+#include "host/files/input.hpp"
+#include "host/files/replace_file.hpp"
+#include "host/files/shipped_files.hpp"
 
 namespace rally {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "host/board/board_draft.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 
 namespace rally {
 

@@ -4,7 +4,7 @@
 
 #include "host/board/board_places.hpp"
 #include "host/board/board_words.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

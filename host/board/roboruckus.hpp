@@ -4,7 +4,7 @@
 #include <string>
 
 #include "host/board/board_draft.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 
 namespace rally {
 

@@ -9,9 +9,9 @@
 #include <limits>
 #include <pugixml.hpp>
 
-#include "host/board/base64.hpp"
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/base64.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "host/board/board_words.hpp"
-#include "host/board/input.hpp"
 #include "host/board/tiled_layer.hpp"
 #include "host/board/tiled_legend.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "host/board/input.hpp"
-#include "host/board/replace_file.hpp"
+#include "host/files/input.hpp"
+#include "host/files/replace_file.hpp"
 #include "host/parameters/settings_file.hpp"
 
 namespace rally {

@@ -1,7 +1,7 @@
 #include "host/match/keyframe.hpp"
 
 #include "host/board/board_places.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

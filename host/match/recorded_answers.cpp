@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "firmware/protocol/seat_messages.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/reasoning.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

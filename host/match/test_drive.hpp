@@ -24,7 +24,6 @@ std::vector<Point> test_area(const BoardState& state, Seat seat);
 struct TestDriveState {
   int number = 0;  // counts the drives that were asked for; 0 before the first
   Seat seat = 0;
-  int moves_wanted = 0;
   bool running = false;
   std::shared_ptr<const std::vector<ReportedMove>> moves;  // so far; null before the first drive
   std::string problem;                                     // why it ended early, or could not begin

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "host/board/board_places.hpp"
 
@@ -139,14 +138,6 @@ std::string Gauge::text(double value) const {
 
 std::span<const Gauge> gauges() {
   return all_gauges;
-}
-
-std::size_t gauge_number(std::string_view key) {
-  const auto* found = std::ranges::find(all_gauges, key, &Gauge::key);
-  if (found == all_gauges.end()) {
-    throw std::out_of_range(fmt::format("there is no measurement '{}'", key));
-  }
-  return found - all_gauges.begin();
 }
 
 const char* motion_word(MotionKind kind) {

@@ -53,9 +53,6 @@ struct Gauge {
 // A gauge's number is its place here.
 std::span<const Gauge> gauges();
 
-// Throws std::out_of_range if there is none.
-std::size_t gauge_number(std::string_view key);
-
 // Every gauge has a series for each seat. Those of the link use the first.
 constexpr std::size_t series_number(std::size_t gauge, Seat seat) {
   return gauge * max_robots + seat;

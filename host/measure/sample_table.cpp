@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 #include "host/telemetry/log_wording.hpp"
 
 namespace rally {

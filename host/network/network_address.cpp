@@ -1,7 +1,7 @@
 #include "host/network/network_address.hpp"
 
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 

@@ -9,7 +9,7 @@
 #include <atomic>
 #include <thread>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/network/bulletin.hpp"
 #include "host/network/porch.hpp"
 #include "host/network/retelling.hpp"

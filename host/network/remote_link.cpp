@@ -5,7 +5,7 @@
 #include <asio/ip/tcp.hpp>
 
 #include "firmware/protocol/match_messages.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "serial_bridge/link_clock.hpp"
 #include "serial_bridge/reconnecting_link.hpp"
 

@@ -10,8 +10,8 @@
 #include <set>
 #include <sstream>
 
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 namespace {

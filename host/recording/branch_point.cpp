@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
 #include "host/bots/bot.hpp"
+#include "host/files/input.hpp"
 #include "host/match/round_finder.hpp"
 #include "host/recording/recording.hpp"
 #include "host/recording/saved_rounds.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "host/board/base64.hpp"
+#include "host/files/base64.hpp"
 #include "host/recording/mcap_format.hpp"
 
 namespace rally {

@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "firmware/protocol/seat_messages.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/reasoning.hpp"
 #include "host/bots/weights.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/settings_file.hpp"
 
 template <class Value>

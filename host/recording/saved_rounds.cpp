@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/match/round_memory.hpp"
 #include "host/recording/match_notes.hpp"
 #include "host/recording/mcap_reader.hpp"

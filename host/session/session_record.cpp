@@ -9,8 +9,8 @@
 #include <system_error>
 #include <utility>
 
-#include "host/board/user_folders.hpp"
 #include "host/bots/reasoning.hpp"
+#include "host/files/user_folders.hpp"
 #include "host/recording/match_notes.hpp"
 #include "host/recording/recorder.hpp"
 #include "host/telemetry/names.hpp"

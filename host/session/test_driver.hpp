@@ -12,7 +12,7 @@ class TestDriver {
  public:
   // Unless it is `possible`, the state says why there is none.
   void start(Seat seat, int moves, std::uint64_t seed, bool possible) {
-    state_ = {state_.number + 1, seat, moves, possible,
+    state_ = {state_.number + 1, seat, possible,
               std::make_shared<const std::vector<ReportedMove>>()};
     if (possible) {
       drive_ = std::make_unique<TestDrive>(seat, moves, seed);

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "host/board/board_places.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/motion_estimate.hpp"
 #include "host/telemetry/names.hpp"
 

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "firmware/protocol/match_messages.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/number_text.hpp"
 #include "host/telemetry/news.hpp"
 
 namespace rally {

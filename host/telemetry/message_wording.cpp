@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "firmware/protocol/messages.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/field_wording.hpp"
 
 namespace rally {

@@ -1,5 +1,5 @@
 // The window as a desktop program, for a user whose locale has a decimal comma.
-#include "host/board/user_folders.hpp"
+#include "host/files/user_folders.hpp"
 #include "tests/end_to_end/window_driver.hpp"
 #include "tests/support/places.hpp"
 #include "twin/lab/condition_file.hpp"

@@ -1,8 +1,8 @@
 // A file of each stored format, as a release wrote it. They are never made again: every later
 // rallytwin must open them whole.
 #include "firmware/chips/stored_settings.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/weights.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "tests/end_to_end/program.hpp"
 #include "twin/lab/condition_file.hpp"

@@ -2,7 +2,7 @@
 // it from screenshots.
 #pragma once
 
-#include "host/board/user_folders.hpp"
+#include "host/files/user_folders.hpp"
 #include "tests/end_to_end/controls.hpp"
 #include "tests/end_to_end/program.hpp"
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <sstream>
 
+#include "../support/gauge_number.hpp"
 #include "firmware/protocol/match_messages.hpp"
 #include "firmware/protocol/rule_messages.hpp"
 #include "firmware/protocol/traffic_messages.hpp"

@@ -5,6 +5,7 @@
 
 #include <sstream>
 
+#include "../support/gauge_number.hpp"
 #include "../support/scratch_folder.hpp"
 #include "host/session/playback.hpp"
 #include "host/telemetry/log_wording.hpp"

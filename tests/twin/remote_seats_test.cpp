@@ -7,7 +7,7 @@
 #include "../support/scratch_folder.hpp"
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/remote_seat.hpp"
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 #include "host/recording/mcap_reader.hpp"
 #include "host/recording/saved_rounds.hpp"
 #include "host/telemetry/names.hpp"

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "../support/scratch_folder.hpp"
-#include "host/board/user_folders.hpp"
+#include "host/files/user_folders.hpp"
 #include "tests/viewer/pictures.hpp"
 #include "viewer/scene/fixtures.hpp"
 #include "viewer/scene/model_file.hpp"

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <span>
 
+#include "../support/gauge_number.hpp"
 #include "../support/scratch_folder.hpp"
 #include "host/board/board_file.hpp"
 #include "host/session/playback.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/parallel.hpp"
 #include "twin/lab/parameter_search.hpp"
 #include "twin/lab/tune_guide.hpp"

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/standard_drive.hpp"
 #include "twin/lab/step_fit.hpp"
 

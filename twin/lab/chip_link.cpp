@@ -10,7 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#include "host/board/data_folder.hpp"
+#include "host/files/data_folder.hpp"
 #include "twin/chips/channel/channel.hpp"
 #include "twin/chips/channel/messages.hpp"
 

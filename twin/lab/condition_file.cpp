@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "firmware/rules/robot.hpp"
-#include "host/board/input.hpp"
-#include "host/board/replace_file.hpp"
-#include "host/board/shipped_files.hpp"
+#include "host/files/input.hpp"
+#include "host/files/replace_file.hpp"
+#include "host/files/shipped_files.hpp"
 #include "host/parameters/settings_file.hpp"
 
 namespace rally {

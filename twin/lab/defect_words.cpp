@@ -6,7 +6,7 @@
 #include <sstream>
 #include <vector>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

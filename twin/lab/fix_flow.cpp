@@ -6,7 +6,7 @@
 #include <deque>
 #include <utility>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "host/telemetry/names.hpp"
 #include "twin/lab/auto_tune.hpp"

@@ -7,7 +7,7 @@
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/child_process.hpp"
 #include "host/agents/remote_seat.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/network/remote_link.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/chip_link.hpp"

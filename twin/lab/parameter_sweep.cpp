@@ -6,7 +6,7 @@
 #include <limits>
 #include <numeric>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/drive_tally.hpp"
 #include "twin/lab/parallel.hpp"
 

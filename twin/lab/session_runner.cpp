@@ -8,7 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 #include "host/shadow/yardstick.hpp"
 
 namespace rally {

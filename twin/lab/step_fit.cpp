@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/world/dimensions.hpp"
 
 namespace rally {

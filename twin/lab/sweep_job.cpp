@@ -5,7 +5,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "twin/lab/condition_file.hpp"
 #include "twin/lab/drive_json.hpp"

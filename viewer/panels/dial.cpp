@@ -7,7 +7,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 
 namespace rally {

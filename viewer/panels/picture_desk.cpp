@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "host/board/user_folders.hpp"
+#include "host/files/user_folders.hpp"
 #include "viewer/scene/model_file.hpp"
 #include "viewer/scene/own_models.hpp"
 

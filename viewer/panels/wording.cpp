@@ -5,7 +5,7 @@
 #include <bit>
 #include <sstream>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/summary.hpp"
 #include "viewer/panels/line_wording.hpp"

@@ -1,7 +1,7 @@
 // The pages that take the place of the workspaces: the start screen, the doctor's and a
 // tournament's, and the ways to and from them.
 #include "host/board/board_file.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "twin/lab/tournament/tournament_run.hpp"
 #include "viewer/panels/icons.hpp"

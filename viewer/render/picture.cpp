@@ -6,7 +6,7 @@
 #include <new>
 #include <string>
 
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 
 namespace rally {
 

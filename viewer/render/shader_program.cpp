@@ -4,7 +4,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "host/board/data_folder.hpp"
+#include "host/files/data_folder.hpp"
 #include "viewer/scene/color.hpp"
 
 namespace rally {

@@ -7,7 +7,7 @@
 #include <future>
 #include <vector>
 
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 #include "serial_bridge/descriptor.hpp"
 
 namespace rally {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
-#include "host/board/user_folders.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
+#include "host/files/user_folders.hpp"
 #include "viewer/scene/model_file.hpp"
 
 namespace rally {

@@ -10,7 +10,7 @@
 #include <memory>
 #include <span>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -8,7 +8,7 @@
 #include <span>
 #include <unordered_map>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

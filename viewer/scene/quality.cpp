@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -5,8 +5,8 @@
 #include "host/board/board_file.hpp"
 #include "host/board/edit/board_edits.hpp"
 #include "host/board/generate/board_recipe.hpp"
-#include "host/board/input.hpp"
 #include "host/board/reach.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "firmware/rules/robot.hpp"
 #include "firmware/rules/turned_fields.hpp"
-#include "host/board/input.hpp"
 #include "host/board/parking.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

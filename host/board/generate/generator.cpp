@@ -8,9 +8,9 @@
 #include "firmware/rules/robot.hpp"
 #include "host/board/generate/motifs.hpp"
 #include "host/board/generate/pit_picture.hpp"
-#include "host/board/input.hpp"
 #include "host/board/parking.hpp"
 #include "host/board/reach.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

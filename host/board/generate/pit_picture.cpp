@@ -10,7 +10,7 @@
 #include <memory>
 
 #include "host/board/generate/board_recipe.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

@@ -5,8 +5,8 @@
 #include "../../support/refusal.hpp"
 #include "../../support/scratch_folder.hpp"
 #include "host/board/census.hpp"
-#include "host/board/replace_file.hpp"
 #include "host/board/scenario.hpp"
+#include "host/files/replace_file.hpp"
 
 namespace rally {
 namespace {

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <utility>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/listing.hpp"
 
 namespace rally {

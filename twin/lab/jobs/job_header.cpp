@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "firmware/rules/random.hpp"
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

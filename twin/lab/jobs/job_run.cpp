@@ -10,7 +10,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "twin/lab/parallel.hpp"
 
 namespace rally {

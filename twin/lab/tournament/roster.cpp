@@ -5,8 +5,8 @@
 #include <ranges>
 
 #include "host/agents/child_process.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/weights.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/settings_file.hpp"
 
 namespace rally {

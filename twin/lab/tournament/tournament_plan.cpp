@@ -8,9 +8,9 @@
 
 #include "firmware/protocol/lineup.hpp"
 #include "host/board/generate/generator.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/bot.hpp"
 #include "host/bots/weights.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/settings_file.hpp"
 #include "twin/lab/jobs/job_header.hpp"
 #include "twin/lab/tournament/tournament_wording.hpp"

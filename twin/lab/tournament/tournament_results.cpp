@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/measure/sample_table.hpp"
 #include "twin/lab/tournament/tournament_json.hpp"
 

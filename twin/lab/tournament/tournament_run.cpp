@@ -8,9 +8,9 @@
 
 #include "host/agents/agent_hall.hpp"
 #include "host/agents/child_process.hpp"
-#include "host/board/input.hpp"
 #include "host/bots/bot.hpp"
 #include "host/bots/course.hpp"
+#include "host/files/input.hpp"
 #include "host/match/paper_table.hpp"
 #include "host/match/recorded_answers.hpp"
 #include "twin/lab/open_session.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/parameters/parameter_file.hpp"
 #include "host/parameters/settings_file.hpp"
 #include "twin/lab/condition_file.hpp"

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "host/board/input.hpp"
-#include "host/board/user_folders.hpp"
+#include "host/files/input.hpp"
+#include "host/files/user_folders.hpp"
 
 namespace rally {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <fstream>
 
-#include "host/board/input.hpp"
-#include "host/board/user_folders.hpp"
+#include "host/files/input.hpp"
+#include "host/files/user_folders.hpp"
 #include "host/recording/mcap_format.hpp"
 #include "twin/lab/jobs/job_header.hpp"
 

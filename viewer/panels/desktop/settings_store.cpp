@@ -9,9 +9,9 @@
 #include <sstream>
 #include <utility>
 
-#include "host/board/input.hpp"
-#include "host/board/replace_file.hpp"
-#include "host/board/user_folders.hpp"
+#include "host/files/input.hpp"
+#include "host/files/replace_file.hpp"
+#include "host/files/user_folders.hpp"
 #include "serial_bridge/descriptor.hpp"
 
 namespace rally {

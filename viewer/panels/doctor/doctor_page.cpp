@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "host/board/board_file.hpp"
-#include "host/board/input.hpp"
 #include "host/doctor/checkup_wording.hpp"
 #include "host/doctor/doctor.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/open_session.hpp"

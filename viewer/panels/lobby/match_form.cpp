@@ -9,9 +9,9 @@
 #include "host/agents/agent_report.hpp"
 #include "host/agents/child_process.hpp"
 #include "host/board/board_file.hpp"
-#include "host/board/data_folder.hpp"
-#include "host/board/input.hpp"
-#include "host/board/number_text.hpp"
+#include "host/files/data_folder.hpp"
+#include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "twin/lab/session_runner.hpp"
 
 namespace rally {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/seat_colors.hpp"
 #include "viewer/panels/icons.hpp"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cctype>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/ruling_lines.hpp"
 #include "viewer/panels/wording.hpp"

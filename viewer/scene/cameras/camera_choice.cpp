@@ -7,7 +7,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "host/board/number_text.hpp"
+#include "host/files/number_text.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 

@@ -1,4 +1,4 @@
-#include "host/board/user_folders.hpp"
+#include "host/files/user_folders.hpp"
 
 #include <cstdlib>
 

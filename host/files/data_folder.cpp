@@ -1,4 +1,4 @@
-#include "host/board/data_folder.hpp"
+#include "host/files/data_folder.hpp"
 
 #include <stdexcept>
 

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 
 namespace rally {
 

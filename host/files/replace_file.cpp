@@ -1,4 +1,4 @@
-#include "host/board/replace_file.hpp"
+#include "host/files/replace_file.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -1,11 +1,11 @@
-#include "host/board/shipped_files.hpp"
+#include "host/files/shipped_files.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "host/board/data_folder.hpp"
-#include "host/board/input.hpp"
+#include "host/files/data_folder.hpp"
+#include "host/files/input.hpp"
 
 namespace rally {
 namespace {

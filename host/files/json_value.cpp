@@ -1,4 +1,4 @@
-#include "host/board/json_value.hpp"
+#include "host/files/json_value.hpp"
 
 #include <fmt/format.h>
 

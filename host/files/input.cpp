@@ -1,4 +1,4 @@
-#include "host/board/input.hpp"
+#include "host/files/input.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "host/board/base64.hpp"
+#include "host/files/base64.hpp"
 
 #include <array>
 
