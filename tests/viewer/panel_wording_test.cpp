@@ -30,6 +30,8 @@ TEST(Status, FollowsAMatchFromSetUpToItsResult) {
   state.progress.phase = Phase::running;
   state.stage = Stage::lasers;
   EXPECT_EQ(status_of(state).headline, "Lasers fire");
+  state.held = true;
+  EXPECT_EQ(status_of(state).headline, "Play is on hold");
   state.progress.phase = Phase::finished;
   EXPECT_EQ(status_of(state).detail, "No winner after 1 round");
   state.progress = {Phase::finished, 9, 1, 2};

@@ -103,7 +103,11 @@ Status status_of(const BoardState& state) {
   if (const Seats open = still_to_join(state); open.any()) {
     return {"Waiting for other PCs", "Still to join: " + named(state, open, "player")};
   }
-  switch (state.progress.phase) {
+  const Phase phase = state.progress.phase;
+  if (state.held && (phase == Phase::starting || phase == Phase::running)) {
+    return with_drivers({"Play is on hold", "The robots wait for Resume"}, state);
+  }
+  switch (phase) {
     case Phase::no_match:
       return {"Waiting for a match",
               state.restarts > 0 ? "The board has restarted" : "The board is ready"};
