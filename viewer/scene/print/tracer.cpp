@@ -1,6 +1,7 @@
 #include "viewer/scene/print/tracer.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <glm/geometric.hpp>
 #include <map>
 #include <span>
@@ -84,6 +85,11 @@ class Region {
 
   void link_cell(int node, std::map<Crossing, Crossing>& next) const {
     const std::array corners{node, node + 1, node + size_.x + 1, node + size_.x};
+    const int inside_count =
+        inside_[corners[0]] + inside_[corners[1]] + inside_[corners[2]] + inside_[corners[3]];
+    if (inside_count == 0 || inside_count == 4) {
+      return;
+    }
     const auto corner = [&](int number) { return corners[number % 4]; };
     for (int first = 0; first < 4; ++first) {
       if (!inside_[corner(first)] || inside_[corner(first + 3)]) {
@@ -111,7 +117,7 @@ class Region {
   Filter filter_;
   Area area_;
   glm::ivec2 size_;
-  std::vector<bool> inside_;
+  std::vector<std::uint8_t> inside_;  // quicker to scan than packed bits
 };
 
 // Brighter or more opaque colours lie on top.
