@@ -18,7 +18,7 @@ constexpr float row_height = 20;
 
 struct Columns {
   explicit Columns(Rect row)
-      : time(row.cut_left(78, 12)),
+      : time(row.cut_left(92, 12)),
         direction(row.cut_left(30, 4)),
         source(row.cut_left(78, 4)),
         target(row.cut_left(78, 4)),
