@@ -1,11 +1,14 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <set>
 
 #include "cli/command_table.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/usage.hpp"
+#include "host/bots/bot.hpp"
 #include "twin/lab/defect_words.hpp"
 
 namespace rally {
@@ -19,7 +22,7 @@ constexpr const char* examples = R"(Examples:
 // Returns the options besides `--seats`.
 std::vector<CLI::Option*> add_match(CLI::App& app, MatchOptions& match,
                                     const std::string& seats_help) {
-  app.add_option("--seats", match.seats, seats_help)->type_name("WHO,...")->delimiter(',');
+  add_seats(app, match, seats_help);
   std::vector<CLI::Option*> options = add_match_rules(app, match);
   options.push_back(
       app.add_option("--weights", match.weights,
@@ -148,9 +151,11 @@ void add_branch(CLI::App& app, RecordingOptions& from, const std::vector<CLI::Op
 
 void add_play(CLI::App& root, CommandTable& table) {
   auto [app, options] = table.add(root, "play", "Run a match on the twin or on a board", run_play);
-  auto settings = add_match(app, options.match,
-                            "1 to 8 of human, client (another PC), agent, remote, planner and "
-                            "random; four planners by default");
+  auto settings = add_match(
+      app, options.match,
+      fmt::format(
+          "1 to 8 of human, client (another PC), agent, remote, {}; four planners by default",
+          fmt::join(bot_names, ", ")));
   app.add_flag("--register-flags", options.register_flags,
                "Set the course first, by plugging in its flags one by one");
   CLI::Option* port = add_port(app, options.port);
@@ -201,8 +206,9 @@ void add_serve(CLI::App& root, CommandTable& table) {
       ->allow_extra_args(false)
       ->check(not_empty())
       ->required();
-  const auto settings =
-      add_match(app, options.match, "Who plays a match on it: agent, remote, planner or random");
+  const auto settings = add_match(
+      app, options.match,
+      fmt::format("Who plays a match on it: agent, remote, {}", fmt::join(bot_names, ", ")));
   CLI::Option* seats = app.get_option("--seats");
   for (CLI::Option* setting : settings) {
     setting->needs(seats);

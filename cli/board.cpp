@@ -10,6 +10,7 @@
 #include "host/board/generate/generator.hpp"
 #include "host/board/reach.hpp"
 #include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "host/telemetry/names.hpp"
 
 namespace rally {

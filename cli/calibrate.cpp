@@ -31,7 +31,7 @@ std::string describe(const RobotCalibration& robot) {
 int run_calibrate(const CalibrateOptions& options) {
   const std::string& recorded = options.recording.file;
   protect_input(recorded, "the recording itself", "--out", options.out);
-  protect_other_files(options.out, "condition",
+  protect_other_files("--out", options.out, "condition",
                       [](const std::string& file) { load_condition(file); });
   const Condition assumed = load_condition(options.condition);
   const RecordingFile file(options.recording);

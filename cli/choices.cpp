@@ -34,20 +34,6 @@ void give_weights(MatchSettings& match, std::string_view assignment) {
 
 }  // namespace
 
-std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator) {
-  const std::size_t middle = text.find(separator);
-  if (middle == std::string_view::npos) {
-    return std::nullopt;
-  }
-  const auto first = number_from<int>(text.substr(0, middle));
-  const auto second = number_from<int>(text.substr(middle + 1));
-  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
-}
-
-bool has_extension(const std::string& file, std::string_view extension) {
-  return plain_word(std::filesystem::path(file).extension().string()) == extension;
-}
-
 Board chosen_board(const BoardChoice& choice) {
   std::vector<Point> checkpoints;
   for (const std::string& text : choice.checkpoints) {
@@ -101,15 +87,16 @@ void protect_input(const std::string& input, std::string_view what, std::string_
   }
 }
 
-void protect_other_files(const std::string& out, std::string_view kind,
+void protect_other_files(std::string_view option, const std::string& out, std::string_view kind,
                          const std::function<void(const std::string&)>& load) {
-  if (std::error_code missing; !std::filesystem::is_regular_file(out, missing)) {
+  if (std::error_code missing;
+      !std::filesystem::is_regular_file(out, missing) || std::filesystem::is_empty(out, missing)) {
     return;
   }
   try {
     load(out);
   } catch (const std::invalid_argument&) {
-    refuse("--out: {} exists and is no {} file; choose another name, or remove it", out, kind);
+    refuse("{}: {} exists and is no {} file; choose another name, or remove it", option, out, kind);
   }
 }
 

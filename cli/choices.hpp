@@ -28,7 +28,7 @@ Parameters chosen_parameters(const LabOptions& options);
 Condition chosen_condition(const LabOptions& options);
 
 // Refuses to replace a file that `load` cannot read, as it is then of another kind.
-void protect_other_files(const std::string& out, std::string_view kind,
+void protect_other_files(std::string_view option, const std::string& out, std::string_view kind,
                          const std::function<void(const std::string&)>& load);
 
 // Refuses an `option` whose file `out` is `input`, which the message calls `what`.
@@ -37,11 +37,5 @@ void protect_input(const std::string& input, std::string_view what, std::string_
 
 // None for as fast as it can.
 std::optional<double> chosen_speed(const std::string& text, std::optional<double> fallback);
-
-// Two whole numbers with `separator` between them.
-std::optional<std::pair<int, int>> number_pair(std::string_view text, char separator);
-
-// `extension` is in small letters; the file's may be in either.
-bool has_extension(const std::string& file, std::string_view extension);
 
 }  // namespace rally

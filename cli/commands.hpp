@@ -9,6 +9,7 @@
 
 #include "cli/picture_options.hpp"
 #include "host/board/generate/board_recipe.hpp"
+#include "host/files/shipped_files.hpp"
 
 namespace rally {
 
@@ -17,7 +18,7 @@ inline constexpr int exit_failed = 1;
 inline constexpr int exit_bad_input = 2;
 
 struct BoardChoice {
-  std::string file = "foundry";          // or a shipped board's name
+  std::string file = usual_board;        // or a shipped board's name
   std::vector<std::string> checkpoints;  // as "X,Y"; they replace the file's
 };
 

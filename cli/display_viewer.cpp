@@ -8,6 +8,7 @@
 #include "cli/display.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/status_line.hpp"
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 #include "host/files/replace_file.hpp"
 #include "viewer/panels/video/video_job.hpp"
@@ -95,14 +96,14 @@ void show_window(SessionRunner& runner, const ShowOptions& options) {
 
 int print_tile_faces(const Board& board, const std::string& out) {
   PrintShop shop(board);
-  if (has_extension(out, ".svg")) {
+  if (extension_of(out) == ".svg") {
     replace_file(out, shop.whole_sheet());
     return 1;
   }
   const std::filesystem::path folder = out;
   std::error_code error;
   if (std::ranges::any_of(std::array{".pdf", ".png", ".json"},
-                          [&](const char* kind) { return has_extension(out, kind); })) {
+                          [&](const char* kind) { return extension_of(out) == kind; })) {
     refuse("{}: faces are saved as SVG; name a folder, or one .svg file for them all", out);
   }
   if (create_directories(folder, error); error) {

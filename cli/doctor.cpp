@@ -12,6 +12,7 @@
 #include "cli/status_line.hpp"
 #include "cli/text_output.hpp"
 #include "host/doctor/checkup_wording.hpp"
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 #include "host/files/number_text.hpp"
 
@@ -136,7 +137,7 @@ int run_board_upload(const DoctorOptions& options) {
 }
 
 int run_board_download(const DoctorOptions& options) {
-  if (!has_extension(options.out, ".json")) {
+  if (extension_of(options.out) != ".json") {
     refuse("{}: boards are saved as JSON; end its name with .json", options.out);
   }
   const CheckupPage page = consult(options, {Task::download});

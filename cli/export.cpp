@@ -4,7 +4,9 @@
 #include "cli/display.hpp"
 #include "cli/recording_file.hpp"
 #include "cli/status_line.hpp"
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "host/files/replace_file.hpp"
 #include "host/measure/sample_table.hpp"
 #include "host/telemetry/log_wording.hpp"
@@ -102,10 +104,10 @@ void save_video(const ExportOptions& options) {
 }  // namespace
 
 int run_export(const ExportOptions& options) {
-  const bool log = has_extension(options.out, ".txt");
-  const bool table = has_extension(options.out, ".csv");
-  const bool video = has_extension(options.out, ".mp4");
-  if (!log && !table && !video && !has_extension(options.out, ".png")) {
+  const bool log = extension_of(options.out) == ".txt";
+  const bool table = extension_of(options.out) == ".csv";
+  const bool video = extension_of(options.out) == ".mp4";
+  if (!log && !table && !video && extension_of(options.out) != ".png") {
     refuse(
         "{}: end its name with .png for a picture, .mp4 for a video, .csv for the measurements, or "
         ".txt for the event log",
@@ -115,6 +117,7 @@ int run_export(const ExportOptions& options) {
   if (!std::filesystem::is_directory(folder)) {
     refuse("{}: there is no folder {}; make it, or choose another", options.out, folder.string());
   }
+  protect_input(options.recording.file, "the recording itself", "OUT", options.out);
   if (log) {
     save_log(options);
   } else if (table) {

@@ -71,9 +71,7 @@ void add_match_replay(CLI::App& parent, CommandTable& table) {
 }
 
 void add_entrants(CLI::App& app, TournamentOptions& options) {
-  app.add_option("--seats", options.match.seats, "The entrants; one of each bot by default")
-      ->type_name("WHO,...")
-      ->delimiter(',');
+  add_seats(app, options.match, "The entrants; one of each bot by default");
   CLI::Option* roster =
       add_file(app, "--roster", options.roster, "The entrants as TOML, with weights or commands");
   app.add_option("--table", options.table, "Seats in each match; all of --seats, or 4 of a roster")

@@ -5,7 +5,9 @@
 
 #include "cli/choices.hpp"
 #include "cli/interrupt.hpp"
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
+#include "host/files/number_text.hpp"
 #include "host/files/replace_file.hpp"
 
 namespace rally {
@@ -61,7 +63,7 @@ Shard chosen_shard(const JobOptions& options) {
 }
 
 JobOutput::JobOutput(const JobOptions& options, JobHeader header) : header_(std::move(header)) {
-  if (has_extension(options.out, ".csv")) {
+  if (extension_of(options.out) == ".csv") {
     csv_files_.push_back(options.out);
   } else {
     lines_file_ = options.out;

@@ -22,7 +22,7 @@ std::string status_words(Seat seat, const RobotStatus& status) {
 }  // namespace
 
 int run_params_get(const ParamsOptions& options) {
-  protect_other_files(options.file, "parameter", load_parameters);
+  protect_other_files("--out", options.file, "parameter", load_parameters);
   RobotLine line(options.robot);
   const Seat seat = *line.seat();
   line.send(command::ReadTrims{seat});

@@ -65,7 +65,6 @@ int run_play(const PlayOptions& options) {
     spec.match->seats = {std::string(options.run.headless ? bot_names.front() : human_seat)};
   }
   if (options.port.path.empty()) {
-    protect_input(options.board.file, "the board file", "--record", options.run.record_file);
     spec.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin)};
     std::get<TwinSpec>(spec.board).chips = options.run.chips;
   }

@@ -66,7 +66,6 @@ int run_serve(const ServeOptions& options) {
   if (std::set(options.links.begin(), options.links.end()).size() < options.links.size()) {
     throw std::invalid_argument("--pty: a link is given twice; each needs a path of its own");
   }
-  protect_input(options.board.file, "the board file", "--record", options.run.record_file);
   const auto speed = chosen_speed(options.run.speed, 1);
   SessionSpec spec{.board = TwinSpec{chosen_board(options.board), chosen_world(options.twin),
                                      options.robots, static_cast<int>(options.links.size())},

@@ -2,10 +2,13 @@
 
 #include <limits>
 
+#include "cli/choices.hpp"
 #include "cli/display.hpp"
 #include "cli/usage.hpp"
 #include "host/agents/agent_report.hpp"
+#include "host/files/input.hpp"
 #include "host/match/match_start.hpp"
+#include "host/recording/mcap_source.hpp"
 #include "twin/lab/condition_file.hpp"
 
 namespace rally {
@@ -44,6 +47,13 @@ void add_seed(CLI::App& app, std::uint64_t& seed) {
       ->type_name("N")
       ->transform(whole_number(0, std::numeric_limits<std::uint64_t>::max()))
       ->capture_default_str();
+}
+
+void add_seats(CLI::App& app, MatchOptions& match, const std::string& help) {
+  app.add_option("--seats", match.seats, help)
+      ->type_name("WHO,...")
+      ->delimiter(',')
+      ->transform(plain_word);
 }
 
 void add_threads(CLI::App& app, int& threads) {
@@ -102,7 +112,11 @@ CLI::Option* add_speed(CLI::App& app, std::string& speed) {
 }
 
 CLI::Option* add_record(CLI::App& app, std::string& file) {
-  return add_file(app, "--record", file, "Record to this MCAP file");
+  return add_file(app, "--record", file, "Record to this MCAP file")
+      ->each([](const std::string& out) {
+        protect_other_files("--record", out, "MCAP",
+                            [](const std::string& path) { const mcap::Source recording(path); });
+      });
 }
 
 CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& help) {
@@ -112,7 +126,7 @@ CLI::Option* add_params(CLI::App& app, std::string& file, const std::string& hel
 void add_picture(CLI::App& app, PictureOptions& picture) {
   app.add_option("--quality", picture.quality, "Of the 3D picture")
       ->type_name("NAME")
-      ->check(CLI::IsMember({"auto", "fast", "balanced", "best"}));
+      ->transform(CLI::IsMember({"auto", "fast", "balanced", "best"}, CLI::ignore_case));
   app.add_option("--model", picture.models, "Your own glTF, OBJ or STL model, as in robot=my.glb")
       ->type_name("PART=FILE")
       ->allow_extra_args(false)

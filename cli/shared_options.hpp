@@ -18,6 +18,7 @@ void add_json(CLI::App& app, bool& json);
 CLI::Option* add_checkpoints(CLI::App& app, BoardChoice& board);
 std::vector<CLI::Option*> add_board(CLI::App& app, BoardChoice& board);
 void add_seed(CLI::App& app, std::uint64_t& seed);
+void add_seats(CLI::App& app, MatchOptions& match, const std::string& help);
 void add_threads(CLI::App& app, int& threads);
 CLI::Option* add_condition(CLI::App& app, std::string& condition);
 

@@ -121,7 +121,6 @@ int run_tournament_replay(const MatchReplayOptions& options) {
   if (match == nullptr) {
     refuse_absent_match(options);
   }
-  protect_input(options.file, "the file of results", "--record", options.run.record_file);
   return run_session(replay_of(files.results().plan, *match), options.run);
 }
 

@@ -18,7 +18,7 @@ namespace {
 void check_output(const TuneOptions& options) {
   const FileDraft can_be_made(options.out);
   protect_input(options.lab.condition, "the condition file", "--out", options.out);
-  protect_other_files(options.out, "parameter", load_parameters);
+  protect_other_files("--out", options.out, "parameter", load_parameters);
 }
 
 TuneResult search(const TuneRequest& request) {

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "host/files/json_value.hpp"
+#include "host/files/number_text.hpp"
 
 namespace rally {
 
@@ -35,7 +36,13 @@ class JsonValue::Builder final : public Json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+  bool parse_error(std::size_t read, const std::string&, const Json::exception& error) override {
+    // In an object, the digits after a decimal comma stand where a key should.
+    const std::size_t comma = text_.find_last_not_of("0123456789", read - 1);
+    if (!open_.empty() && open_.back()->is_object() && !open_.back()->children_.empty() &&
+        comma < read - 1 && text_[comma] == ',' && open_.back()->children_.back().is_number()) {
+      open_.back()->children_.back().fail(comma_advice);
+    }
     // The library's text starts with its own error number, and may quote any amount of input.
     const std::string_view message = error.what();
     refuse("not valid JSON: {}", message.substr(message.find("] ") + 2, 240));

@@ -8,6 +8,9 @@
 
 namespace rally {
 
+// The shipped board that is played unless another is chosen.
+inline constexpr const char* usual_board = "foundry";
+
 struct ShippedFiles {
   std::string kind;  // a "board" lies in `assets/boards`
   std::string extension;

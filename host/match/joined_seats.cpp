@@ -27,13 +27,12 @@ constexpr BoardTime master_patience = 5s;
 
 std::string no_seats(int free, std::size_t wanted) {
   if (free == 0) {
-    return "another host is leading a match on this board, and has no seat free; use 'watch' to "
-           "see it, or have that host keep a seat for this PC in its next match, as with --seats "
-           "human,client";
+    return "another host is leading a match on this board, and has no seat free; watch it, "
+           "or have that host keep a seat for another PC in its next match";
   }
   return fmt::format(
       "another host is leading a match on this board, with seats for {} more and not for {}; ask "
-      "for fewer, as with --seats human",
+      "for fewer",
       free, wanted);
 }
 

@@ -21,9 +21,6 @@ constexpr int settings_version = 1;
 // The parser recurses once for each part of a dotted name, so this also bounds its stack.
 constexpr std::size_t max_settings_bytes = 32 << 10;
 
-constexpr std::string_view comma_advice =
-    "write numbers with a decimal point, not a decimal comma, and with no thousands separator";
-
 bool has_comma_in_number(std::string_view text) {
   for (std::size_t place = 1; place + 1 < text.size() && text[place] != '#'; ++place) {
     if (text[place] == ',' && std::isdigit(static_cast<unsigned char>(text[place - 1])) != 0 &&

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/files/number_text.hpp"
 #include "host/telemetry/listing.hpp"
 
 namespace rally {
@@ -99,6 +100,19 @@ std::string clock_text(BoardTime time) {
 
 std::string place_text(Point at) {
   return fmt::format("{},{}", int{at.x}, int{at.y});
+}
+
+std::optional<Point> typed_place(std::string_view text) {
+  const auto pair = number_pair(text, ',');
+  if (!pair) {
+    return std::nullopt;
+  }
+  const Point at{pair->first, pair->second};
+  return at.x == pair->first && at.y == pair->second ? std::optional(at) : std::nullopt;
+}
+
+std::string tile_name(TilePoint tile, bool parking) {
+  return (parking ? "Parking tile " : "Tile ") + place_text({tile.x, tile.y});
 }
 
 std::string_view compass_text(Direction direction) {

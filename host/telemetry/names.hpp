@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -32,6 +33,12 @@ std::string clock_text(BoardTime time);
 
 // "4,7".
 std::string place_text(Point at);
+
+// Reads that.
+std::optional<Point> typed_place(std::string_view text);
+
+// "Tile 2,1", "Parking tile -1,0".
+std::string tile_name(TilePoint tile, bool parking);
 
 // "north".
 std::string_view compass_text(Direction direction);

@@ -234,13 +234,29 @@ TEST_F(Mistakes, AConvertedBoardOverAFileOfAnotherKind) {
   EXPECT_EQ(folder.read("notes.json"), notes);
 }
 
-TEST_F(Mistakes, ARecordingOverTheBoardFile) {
+TEST_F(Mistakes, ARecordingOverAFileOfAnotherKind) {
   ASSERT_EQ(run({"board", "convert", "sprint", "b.json"}).status, 0);
   const std::string board = folder.read("b.json");
   const Words both{"--board", "b.json", "--record", "./b.json"};
-  expect_refused({{Words{"play", "--headless"} + both, "is the board file"},
-                  {Words{"serve", "--pty", "link"} + both, "is the board file"}});
+  expect_refused({{Words{"play", "--headless"} + both, "is no MCAP file"},
+                  {Words{"serve", "--pty", "link"} + both, "is no MCAP file"}});
   EXPECT_EQ(folder.read("b.json"), board);
+
+  folder.write("p.toml", "step_rate = 700\n");
+  expect_refused({{{"play", "--headless", "--params", "p.toml", "--record", "p.toml"},
+                   "--record: p.toml exists"}});
+  EXPECT_EQ(folder.read("p.toml"), "step_rate = 700\n");
+}
+
+TEST_F(Mistakes, AnExportOverItsRecording) {
+  const Words record{"play",     "--headless", "--seats",  "Planner",
+                     "--rounds", "1",          "--record", "m.txt"};
+  folder.write("m.txt", "");
+  ASSERT_EQ(run(record).status, 0);
+  ASSERT_EQ(run(record).status, 0);
+  const std::string recording = folder.read("m.txt");
+  expect_refused({{{"export", "m.txt", "./m.txt"}, "is the recording itself"}});
+  EXPECT_EQ(folder.read("m.txt"), recording);
 }
 
 TEST_F(Mistakes, InUsage) {

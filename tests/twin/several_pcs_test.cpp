@@ -94,7 +94,7 @@ TEST_F(SeveralPcs, TheFirstIsMasterAndOneWithoutASeatIsToldWhatToDo) {
   until_dealt(first);
   EXPECT_TRUE(first.role().has_led());
   table.join(1, {"human"}, Joining::if_led);
-  EXPECT_THAT(failure_within(20s), HasSubstr("has no seat free; use 'watch'"));
+  EXPECT_THAT(failure_within(20s), HasSubstr("has no seat free; watch it"));
 }
 
 TEST_F(SeveralPcs, OneThatAsksForTooManySeatsGetsNone) {

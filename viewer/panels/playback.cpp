@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "viewer/panels/wording.hpp"
+#include "viewer/scene/timing.hpp"
 
 namespace rally {
 namespace {
@@ -66,8 +67,7 @@ bool is_playing(const Snapshot& snapshot) {
 }
 
 bool is_behind(const Snapshot& snapshot) {
-  return snapshot.timeline.growing &&
-         snapshot.timeline.end - snapshot.time > std::chrono::seconds(1);
+  return snapshot.timeline.growing && !shows_now(snapshot);
 }
 
 void toggle_playing(const Snapshot& snapshot, const CommandSink& send) {

@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <sstream>
 
-#include "host/files/input.hpp"
 #include "host/telemetry/names.hpp"
 #include "host/telemetry/summary.hpp"
 #include "viewer/panels/line_wording.hpp"
@@ -140,20 +138,6 @@ std::string finish_text(const BoardState& state) {
   return {};
 }
 
-std::string tile_name(TilePoint tile, bool parking) {
-  return (parking ? "Parking tile " : "Tile ") + place_text({tile.x, tile.y});
-}
-
-std::optional<Point> typed_place(std::string_view text) {
-  std::istringstream words{std::string(trimmed(text))};
-  int x = 0;
-  int y = 0;
-  char comma = 0;
-  const bool read = words >> x >> comma >> y && comma == ',' && words.eof();
-  const Point at{x, y};
-  return read && at.x == x && at.y == y ? std::optional(at) : std::nullopt;
-}
-
 std::string for_the_window(std::string advice) {
   using Pair = std::pair<std::string_view, std::string_view>;
   constexpr std::array controls{
@@ -165,6 +149,7 @@ std::string for_the_window(std::string advice) {
       Pair{"with 'board upload'", "in step 2"},
       Pair{"need 'board upload'", "need an upload under Help > Doctor"},
       Pair{"run 'board upload'", "upload a board under Help > Doctor"},
+      Pair{"to the board file, or give each as --checkpoint X,Y", "in the editor"},
       Pair{"run 'doctor'", "examine it under Help > Doctor"}};
   for (const auto& [command, control] : controls) {
     if (const std::size_t place = advice.find(command); place != std::string::npos) {

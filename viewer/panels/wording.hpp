@@ -20,12 +20,6 @@ Status status_of(const BoardState& state);
 // Why a finished match has ended.
 std::string finish_text(const BoardState& state);
 
-// "Tile 2,1", "Parking tile -1,0".
-std::string tile_name(TilePoint tile, bool parking);
-
-// Reads "4,7".
-std::optional<Point> typed_place(std::string_view text);
-
 // The session's advice names commands and their options. This names the window's controls instead.
 std::string for_the_window(std::string advice);
 

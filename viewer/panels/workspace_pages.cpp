@@ -2,6 +2,7 @@
 // tournament's, and the ways to and from them.
 #include "host/board/board_file.hpp"
 #include "host/files/input.hpp"
+#include "host/files/shipped_files.hpp"
 #include "twin/lab/session_runner.hpp"
 #include "twin/lab/tournament/tournament_run.hpp"
 #include "viewer/panels/icons.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 SessionSpec race_of_bots() {
   const std::uint64_t seed = shortened_seed(secret_seed());
-  return {TwinSpec{load_board("foundry"), {.seed = seed}},
+  return {TwinSpec{load_board(usual_board), {.seed = seed}},
           MatchSettings{.seed = seed, .loop = true}};
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 #include "host/files/number_text.hpp"
 #include "host/files/user_folders.hpp"
@@ -46,7 +47,7 @@ std::vector<ModelChoice> models_in(const std::filesystem::path& folder) {
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     const std::string part = plain_word(entry.path().stem().string());
     if (std::ranges::count(model_parts, part) > 0 &&
-        std::ranges::count(model_extensions, extension_of_model(entry.path())) > 0) {
+        std::ranges::count(model_extensions, extension_of(entry.path())) > 0) {
       choices.push_back({part, entry.path()});
     }
   }

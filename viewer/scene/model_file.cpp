@@ -10,6 +10,7 @@
 #include <memory>
 #include <span>
 
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 
 namespace rally {
@@ -100,7 +101,7 @@ void append(Mesh& mesh, const aiMesh& part, const Material& material, const Mode
 }
 
 void check_file(const fs::path& file) {
-  if (std::ranges::count(model_extensions, extension_of_model(file)) == 0) {
+  if (std::ranges::count(model_extensions, extension_of(file)) == 0) {
     refuse("a model's name ends in .glb, .gltf, .obj or .stl");
   }
   std::error_code error;
@@ -135,13 +136,9 @@ void check_size(const aiScene& scene) {
 
 }  // namespace
 
-std::string extension_of_model(const fs::path& file) {
-  return plain_word(file.extension().string());
-}
-
 Mesh load_model(const fs::path& file) {
   check_file(file);
-  const std::string extension = extension_of_model(file);
+  const std::string extension = extension_of(file);
   Assimp::Importer importer;
   // Many programs leave an STL file's normals at zero.
   const unsigned normals = extension == ".stl" ? unsigned{aiProcess_ForceGenNormals} : 0U;

@@ -14,9 +14,6 @@ inline constexpr std::array<std::string_view, 4> model_extensions{".glb", ".gltf
 inline constexpr std::size_t max_model_bytes = 32 << 20;
 inline constexpr std::size_t max_model_triangles = 300'000;
 
-// In lower case, with its dot.
-std::string extension_of_model(const std::filesystem::path& file);
-
 // In the file's own units and axes. It has triangles, and all its numbers are finite. Throws
 // std::invalid_argument with the cause, but without the file's name.
 Mesh load_model(const std::filesystem::path& file);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "host/files/extension.hpp"
 #include "viewer/scene/materials.hpp"
 #include "viewer/scene/model_file.hpp"
 #include "viewer/scene/model_fit.hpp"
@@ -69,7 +70,7 @@ OwnModel load_own_model(const ModelChoice& choice) {
   const Role role = role_of(choice.part);
   try {
     const Mesh source = load_model(choice.file);
-    const int up_axis = choice.up.value_or(guess_up_axis(source, extension_of_model(choice.file)));
+    const int up_axis = choice.up.value_or(guess_up_axis(source, extension_of(choice.file)));
     Mesh mesh = fitted(source, up_axis, choice.turn_deg, role);
     if (is_plain_grey(mesh)) {
       for (MeshVertex& vertex : mesh.vertices) {

@@ -6,6 +6,7 @@
 #include "host/board/edit/board_edits.hpp"
 #include "host/board/generate/board_recipe.hpp"
 #include "host/board/reach.hpp"
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 
 namespace rally {
@@ -14,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_json(const fs::path& file) {
-  return plain_word(file.extension().string()) == ".json";
+  return extension_of(file) == ".json";
 }
 
 bool holds_own_board(const fs::path& file) {

@@ -172,6 +172,9 @@ TEST_F(BoardFile, RefusesBadElements) {
 
 TEST_F(BoardFile, RefusesWhatIsNoBoardOrPastTheLimits) {
   EXPECT_THAT(refusal(" \n"), HasSubstr("empty"));
+  EXPECT_THAT(
+      refusal("{\n\"version\": 1,0}"),
+      testing::AllOf(HasSubstr("line 2"), HasSubstr("version"), HasSubstr("decimal comma")));
   EXPECT_THAT(refusal("{\n\"size\": [3, 3],}"), HasSubstr("not valid JSON: parse error at line 2"));
   EXPECT_THAT(refusal("[]"), HasSubstr("expected an object"));
   EXPECT_THAT(refusal("{}"), HasSubstr(R"("size" is missing)"));

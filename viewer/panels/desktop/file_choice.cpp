@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "host/files/extension.hpp"
 #include "host/files/input.hpp"
 #include "host/files/user_folders.hpp"
 
@@ -50,7 +51,7 @@ fs::path working_folder() {
 }  // namespace
 
 bool FileFilter::lists(const fs::path& file) const {
-  return std::ranges::count(extensions, plain_word(file.extension().string())) > 0;
+  return std::ranges::count(extensions, extension_of(file)) > 0;
 }
 
 fs::path expanded(std::string_view typed) {

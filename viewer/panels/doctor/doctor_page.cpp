@@ -6,6 +6,7 @@
 #include "host/doctor/checkup_wording.hpp"
 #include "host/doctor/doctor.hpp"
 #include "host/files/input.hpp"
+#include "host/files/shipped_files.hpp"
 #include "host/telemetry/names.hpp"
 #include "serial_bridge/port.hpp"
 #include "twin/lab/open_session.hpp"
@@ -24,7 +25,6 @@ using Task = CheckupRequest::Job;
 
 constexpr float side_width = 420;
 constexpr float controls_height = 234;
-constexpr const char* usual_board = "foundry";
 
 void ask(const CommandSink& send, CheckupRequest request) {
   send(command::Examine{std::make_shared<const CheckupRequest>(std::move(request))});

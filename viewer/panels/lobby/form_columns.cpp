@@ -32,6 +32,7 @@ constexpr std::array player_kinds{
     PlayerKind{agent_seat, "Agent", "Your own program, which is started on this PC"},
     PlayerKind{remote_seat, "Remote", "A program or a person who joins over TCP, with a token"},
     PlayerKind{client_seat, "Other PC", "Kept for someone who joins from another PC"}};
+static_assert(player_kinds[1 + bot_names.size()].player == agent_seat, "list every bot");
 
 // One of a list, of which one is chosen. True when clicked.
 bool list_row(Pane& pane, const Rect& rect, const char* name, int number, bool chosen) {
@@ -211,7 +212,8 @@ void course_choice(Pane& pane, const Rect& rect, MatchForm& form) {
 
 std::optional<std::string_view> player_choice(Pane& pane, const Rect& rect, Seat seat,
                                               std::string_view player, PlayerRange range) {
-  constexpr std::array<std::size_t, 3> counts{5, 7, player_kinds.size()};
+  constexpr std::array<std::size_t, 3> counts{1 + bot_names.size(), player_kinds.size() - 1,
+                                              player_kinds.size()};
   const auto kinds = std::span(player_kinds).first(counts[static_cast<int>(range)]);
   std::vector<std::string> labels;
   std::ranges::transform(kinds, std::back_inserter(labels), &PlayerKind::label);

@@ -12,6 +12,7 @@
 #include "host/files/data_folder.hpp"
 #include "host/files/input.hpp"
 #include "host/files/number_text.hpp"
+#include "host/files/shipped_files.hpp"
 #include "twin/lab/session_runner.hpp"
 
 namespace rally {
@@ -146,16 +147,20 @@ void MatchForm::offer(const Board& own) {
 
 MatchForm form_after(const std::optional<SessionSpec>& running) {
   MatchForm form;
+  std::optional<int> first_choice;
   for (const std::string& name : shipped_boards()) {
     try {
       form.boards.push_back(load_board(name));
     } catch (const std::invalid_argument&) {
       continue;  // a user's file of that name is in the way
     }
+    if (!first_choice || name == usual_board) {
+      first_choice = static_cast<int>(form.boards.size()) - 1;
+    }
   }
   form.shipped = form.boards.size();
   form.has_emulator = has_firmware();
-  form.choose_board(form.boards.empty() ? std::nullopt : std::optional(0));
+  form.choose_board(first_choice);
   form.rules = running && running->match ? *running->match : MatchSettings{};
   form.rules.loop = false;
   form.round_limit = std::to_string(form.rules.round_limit);

@@ -84,8 +84,7 @@ Direction PrintShop::top_of(TilePoint tile) const {
 }
 
 std::string PrintShop::name_of(TilePoint tile) const {
-  return fmt::format("{} {},{}", tile == board_.parking ? "Parking tile" : "Tile", int{tile.x},
-                     int{tile.y});
+  return tile_name(tile, tile == board_.parking);
 }
 
 // No more than fits a line, and never half a character.
