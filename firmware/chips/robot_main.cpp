@@ -71,11 +71,23 @@ class RobotChip final : private RobotPort {
     do {
       feed_watchdog();
       clock_.sleep_until(link_.deadline());
-      const bool light = led_ || slicer_.is_light(convert(robot_pins::centre_sensor));
-      led_ = link_.step(light);
+      led_ = link_.step(led_ || sees_light());
       (led_ ? clear_pins : set_pins)(1U << robot_pins::led);
     } while (!link_.quiet() && !link_.has_frame());
   }
+
+  // A tile that has missed a frame waits for another in the dark, and steering would take a dark
+  // field to mean that the robot is lost.
+  void await_centre_led() {
+    constexpr std::uint32_t glance_us = 1000;
+    for (std::uint32_t waited_us = 0; waited_us <= optical_patience_us && !sees_light();
+         waited_us += glance_us) {
+      pause(glance_us);
+    }
+  }
+
+  bool sees_light() { return slicer_.is_light(convert(robot_pins::centre_sensor)); }
+  void pause(std::uint32_t time_us) { clock_.sleep_until(clock_.now().after(time_us)); }
 
   // Each stride is worked out in the pause before its step, so that steps come evenly: the motors
   // would stall if the time that steering takes showed in their rate.
@@ -83,10 +95,10 @@ class RobotChip final : private RobotPort {
     // The rotors settle in this time, and the tile lights its centre LED again after a frame.
     constexpr std::uint32_t settling_us = 10'000;
     set_pins(1U << robot_pins::motors_on);
-    clock_.sleep_until(clock_.now().after(settling_us));
+    pause(settling_us);
+    await_centre_led();
     // The first tick only reads, and the second must not fall into the same gap of that LED.
-    const Stride pause = steering.tick(read_light());
-    clock_.sleep_until(clock_.now().after(pause.delay_us));
+    pause(steering.tick(read_light()).delay_us);
     Instant stepped_at = clock_.now();
     std::uint32_t delay_us = 0;
     do {
@@ -99,7 +111,7 @@ class RobotChip final : private RobotPort {
       right_.step(stride.right);
       delay_us = stride.delay_us;
     } while (delay_us != 0);
-    clock_.sleep_until(clock_.now().after(settling_us));
+    pause(settling_us);
     clear_pins(1U << robot_pins::motors_on);
     slicer_.forget_led();
     link_.resume(clock_.now());

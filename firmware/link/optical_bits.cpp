@@ -28,8 +28,6 @@ constexpr int dark_symbols_before_sending = 5;  // more than a gap
 constexpr int most_symbols_until_dark = 60;     // more than a tile's cycle
 constexpr int rest_symbols = 6;                 // in which the receiver notices the end
 
-constexpr std::uint32_t patience_us = 125'000;
-
 }  // namespace
 
 bool OpticalBits::step(bool light) {
@@ -56,7 +54,7 @@ int OpticalBits::advance(bool light) {
 }
 
 void OpticalBits::start_waiting() {
-  gives_up_at_ = due_.after(patience_us);
+  gives_up_at_ = due_.after(optical_patience_us);
 }
 
 int OpticalBits::choose(bool light) {

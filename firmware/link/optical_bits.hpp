@@ -17,6 +17,9 @@ namespace rally {
 // 12 kHz, for symbols at 4 kHz. Both ends must agree within a few percent.
 inline constexpr std::uint16_t optical_sample_us = 83;
 
+// How long an end waits for the other's next step.
+inline constexpr std::uint32_t optical_patience_us = 125'000;
+
 class OpticalBits {
  public:
   enum class End : std::uint8_t { tile, robot };

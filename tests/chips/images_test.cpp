@@ -271,6 +271,33 @@ TEST(Images, ARobotIsFoundAndStoresItsParameters) {
   EXPECT_EQ(robot.lost_steps(), 0);
 }
 
+TEST(Images, ARobotDrivesThoughItsTileHasMissedItsAnswer) {
+  const auto order_a_turn = [](Pc& pc) {
+    pc.wait(5 * second_us);
+    pc.send(Address::of(Point{1, 1}),
+            Drive{.sequence = 1, .trip = {{1, 1}, Direction::west, {MotionKind::left}}});
+  };
+  Pc rehearsal(with_a_robot());
+  order_a_turn(rehearsal);
+  while (!rehearsal.table.robots[0].driving()) {
+    ASSERT_LT(rehearsal.table.now_us(), 6 * second_us);
+    rehearsal.wait(100);
+  }
+  const std::int64_t answered_us = rehearsal.table.now_us() - 1000;
+
+  // A glare spoils the answer, and the tile takes its end for the next call.
+  Pc pc(with_a_robot());
+  order_a_turn(pc);
+  pc.wait(answered_us - 15'000 - pc.table.now_us());
+  for (bool glare = true; glare; pc.wait(20)) {
+    glare = pc.table.now_us() < answered_us;
+    pc.table.tiles[0].shine_on({1, 1}, glare, pc.table.now_us() * ps_per_us);
+  }
+  pc.wait(2 * second_us);
+  const double south_rad = centred_on({1, 1}, Direction::south).heading_rad;
+  EXPECT_NEAR(std::cos(pc.table.robots[0].pose().heading_rad - south_rad), 1, 0.01);
+}
+
 TEST(Images, TheStackRoomIsTheLeastOverAllRestarts) {
   Pc pc(two_tiles());
   TileCircuit& tile = pc.table.tiles[0];
