@@ -7,6 +7,7 @@ if(RALLYTWIN_VIEWER)
 else()
   folder_library(cli cli EXCLUDE "/(main|display_viewer)\\.cpp$")
 endif()
+compile_in_batches(cli)
 target_compile_definitions(cli PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC twin_lab PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 # Parsing arguments takes no time either way, and CLI11 compiles far faster like this.

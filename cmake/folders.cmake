@@ -22,3 +22,9 @@ function(folder_library target folder)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
   expose_folder(${target} ${folder})
 endfunction()
+
+# Most of the time for these files goes into headers, which a batch reads once. No two files of such
+# a target may use one name for different things, even in an unnamed namespace.
+function(compile_in_batches target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLYTWIN_BATCHES} UNITY_BUILD_BATCH_SIZE 10)
+endfunction()

@@ -17,6 +17,7 @@ function(folder_tests folder)
   add_executable(${folder}_tests ${sources} support/scratch_data_home.cpp)
   # Test bodies gain nothing from optimisation, and compile three times faster without.
   target_compile_options(${folder}_tests PRIVATE -O0)
+  compile_in_batches(${folder}_tests)
   expose_folder(${folder}_tests tests/${folder})
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST

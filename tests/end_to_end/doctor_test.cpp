@@ -7,7 +7,7 @@ namespace {
 using SettingUp = ProgramTest;
 
 const Words serve{"serve", "--pty", "board", "--speed", "8"};
-const Words port{"--port", "board"};
+const Words on_the_port{"--port", "board"};
 
 // The doctor waits by the wall clock, and for each tile, so the board is small.
 TEST_F(SettingUp, TakesABlankTableToTheDoctorAndGivesItsBoardBack) {
@@ -17,14 +17,14 @@ TEST_F(SettingUp, TakesABlankTableToTheDoctorAndGivesItsBoardBack) {
   Process server = start(serve + Words{"--board", "small.json", "--blank", "--robots", "1",
                                        "--defect", "motors-swapped:1"});
   wait_until_serving(server);
-  EXPECT_EQ(json(Words{"board", "upload", "small.json"} + port)["parking"], Json({1, -1}));
+  EXPECT_EQ(json(Words{"board", "upload", "small.json"} + on_the_port)["parking"], Json({1, -1}));
 
-  const Ending ending = run(Words{"doctor", "--id", "4,-1=2"} + port);
+  const Ending ending = run(Words{"doctor", "--id", "4,-1=2"} + on_the_port);
   EXPECT_EQ(ending.status, 1);
   EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 4,-1, 4.20 V, new id, kept out"));
   EXPECT_THAT(ending.out, HasSubstr("Robot 2 (Blue) on field 4,-1: its left and right motor are"));
 
-  json(Words{"board", "download", "read.json"} + port);
+  json(Words{"board", "download", "read.json"} + on_the_port);
   EXPECT_EQ(play({"--rounds", "3", "--board", "read.json"})["digest"],
             play({"--rounds", "3", "--board", "small.json"})["digest"]);
 }
@@ -36,7 +36,7 @@ TEST_F(SettingUp, RefusesBadInputBeforeItOpensThePort) {
            {{"doctor", "--blink", "north"}, "is no place"},
            {{"board", "upload", "absent.json"}, "absent.json"},
            {{"board", "download", "read.tmx"}, ".json"}}) {
-    EXPECT_THAT(run(words + port), ends_in_error(2, cause));
+    EXPECT_THAT(run(words + on_the_port), ends_in_error(2, cause));
   }
   EXPECT_THAT(run(serve + Words{"--defect", "rust:1"}), ends_in_error(2, "is no defect"));
 }

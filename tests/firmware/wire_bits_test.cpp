@@ -150,24 +150,24 @@ class Star {
   std::int64_t now_ns_ = 0;
 };
 
-constexpr int longest = WireFrame::capacity;
+constexpr int longest_frame = WireFrame::capacity;
 
 TEST(WireBits, CarryFiftyKilobitsASecond) {
   Star star(1, 1, {});
-  const Frames sent{star.send(0, 0, longest), star.send(0, 0, longest)};
+  const Frames sent{star.send(0, 0, longest_frame), star.send(0, 0, longest_frame)};
   const std::int64_t took_us = star.run();
   EXPECT_EQ(star.take(1, 0), sent);
-  EXPECT_NEAR(took_us, 2 * (longest + 1) * 8 * wire_bit_us, 400);
+  EXPECT_NEAR(took_us, 2 * (longest_frame + 1) * 8 * wire_bit_us, 400);
 }
 
 TEST(WireBits, SendAtHalfSpeedWhileTheyReceiveOnAnotherSide) {
   Star star(2, 1, {});
-  const Frames up{star.send(1, 0, longest)};
-  const Frames down{star.send(0, 1, longest)};
+  const Frames up{star.send(1, 0, longest_frame)};
+  const Frames down{star.send(0, 1, longest_frame)};
   const std::int64_t took_us = star.run();
   EXPECT_EQ(star.take(0, 0), up);
   EXPECT_EQ(star.take(2, 0), down);
-  EXPECT_NEAR(took_us, 1.5 * (longest + 1) * 8 * wire_bit_us, 400) << "half of it is slow";
+  EXPECT_NEAR(took_us, 1.5 * (longest_frame + 1) * 8 * wire_bit_us, 400) << "half of it is slow";
 }
 
 TEST(WireBits, ResolveStartsAtAnyDistanceWithoutLosingAFrame) {
@@ -199,8 +199,8 @@ int spoiled_with_all_sides_busy(Star& star) {
   std::array<Frames, 4> down;
   std::array<Frames, 4> up;
   for (int side = 0; side < 4; ++side) {
-    down[side] = {star.send(0, side, longest), star.send(0, side, 3)};
-    up[side] = {star.send(side + 1, 0, 3), star.send(side + 1, 0, longest)};
+    down[side] = {star.send(0, side, longest_frame), star.send(0, side, 3)};
+    up[side] = {star.send(side + 1, 0, 3), star.send(side + 1, 0, longest_frame)};
   }
   star.run();
   int spoiled = 0;
@@ -233,15 +233,15 @@ TEST(WireBits, RecoverAtTheNextFrameAfterNoise) {
 
 TEST(WireBits, GiveUpSoonWhereNothingIsPluggedIn) {
   Star star(0, 1, {});
-  star.send(0, 2, longest);
+  star.send(0, 2, longest_frame);
   EXPECT_LT(star.run(), 2000);
 }
 
 TEST(WireBits, DropWholeFramesWhenNobodyTakesThem) {
   Star star(1, 1, {});
-  const Frames kept{star.send(0, 0, longest), star.send(0, 0, longest)};
+  const Frames kept{star.send(0, 0, longest_frame), star.send(0, 0, longest_frame)};
   star.run();
-  star.send(0, 0, longest);
+  star.send(0, 0, longest_frame);
   star.run();
   EXPECT_EQ(star.take(1, 0), kept);
 }

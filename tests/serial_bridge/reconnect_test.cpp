@@ -63,9 +63,9 @@ class Replugging : public testing::TestWithParam<bool> {
 
   void open(const std::string& path) { link = keep_port_open(path, default_baud, folders, 1ms); }
 
-  Bytes next_bytes(BoardTime patience = 20s) {
+  Bytes next_bytes(BoardTime longest_wait = 20s) {
     Bytes received;
-    for (const BoardTime limit = listen(received, {}) + patience;
+    for (const BoardTime limit = listen(received, {}) + longest_wait;
          received.empty() && now < limit;) {
       listen(received, limit);
     }

@@ -23,13 +23,13 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
-const std::string join = R"(echo '{"type": "join", "protocol": 1, "name": "Script"}'; )";
+const std::string echo_join = R"(echo '{"type": "join", "protocol": 1, "name": "Script"}'; )";
 
 // A shell script that joins, and does `answer` for each turn, with its number in $n and its line in
 // $line. `legal` prints a program of the hand's first five cards.
 Words script(const std::string& answer) {
   return {"sh", "-c",
-          join + R"(n=0
+          echo_join + R"(n=0
     legal() {
       cards=$(echo "$line" | grep -o '"card":[0-9]*' | head -5 | cut -d: -f2 | paste -sd,)
       echo "{\"type\": \"program\", \"turn\": $n, \"registers\": [$cards]$1}"
@@ -196,7 +196,7 @@ TEST_F(Agents, AreReportedWhileTheTwinIsPaused) {
   spec.match->seats = {std::string(agent_seat), "planner"};
   spec.match->answer_limit = 60s;
   spec.match->details = {
-      {.command = {"sh", "-c", join + R"(until [ -e "$0" ]; do sleep 0.01; done)",
+      {.command = {"sh", "-c", echo_join + R"(until [ -e "$0" ]; do sleep 0.01; done)",
                    folder.path("end")}}};
   const std::unique_ptr<Session> session = open_session(spec).session;
   Playback playback(*session, 1);

@@ -11,12 +11,12 @@ namespace {
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 
-const MatchSettings short_match{
+const MatchSettings brief_match{
     .seats = {"planner", "planner", "random"}, .seed = 4, .round_limit = 3, .starting_options = 2};
 
 Progress undisturbed_result() {
-  SessionSpec spec = match_on(load_board("sprint"), short_match.seed);
-  spec.match = short_match;
+  SessionSpec spec = match_on(load_board("sprint"), brief_match.seed);
+  spec.match = brief_match;
   return play_out(spec).progress;
 }
 
@@ -50,7 +50,7 @@ class BadLine : public testing::Test {
 };
 
 TEST_F(BadLine, AnySplittingAndNoiseBetweenFramesLosesNothing) {
-  const Client& master = table.lead(0, short_match);
+  const Client& master = table.lead(0, brief_match);
   table.run_until([&] { return master.finished(); });
   for (int seed = 0; seed < 20; ++seed) {
     Random random(seed, Concern::test);
@@ -80,7 +80,7 @@ void play_over_garbled_lines(std::uint64_t first_seed, int matches) {
     SCOPED_TRACE(seed);
     Random random(seed, Concern::test);
     SharedTable table(load_board("sprint"), 3);
-    const Client& master = table.lead(0, short_match);
+    const Client& master = table.lead(0, brief_match);
     const Client& watcher = table.start(1, {});
     const Client& clean = table.start(2, {});
     for (const int host : {0, 1}) {
@@ -108,7 +108,7 @@ TEST(GarbledLines, DISABLED_DoSoInManyMatches) {
 }
 
 TEST_F(BadLine, SilenceShowsWithinTwoSecondsAlsoInAReplay) {
-  const Client& master = table.lead(0, short_match);
+  const Client& master = table.lead(0, brief_match);
   const Client& watcher = table.start(1, {.title = "ttyTEST", .keeps_history = true});
   until_round(master, 1);
   table.run_until([&] { return watcher.state().table[0].trip.has_value(); });
@@ -146,7 +146,7 @@ TEST_F(BadLine, AQuietBoardIsNotSilent) {
 }
 
 TEST_F(BadLine, ABreakOfExactly256MessagesIsNotOverlooked) {
-  const Client& master = table.lead(0, short_match);
+  const Client& master = table.lead(0, brief_match);
   const Client& watcher = table.start(1, {});
   until_round(master, 1);
   table.unplug(1, true);
@@ -169,7 +169,7 @@ TEST_F(BadLine, ABreakOfExactly256MessagesIsNotOverlooked) {
 }
 
 TEST_F(BadLine, AMasterAndAClientThatAreRepluggedCarryOn) {
-  MatchSettings match = short_match;
+  MatchSettings match = brief_match;
   match.seats[1] = client_seat;
   const Client& master = table.lead(0, match);
   const Client& client = table.join(1, {"planner"});

@@ -30,6 +30,8 @@ inline Parameters defaults_of(Correction correction) {
   return with(Parameter::correction, static_cast<int>(correction), {});
 }
 
+inline const Parameters tracking = defaults_of(Correction::tracking);
+
 // The robot starts at the origin, heading east.
 struct Rig {
   explicit Rig(const Condition& condition, int number = 0)

@@ -15,7 +15,6 @@ namespace {
 
 const Parameters blind = defaults_of(Correction::none);
 const Parameters classic = defaults_of(Correction::classic);
-const Parameters tracking = defaults_of(Correction::tracking);
 
 TEST(StandardDrive, MixesItsMovesAsStated) {
   Random random(1, Concern::test);

@@ -15,7 +15,6 @@ namespace rally {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = LogLine::Kind;
 
 std::shared_ptr<const MeasurePage> answer(Playback& playback, const MeasureQuery& query) {
   playback.apply(command::Measure{std::make_shared<const MeasureQuery>(query)});
@@ -34,10 +33,10 @@ std::string table_of(const History& history, const Period& period = {}) {
   return table.take_text();
 }
 
-using Points = std::vector<std::pair<BoardTime, double>>;
+using TimedValues = std::vector<std::pair<BoardTime, double>>;
 
-Points known_points(const Series& series, const Period& period = {}) {
-  Points points;
+TimedValues known_points(const Series& series, const Period& period = {}) {
+  TimedValues points;
   for (const auto [time, value] : series.points()) {
     if (time > period.from && time <= period.to && !std::isnan(value)) {
       points.emplace_back(time, value);
@@ -51,13 +50,13 @@ std::array<SeatTally, max_robots> tallies_in(const EventLog& log) {
   for (std::size_t place = 0; place < log.size(); ++place) {
     const LogLine& line = log[place];
     SeatTally& seat = seats[line.seat.value_or(0)];
-    seat.deaths += line.kind == Kind::destroyed ? 1 : 0;
-    if (line.kind == Kind::damaged) {
+    seat.deaths += line.kind == LogLine::Kind::destroyed ? 1 : 0;
+    if (line.kind == LogLine::Kind::damaged) {
       seat.damage_taken += line.amount;
       seats[line.other.value_or(0)].damage_dealt += line.other ? line.number : 0;
-    } else if (line.kind == Kind::checkpoint) {
+    } else if (line.kind == LogLine::Kind::checkpoint) {
       seat.checkpoints[line.number - 1] = {line.when.round, line.when.part, line.time};
-    } else if (line.kind == Kind::repaired || line.kind == Kind::powered_down) {
+    } else if (line.kind == LogLine::Kind::repaired || line.kind == LogLine::Kind::powered_down) {
       seat.repairs += line.amount;
     }
   }
@@ -141,7 +140,7 @@ TEST_F(MeasuredMatch, LiveAndReplayAndTheFileHaveTheSameSamples) {
   EXPECT_EQ(*page->tally, *followed->tally);
   std::size_t samples = 0;
   for (std::size_t number = 0; number < series_count(); ++number) {
-    const Points points = known_points(page->whole->series[number], {-1s});
+    const TimedValues points = known_points(page->whole->series[number], {-1s});
     EXPECT_EQ(points, known_points(followed->whole->series[number], {-1s})) << number;
     samples += points.size();
   }
@@ -212,7 +211,7 @@ TEST_F(MeasuredMatch, ADamagedRecordingLosesOnlyTheSamplesOfItsHole) {
   };
   EXPECT_THAT(known_points(move_times(damaged)),
               testing::IsSubsetOf(known_points(move_times(whole))));
-  const Points after = known_points(move_times(whole), {places[5].time});
+  const TimedValues after = known_points(move_times(whole), {places[5].time});
   EXPECT_FALSE(after.empty());
   EXPECT_EQ(known_points(move_times(damaged), {places[5].time}), after);
 }

@@ -11,7 +11,8 @@
 namespace rally {
 namespace {
 
-using namespace dimension;
+using dimension::step_mm;
+using dimension::wheel_base_mm;
 
 class Sample {
  public:
@@ -45,17 +46,18 @@ TruePose rolled(const Condition& condition, int number, int left, int right, int
 TEST(Dimensions, GiveTheFiguresOfTheDesign) {
   const double spin_step_rad = 2 * step_mm / wheel_base_mm;
   EXPECT_NEAR(step_mm, 0.0641, 0.00005);
-  EXPECT_EQ(std::lround(field_mm / step_mm), 780);
-  EXPECT_EQ(std::lround(90 * degree_rad / spin_step_rad), 415);
-  EXPECT_EQ(std::lround(5 * degree_rad / spin_step_rad), 23);
-  EXPECT_NEAR(led_spacing_mm * std::sin(7.75 * degree_rad), stray_mm, 0.005);
-  EXPECT_EQ(Parameters()[Parameter::steps_per_field], steps_per_field);
-  EXPECT_EQ(Parameters()[Parameter::steps_per_turn], steps_per_turn);
+  EXPECT_EQ(std::lround(dimension::field_mm / step_mm), 780);
+  EXPECT_EQ(std::lround(90 * dimension::degree_rad / spin_step_rad), 415);
+  EXPECT_EQ(std::lround(5 * dimension::degree_rad / spin_step_rad), 23);
+  EXPECT_NEAR(dimension::led_spacing_mm * std::sin(7.75 * dimension::degree_rad),
+              dimension::stray_mm, 0.005);
+  EXPECT_EQ(Parameters()[Parameter::steps_per_field], dimension::steps_per_field);
+  EXPECT_EQ(Parameters()[Parameter::steps_per_turn], dimension::steps_per_turn);
 }
 
 TEST(Wheels, DriveTurnAndPivotExactlyWhenIdeal) {
   EXPECT_NEAR(rolled(ideal_condition, 0, 1, 1, 780).x_mm, 50, step_mm / 2);
-  EXPECT_NEAR(rolled(ideal_condition, 0, -1, 1, 415).heading_rad / degree_rad, 90, 0.1);
+  EXPECT_NEAR(rolled(ideal_condition, 0, -1, 1, 415).heading_rad / dimension::degree_rad, 90, 0.1);
   const TruePose pivoted = rolled(ideal_condition, 0, 0, 1, 830);
   EXPECT_NEAR(pivoted.x_mm, wheel_base_mm / 2 * std::sin(pivoted.heading_rad), 1e-4);
   EXPECT_NEAR(pivoted.y_mm, wheel_base_mm / 2 * (1 - std::cos(pivoted.heading_rad)), 1e-4);
@@ -69,10 +71,10 @@ TEST(Wheels, ErrUniformlyWithinTheBoundsOfAStretch) {
   Sample turn;
   for (int number = 0; number < 1000; ++number) {
     const TruePose driven = rolled(condition, number, 1, 1, 260);
-    drift.add(driven.heading_rad / (5 * degree_rad));
+    drift.add(driven.heading_rad / (5 * dimension::degree_rad));
     slip.add(std::hypot(driven.x_mm, driven.y_mm) - 260 * step_mm);
     const TruePose turned = rolled(condition, number, -1, 1, 415);
-    turn.add((turned.heading_rad - quarter_rad) / (5 * degree_rad));
+    turn.add((turned.heading_rad - quarter_rad) / (5 * dimension::degree_rad));
     ASSERT_EQ(std::hypot(turned.x_mm, turned.y_mm), 0);
   }
   for (const Sample& share_of_bound : {drift, slip, turn}) {

@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-SessionSpec short_match(std::vector<std::string> seats) {
+SessionSpec short_match_of(std::vector<std::string> seats) {
   return {TwinSpec{load_board("sprint")},
           MatchSettings{.seats = std::move(seats), .round_limit = 1}};
 }
@@ -29,10 +29,10 @@ void wait_for(const std::function<bool()>& condition) {
 TEST(SessionRunner, ClosesEachRecordingAndReplacesNone) {
   ScratchFolder folder;
   folder.write("m-2.mcap", "from last week");
-  SessionSpec first = short_match({"planner"});
+  SessionSpec first = short_match_of({"planner"});
   first.record_file = folder.path("m.mcap");
   SessionRunner runner(first, 1);
-  runner.launch(short_match({"human", "random"}), 1);
+  runner.launch(short_match_of({"human", "random"}), 1);
   EXPECT_EQ(runner.latest()->own_seats.size(), 1U);
   const auto last = runner.finish();
   last->close();
@@ -49,7 +49,7 @@ TEST(SessionRunner, ClosesEachRecordingAndReplacesNone) {
 
 TEST(SessionRunner, PlaysOnIfTheNewSessionCannotBeOpened) {
   ScratchFolder folder;
-  SessionRunner runner(short_match({"planner"}), max_speed);
+  SessionRunner runner(short_match_of({"planner"}), max_speed);
   runner.send(command::SetPaused{true});
   EXPECT_THROW(runner.launch({PortSpec{folder.path("no port")}}, 1), std::invalid_argument);
   EXPECT_FALSE(runner.relaunched());
@@ -60,7 +60,7 @@ TEST(SessionRunner, PlaysOnIfTheNewSessionCannotBeOpened) {
 
 TEST(SessionRunner, SavesAWholeCopyOfARunningMatchAndOpensIt) {
   ScratchFolder folder;
-  SessionRunner runner(short_match({"planner", "random"}), 1);
+  SessionRunner runner(short_match_of({"planner", "random"}), 1);
   runner.save_copy(folder.path("early.mcap"));
   runner.send(command::SetSpeed{max_speed});
   wait_for([&] { return runner.latest()->state.progress.phase == Phase::finished; });
@@ -88,7 +88,7 @@ TEST(SessionRunner, SavesAWholeCopyOfARunningMatchAndOpensIt) {
 }
 
 TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedParametersAndWeights) {
-  SessionSpec spec = short_match({"planner", "planner"});
+  SessionSpec spec = short_match_of({"planner", "planner"});
   spec.match->loop = true;
   spec.match->seed = 0;  // which no later match has
   SessionRunner runner(spec, 200);
@@ -108,7 +108,7 @@ TEST(SessionRunner, GivesEachMatchOfALoopAFreshTimelineAndKeepsSpeedParametersAn
 }
 
 TEST(SessionRunner, KnowsThePresentWhileTheCursorIsInThePast) {
-  SessionRunner runner(short_match({"human"}), 1);
+  SessionRunner runner(short_match_of({"human"}), 1);
   runner.send(command::SetPaused{true});
   runner.send(command::Seek{});
   wait_for([&] { return runner.latest()->time == BoardTime{}; });

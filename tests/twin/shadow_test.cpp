@@ -15,7 +15,6 @@ namespace rally {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Difference::Kind;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -120,7 +119,7 @@ class DoctoredMatch : public testing::Test {
     });
   }
 
-  static auto in_faulty_register(Kind kind, const std::string& words) {
+  static auto in_faulty_register(Difference::Kind kind, const std::string& words) {
     return ElementsAre(AllOf(testing::Field(&Difference::kind, kind),
                              testing::Field(&Difference::round, 2),
                              testing::Field(&Difference::register_number, 2),
@@ -144,9 +143,9 @@ TEST_F(DoctoredMatch, DamageFromNowhereIsOneFlag) {
   // The true board's repairs and lives take no notice of the doctor.
   std::erase_if(differences, [until](const Difference& found) { return found.time > until; });
   const int damage = whole.state_at(fault_at).robots[0].damage;
-  EXPECT_THAT(differences,
-              in_faulty_register(Kind::damage, "Red: the board has " + std::to_string(damage + 1) +
-                                                   " damage, the twin " + std::to_string(damage)));
+  EXPECT_THAT(differences, in_faulty_register(Difference::Kind::damage,
+                                              "Red: the board has " + std::to_string(damage + 1) +
+                                                  " damage, the twin " + std::to_string(damage)));
 }
 
 TEST_F(DoctoredMatch, AFieldThatActsUnlikeItsDescriptionIsFlagged) {
@@ -158,21 +157,23 @@ TEST_F(DoctoredMatch, AFieldThatActsUnlikeItsDescriptionIsFlagged) {
   });
   const std::vector<Difference> differences = shadowed(history).differences;
   ASSERT_FALSE(differences.empty());
-  EXPECT_EQ(differences.front().kind, Kind::field);
+  EXPECT_EQ(differences.front().kind, Difference::Kind::field);
   EXPECT_EQ(differences.front().seat, 0);
   EXPECT_THAT(differences.front().words, HasSubstr(", the twin on "));
 }
 
 TEST_F(DoctoredMatch, AWrongArrivalIsOneFlag) {
   const History aside = with_arrival([](Arrived& arrived) { ++arrived.at.x; });
-  EXPECT_THAT(shadowed(aside).differences, in_faulty_register(Kind::field, "arrived on"));
+  EXPECT_THAT(shadowed(aside).differences,
+              in_faulty_register(Difference::Kind::field, "arrived on"));
   const History about =
       with_arrival([](Arrived& arrived) { arrived.heading = opposite(arrived.heading); });
-  EXPECT_THAT(shadowed(about).differences, in_faulty_register(Kind::facing, "arrived facing"));
+  EXPECT_THAT(shadowed(about).differences,
+              in_faulty_register(Difference::Kind::facing, "arrived facing"));
   const History lost = with_arrival([](Arrived& arrived) { arrived.report.lost = true; });
-  EXPECT_THAT(shadowed(lost).differences, in_faulty_register(Kind::lost, "was lost"));
+  EXPECT_THAT(shadowed(lost).differences, in_faulty_register(Difference::Kind::lost, "was lost"));
   const History slow = with_arrival([](Arrived& arrived) { arrived.report.duration_ms += 4100; });
-  EXPECT_THAT(shadowed(slow).differences, in_faulty_register(Kind::late, " s late"));
+  EXPECT_THAT(shadowed(slow).differences, in_faulty_register(Difference::Kind::late, " s late"));
 }
 
 TEST_F(DoctoredMatch, AStalledRegisterIsLateButWaitingForPeopleIsNot) {
@@ -181,7 +182,7 @@ TEST_F(DoctoredMatch, AStalledRegisterIsLateButWaitingForPeopleIsNot) {
         whole, [from](Packet&, BoardTime& time, const auto&) { time += time > from ? 20s : 0s; });
   };
   EXPECT_THAT(shadowed(stalled_at(fault_at)).differences,
-              in_faulty_register(Kind::late, "The register ended"));
+              in_faulty_register(Difference::Kind::late, "The register ended"));
   EXPECT_THAT(shadowed(stalled_at(time_of(whole, "r2"))).differences, IsEmpty());
 }
 
@@ -340,7 +341,8 @@ TEST_F(Comparing, AlignsASlowerRunOfTheSameGameByRegister) {
   const std::string second = record("b.mcap", slow);
   const std::vector<Difference> differences = compare(first, second);
   ASSERT_FALSE(differences.empty());
-  EXPECT_THAT(differences, testing::Each(testing::Field(&Difference::kind, Kind::duration)));
+  EXPECT_THAT(differences,
+              testing::Each(testing::Field(&Difference::kind, Difference::Kind::duration)));
 
   const Recording own = load_recording(first);
   Playback playback(own, "a.mcap", 1);
@@ -369,10 +371,10 @@ TEST_F(Comparing, FindsARulingInItsOwnRegisterAndTakesTheLastPlayOfARound) {
   run_until(*session, [&] { return session->client().finished(); });
   session->close();
   EXPECT_THAT(compare(first, spec.record_file),
-              testing::Each(testing::Field(&Difference::kind, Kind::duration)));
+              testing::Each(testing::Field(&Difference::kind, Difference::Kind::duration)));
   const std::vector<Difference> differences = compare(spec.record_file, first);
   ASSERT_FALSE(differences.empty());
-  EXPECT_EQ(differences.front().kind, Kind::score);
+  EXPECT_EQ(differences.front().kind, Difference::Kind::score);
   EXPECT_EQ(differences.front().register_number, 2);
 }
 

@@ -15,8 +15,6 @@ namespace {
 constexpr Motion forward{MotionKind::forward, 1};
 constexpr Motion back{MotionKind::back, 1};
 
-const Parameters tracking = defaults_of(Correction::tracking);
-
 bool went_well(const DrivenMove& move) {
   return !move.outcome.strayed && !move.report.lost;
 }

@@ -13,7 +13,6 @@ constexpr Spot copy_address{552, 505};
 constexpr Spot copy_second_token{552, 569};
 constexpr Spot start_now{530, 601};
 constexpr Spot folded_card{60, 610};
-constexpr Spot strategy_tab{1150, 78};
 constexpr Spot copy_lines{1232, 196};
 constexpr Spot turn_row{1100, 223};
 

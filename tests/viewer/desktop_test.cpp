@@ -12,7 +12,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr Spot home_button{22, 14};
 constexpr Spot file_menu{56, 14};
 constexpr Spot second_menu_line{90, 67};
 constexpr Spot watch_bots{400, 274};

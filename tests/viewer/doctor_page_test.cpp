@@ -13,12 +13,11 @@ namespace {
 
 using Task = CheckupRequest::Job;
 
-constexpr Spot home_button{22, 14};
 constexpr Spot doctor_button{628, 393};
 constexpr Spot faulty_twin{780, 83};
 constexpr Spot examine_button{1210, 110};
 constexpr Spot upload_button{1210, 185};
-constexpr Spot play_button{1200, 259};
+constexpr Spot play_here_button{1200, 259};
 constexpr Spot east_tile{530, 400};
 constexpr Spot first_robots_id{920, 394};
 constexpr Spot third_id{920, 482};
@@ -52,10 +51,10 @@ TEST_F(DoctorsPage, LeadsFromABlankTwinToANewMatch) {
   EXPECT_EQ(asked().board->name, "Foundry");
 
   snapshot.checkup = std::make_shared<CheckupPage>(CheckupPage{.running = true});
-  click(play_button);
+  click(play_here_button);
   EXPECT_FALSE(workspace.lobby().dialog().is_open());
   snapshot.checkup = std::make_shared<CheckupPage>(found);
-  click(play_button);
+  click(play_here_button);
   EXPECT_TRUE(workspace.lobby().dialog().is_open());
 }
 

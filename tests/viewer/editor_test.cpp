@@ -17,7 +17,7 @@ constexpr Spot name_field{400, 28};
 constexpr Spot new_button{884, 28};
 constexpr Spot save_button{1034, 28};
 constexpr Spot try_button{1210, 28};
-constexpr Spot undo_button{269, 78};
+constexpr Spot undo_edit_button{269, 78};
 constexpr Spot offer_button{592, 123};
 constexpr Spot generate_tab{1190, 78};
 constexpr Spot generate_button{1030, 126};
@@ -81,7 +81,7 @@ TEST_F(Editor, PaintsTurnsPicksErasesAndUndoes) {
 
   drag(on({2, 3}), on({2, 6}), right_button);
   EXPECT_EQ(field({2, 5}), Field{});
-  click(undo_button);
+  click(undo_edit_button);
   EXPECT_TRUE(field({2, 5}).is_belt());
   key("Ctrl+Y");
   EXPECT_EQ(field({2, 5}), Field{});

@@ -8,7 +8,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 constexpr Spot hold_button{690, 75};
-constexpr Spot resume_button{880, 121};
+constexpr Spot end_hold_button{880, 121};
 constexpr Spot second_swap_button{355, 162};
 
 class HoldPanel : public Panels {
@@ -20,7 +20,7 @@ class HoldPanel : public Panels {
   }
 
   std::vector<std::string> click_all() {
-    for (const Spot spot : {hold_button, second_swap_button, resume_button}) {
+    for (const Spot spot : {hold_button, second_swap_button, end_hold_button}) {
       click(spot);
     }
     return log.take();

@@ -11,6 +11,10 @@
 
 namespace rally {
 
+inline constexpr Spot home_button{22, 14};
+inline constexpr Spot layers_button{250, 75};
+inline constexpr Spot strategy_tab{1150, 78};
+
 class Panels : public testing::Test {
  protected:
   explicit Panels(const TuningStart& start = {}, const LobbyStart& lobby = {},

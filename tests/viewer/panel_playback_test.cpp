@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
-using testing::Field;
 
 TEST(Playback, StepsBetweenRegistersAndThenToTheEnds) {
   Snapshot snapshot = sample_match();
@@ -85,12 +84,12 @@ TEST(Playback, ThinsOutTheMarksOfALongMatch) {
   marks.push_back({Mark::Kind::finish, 200min});
   const Timeline timeline{.end = 200min, .marks = std::make_shared<std::vector<Mark>>(marks)};
   EXPECT_THAT(ruler_rounds(timeline, 0.2F),
-              ElementsAre(Field(&Mark::round, 50), Field(&Mark::round, 100),
-                          Field(&Mark::round, 150), Field(&Mark::round, 200)));
+              ElementsAre(testing::Field(&Mark::round, 50), testing::Field(&Mark::round, 100),
+                          testing::Field(&Mark::round, 150), testing::Field(&Mark::round, 200)));
   EXPECT_EQ(ruler_rounds(timeline, 0.001F).size(), 200);
   EXPECT_THAT(spaced_events(timeline, 0.6025F),
-              ElementsAre(Field(&Mark::round, 1), Field(&Mark::round, 122),
-                          Field(&Mark::kind, Mark::Kind::finish)));
+              ElementsAre(testing::Field(&Mark::round, 1), testing::Field(&Mark::round, 122),
+                          testing::Field(&Mark::kind, Mark::Kind::finish)));
 }
 
 TEST(InputQueue, GivesEachChangeOfAButtonItsOwnFrame) {

@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
@@ -76,9 +75,9 @@ TEST(Notices, ComeMostUrgentFirst) {
   snapshot.state.gaps = 2;
   snapshot.state.digest_mismatches = 1;
   EXPECT_THAT(notices_of(snapshot),
-              ElementsAre(Field(&Notice::detail, "{} 100%s."),
-                          Field(&Notice::detail, HasSubstr("after 1 register.")),
-                          Field(&Notice::headline, HasSubstr("2 gaps"))));
+              ElementsAre(testing::Field(&Notice::detail, "{} 100%s."),
+                          testing::Field(&Notice::detail, HasSubstr("after 1 register.")),
+                          testing::Field(&Notice::headline, HasSubstr("2 gaps"))));
 }
 
 TEST(Notices, TellOfALineThatIsDownUntilItIsBack) {
@@ -87,9 +86,11 @@ TEST(Notices, TellOfALineThatIsDownUntilItIsBack) {
   snapshot.state.current = false;
   snapshot.state.outage = LineStatus::unplugged;
   EXPECT_EQ(status_of(snapshot.state).headline, "The board is unplugged");
-  EXPECT_THAT(notices_of(snapshot), ElementsAre(Field(&Notice::detail, HasSubstr("an older one"))));
+  EXPECT_THAT(notices_of(snapshot),
+              ElementsAre(testing::Field(&Notice::detail, HasSubstr("an older one"))));
   snapshot.problem = snapshot.line_trouble = "the port is gone";
-  EXPECT_THAT(notices_of(snapshot), ElementsAre(Field(&Notice::detail, HasSubstr("The port is"))));
+  EXPECT_THAT(notices_of(snapshot),
+              ElementsAre(testing::Field(&Notice::detail, HasSubstr("The port is"))));
   EXPECT_FALSE(notices_of(snapshot).at(0).dismissible());
   snapshot = sample_match();
   snapshot.state.restarts = 1;

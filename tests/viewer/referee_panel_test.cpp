@@ -10,13 +10,13 @@ using testing::IsEmpty;
 
 constexpr Spot referee_button{810, 75};
 constexpr Spot rewind_page{1190, 121};
-constexpr Spot second_robot{1011, 164};
+constexpr Spot second_robot_to_rule_on{1011, 164};
 constexpr Spot field_entry{1150, 229};
 constexpr Spot more_damage{1244, 305};
 constexpr Spot apply_button{1190, 420};
 constexpr Spot round_list{1150, 163};
 constexpr Spot new_deal{1215, 201};
-constexpr Spot go_back_button{1110, 240};
+constexpr Spot back_to_round_button{1110, 240};
 constexpr Spot resume_button{1190, 694};
 
 class Refereeing : public Panels {
@@ -54,7 +54,7 @@ TEST_F(Refereeing, AppliesOnlyAFieldThatIsThereAndFree) {
   click(referee_button);
   for (const char* field : {"0,0", "4", "4,7x", "260,7", "12,3", " 4, 7 "}) {
     EXPECT_THAT(log.rulings(), IsEmpty()) << "before " << field;
-    click(second_robot);
+    click(second_robot_to_rule_on);
     type(field_entry, field);
     click(apply_button);
   }
@@ -68,7 +68,7 @@ TEST_F(Refereeing, GoesBackToAChosenRound) {
   click(round_list);
   click({round_list.x, round_list.y + 52});
   click(new_deal);
-  click(go_back_button);
+  click(back_to_round_button);
   ASSERT_EQ(log.rulings().size(), 1);
   EXPECT_EQ(std::get<Rewind>(log.rulings()[0]).round, 2);
   EXPECT_TRUE(std::get<Rewind>(log.rulings()[0]).new_deal);

@@ -9,9 +9,8 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr Spot strategy_tab{1150, 78};
-constexpr Spot second_robot{1004, 127};
-constexpr Spot first_slider_end{1228, 322};
+constexpr Spot second_bot{1004, 127};
+constexpr Spot first_weight_end{1228, 322};
 
 class StrategyTab : public Panels {
  protected:
@@ -50,7 +49,7 @@ TEST_F(StrategyTab, ShowsThePlanOfTheChosenRobotOnlyWhileItIsOpen) {
   EXPECT_EQ(workspace.layers().strategy, nullptr);
   click(strategy_tab);
   EXPECT_THAT(workspace.layers().strategy->plan, ElementsAre(Point(1, 1), Point(1, 3)));
-  click(second_robot);
+  click(second_bot);
   EXPECT_THAT(workspace.layers().strategy->plan, ElementsAre(Point(2, 2)));
   press(Shortcut::other_tab);
   EXPECT_EQ(workspace.layers().strategy, nullptr);
@@ -70,7 +69,7 @@ TEST_F(StrategyTab, AsksTheNextMatchOfALoopForItsPlans) {
 
 TEST_F(StrategyTab, ASliderChangesOneWeightOfALiveBot) {
   click(strategy_tab);
-  const std::vector<Command> commands = commands_of_click(first_slider_end);
+  const std::vector<Command> commands = commands_of_click(first_weight_end);
   ASSERT_EQ(commands.size(), 1);
   const auto& act = std::get<command::Act>(commands.front());
   EXPECT_EQ(act.seat, 0);
@@ -78,11 +77,11 @@ TEST_F(StrategyTab, ASliderChangesOneWeightOfALiveBot) {
             (BotWeights{.damage = 5, .life = 7}));
   snapshot.state.lineup.attendance.away.add(0);
   settle();
-  EXPECT_THAT(commands_of_click(first_slider_end), IsEmpty()) << "it only stands in";
+  EXPECT_THAT(commands_of_click(first_weight_end), IsEmpty()) << "it only stands in";
   snapshot.state.lineup.attendance = {};
   snapshot.source = Source::recording;
   settle();
-  EXPECT_THAT(commands_of_click(first_slider_end), IsEmpty());
+  EXPECT_THAT(commands_of_click(first_weight_end), IsEmpty());
 }
 
 TEST(PotentialLayer, LeadsToTheNextCheckpointOfTheChosenRobot) {

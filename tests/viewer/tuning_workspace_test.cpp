@@ -22,7 +22,7 @@ constexpr Spot first_field{1150, 179};
 constexpr Spot first_slider_start{963, 202};
 constexpr Spot first_slider_end{1230, 202};
 constexpr Spot worst_preset{1212, 180};
-constexpr Spot second_robot{1051, 636};
+constexpr Spot second_robot_to_send_to{1051, 636};
 constexpr Spot send_button{1030, 671};
 constexpr Spot live_button{1146, 671};
 constexpr Spot store_in_robot{1224, 671};
@@ -61,7 +61,7 @@ TEST_F(TuningPanels, SlidersReachTheRobotsOnlyBySendOrWhileLive) {
   press(Shortcut::redo);
   EXPECT_THAT(log.take(), IsEmpty());
 
-  click(second_robot);
+  click(second_robot_to_send_to);
   click(send_button);
   click(store_in_robot);
   EXPECT_THAT(log.take(), ElementsAre("seat 1 set steps_per_field 860", "seat 1 store"));

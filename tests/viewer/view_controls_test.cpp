@@ -14,7 +14,6 @@ using testing::IsSupersetOf;
 constexpr Spot camera_button{90, 75};
 constexpr Spot top_down_entry{90, 140};
 constexpr Spot third_robot_entry{86, 308};
-constexpr Spot layers_button{250, 75};
 constexpr Spot shadow_entry{280, 280};
 constexpr Spot damage_entry{280, 392};
 constexpr Spot present_button{876, 75};

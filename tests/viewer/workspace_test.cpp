@@ -18,11 +18,10 @@ constexpr Spot scrubber_start{16, 656};
 constexpr Spot scrubber_middle{470, 656};
 constexpr Spot tuning_tab{1190, 78};
 constexpr Spot second_robot{1051, 127};
-constexpr Spot first_slider_start{963, 240};
+constexpr Spot first_parameter_start{963, 240};
 constexpr Spot first_slider_middle{1095, 240};
-constexpr Spot first_field{1150, 217};
+constexpr Spot first_parameter_field{1150, 217};
 constexpr Spot first_reset{1252, 240};
-constexpr Spot layers_button{250, 75};
 constexpr Spot trails_entry{260, 112};
 constexpr Spot reset_view_button{188, 75};
 constexpr Spot in_the_view{470, 300};
@@ -77,7 +76,7 @@ TEST_F(Panels, QuickKeysAndClicksKeepTheirOrder) {
   input.press(Shortcut::other_tab);
   input.press(Shortcut::other_tab);
   input.press(Shortcut::other_tab);
-  input.move(first_slider_start.x, first_slider_start.y);
+  input.move(first_parameter_start.x, first_parameter_start.y);
   input.set_button(0, true);
   input.set_button(0, false);
   input.press(Shortcut::start);
@@ -106,7 +105,7 @@ TEST_F(Panels, NowIsOfferedOnlyBehindAGrowingTimeline) {
 
 TEST_F(Panels, SliderSendsAsItIsDraggedToAllRobotsOrToOne) {
   click(tuning_tab);
-  drag(first_slider_start, {1279, 400});
+  drag(first_parameter_start, {1279, 400});
   EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 700", "all steps_per_field 860"));
   click(second_robot);
   click(first_slider_middle);
@@ -128,7 +127,7 @@ TEST_F(Panels, ResetActsOnlyWhereARobotDiffersFromTheDefault) {
 
 TEST_F(Panels, TypedValuesAreSentOnceAndKeysAreNoShortcutsMeanwhile) {
   click(tuning_tab);
-  type(first_field, "80199");
+  type(first_parameter_field, "80199");
   press(ImGuiKey_Backspace);
   input.press(EditKey{ImGuiKey_Backspace});
   press(Shortcut::play);
@@ -136,13 +135,13 @@ TEST_F(Panels, TypedValuesAreSentOnceAndKeysAreNoShortcutsMeanwhile) {
   press(ImGuiKey_Enter);
   EXPECT_THAT(log.take(), ElementsAre("all steps_per_field 801"));
 
-  type(first_field, "802");
+  type(first_parameter_field, "802");
   click(play_button);
   EXPECT_THAT(log.take(), testing::UnorderedElementsAre("all steps_per_field 802", "play"));
 
-  type(first_field, "803");
+  type(first_parameter_field, "803");
   press(ImGuiKey_Escape);
-  type(first_field, "9000");
+  type(first_parameter_field, "9000");
   press(ImGuiKey_Enter);
   EXPECT_THAT(log.take(), IsEmpty());
 }

@@ -5,7 +5,7 @@ namespace rally {
 namespace {
 
 using namespace std::chrono_literals;
-using Leaving = AtTheTable;
+using LeavingSeats = AtTheTable;
 using Restarting = AtTheTable;
 
 class ProgrammingTimer : public AtTheTable {
@@ -129,7 +129,7 @@ TEST_F(Restarting, KeepsAProgramOnlyIfItWasConfirmedSinceTheLatestRuling) {
   EXPECT_TRUE(view(1).confirmed);
 }
 
-TEST_F(Leaving, HandsTheSeatToABotUntilItsPlayerIsBack) {
+TEST_F(LeavingSeats, HandsTheSeatToABotUntilItsPlayerIsBack) {
   sit(2);
   act(1, seat_action::SetAway{true});
   EXPECT_TRUE(attendance().away.has(1));
