@@ -4,7 +4,7 @@ project(rallytwin VERSION 0.1.0 LANGUAGES CXX)
 option(RALLYTWIN_VIEWER "Build the window and the picture export" ON)
 option(RALLYTWIN_CHIPS "Build the firmware images and their emulator" OFF)
 option(RALLYTWIN_TESTS "Build the tests" OFF)
-option(RALLYTWIN_BATCHES "Compile the files of the tests and of cli several at a time" ON)
+option(RALLYTWIN_BATCHES "Compile the files of a folder several at a time" ON)
 option(RALLYTWIN_BENCH "Build the benchmarks and their peers" OFF)
 option(RALLYTWIN_FUZZ "Build the fuzzers; use the preset fuzz" OFF)
 

@@ -23,8 +23,22 @@ function(folder_library target folder)
   expose_folder(${target} ${folder})
 endfunction()
 
-# Most of the time for these files goes into headers, which a batch reads once. No two files of such
-# a target may use one name for different things, even in an unnamed namespace.
+# Most of the time for a file goes into headers, which a batch of one folder's files reads once. So no
+# two files of a folder may use one name for different things, even in an unnamed namespace.
 function(compile_in_batches target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLYTWIN_BATCHES} UNITY_BUILD_BATCH_SIZE 10)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RALLYTWIN_BATCHES} UNITY_BUILD_MODE GROUP)
+  # GCC takes the files of a batch for headers, where it wants no private types and excuses constants.
+  target_compile_options(${target} PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage;-Wunused-const-variable=2>")
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source ${sources})
+    get_filename_component(path ${source} ABSOLUTE)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    list(APPEND in_${name} ${source})
+    list(LENGTH in_${name} count)
+    math(EXPR batch "(${count} - 1) / 16")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name}_${batch})
+  endforeach()
 endfunction()

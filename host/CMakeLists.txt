@@ -7,6 +7,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 folder_library(host host)
+compile_in_batches(host)
 target_compile_definitions(host PRIVATE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_include_directories(host SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 # Left to itself, Asio chooses its allocator by which header a file includes first, and so mixes two.

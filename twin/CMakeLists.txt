@@ -21,6 +21,7 @@ if(with_chips)
 endif()
 
 folder_library(twin_lab twin/lab)
+compile_in_batches(twin_lab)
 target_link_libraries(twin_lab PUBLIC twin_world host)
 target_link_libraries(twin_lab
   PRIVATE chip_channel nlohmann_json::nlohmann_json PkgConfig::nlopt Threads::Threads)

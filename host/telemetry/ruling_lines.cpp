@@ -5,9 +5,12 @@
 #include "host/telemetry/names.hpp"
 
 namespace rally {
+namespace {
 
 using Kind = LogLine::Kind;
 using Detail = LogLine::Detail;
+
+}  // namespace
 
 void describe_ruling(const Ruling& ruling, const std::function<LogLine&(LogLine::Kind)>& add) {
   const auto& [seat, before, after] = ruling;

@@ -13,8 +13,8 @@
 namespace rally {
 namespace {
 
-constexpr Point start{1, 1};
-constexpr TilePoint parking = tile_of(start);
+constexpr Point first_field{1, 1};
+constexpr TilePoint parking_place = tile_of(first_field);
 
 struct Walk {
   std::vector<Trip> trips;
@@ -23,9 +23,9 @@ struct Walk {
 
 Walk draw_walk(Random& random) {
   Walk walk;
-  walk.outline.add(parking);
-  walk.outline.add(parking.towards(Direction::north));
-  for (Trip trip{start}; walk.trips.size() < moves_per_run;
+  walk.outline.add(parking_place);
+  walk.outline.add(parking_place.towards(Direction::north));
+  for (Trip trip{first_field}; walk.trips.size() < moves_per_run;
        trip = {trip.destination(), trip.motion.heading_after(trip.heading)}) {
     trip.motion = draw_standard_motion(random);
     walk.trips.push_back(trip);
@@ -39,16 +39,16 @@ TablePlan table_for(const Outline& outline, const Parameters& parameters, std::u
   const TilePoint first = tile_of(outline.bounds.south_west);
   const TilePoint last = tile_of(outline.bounds.north_east);
   Board board(first, last.x - first.x + 1, last.y - first.y + 1);
-  board.parking = parking;
+  board.parking = parking_place;
   for (int y = first.y; y <= last.y; ++y) {
     for (int x = first.x; x <= last.x; ++x) {
-      if (const TilePoint at{x, y}; outline.tiles.has(at) && at != parking) {
+      if (const TilePoint at{x, y}; outline.tiles.has(at) && at != parking_place) {
         board.set_tile(at, BoardTile{});
       }
     }
   }
   TablePlan plan = lay_out(board, seed, 0, 1);
-  plan.robots = {{start, Direction::north, parameters}};
+  plan.robots = {{first_field, Direction::north, parameters}};
   return plan;
 }
 

@@ -19,7 +19,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // A robot answers within seconds.
-constexpr BoardTime patience = 60s;
+constexpr BoardTime flow_patience = 60s;
 
 // Values that hold only on a full battery would pass the test drive, and fail in the evening.
 constexpr double tuning_charge_percent = 30;
@@ -74,7 +74,7 @@ class FixFlow::Steps {
 
   [[nodiscard]] bool out_of_patience() {
     since_ = since_.value_or(snapshot_->timeline.end);
-    return snapshot_->timeline.end - *since_ > patience;
+    return snapshot_->timeline.end - *since_ > flow_patience;
   }
 
   void go(FixStep step, std::string headline, Step await) {

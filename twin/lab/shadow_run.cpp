@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr std::uint64_t shadow_seed = 0x5ad0;
 constexpr BoardTime watch_interval = 50ms;
-constexpr BoardTime patience = 30min;
+constexpr BoardTime shadow_patience = 30min;
 
 // Robots in play stand where the rules have them, and the others where they last stood if they can.
 std::optional<TablePlan> plan_of(const BoardState& state) {
@@ -62,7 +62,7 @@ class ShadowTable {
 
   // The hold keeps the robots from driving home before the rules have been told of them.
   bool load(const BoardState& start, std::size_t robots) {
-    while (!tracker_.following() && !stop_.stop_requested() && now_ < patience) {
+    while (!tracker_.following() && !stop_.stop_requested() && now_ < shadow_patience) {
       send(Watch{});
       run_until([this] { return tracker_.following(); }, watch_interval);
     }
@@ -75,15 +75,16 @@ class ShadowTable {
     const bool loaded =
         std::ranges::all_of(opening_requests({start.robots, start.variants}),
                             [this](const MasterRequest& request) { return ask(request); }) &&
-        run_until(all_read, patience);
+        run_until(all_read, shadow_patience);
     send(Hold{false});
-    return loaded && run_until([this] { return state().current && !state().held; }, patience) &&
+    return loaded &&
+           run_until([this] { return state().current && !state().held; }, shadow_patience) &&
            ask(start.progress);
   }
 
   bool ask(const MasterRequest& request) {
     requester_.start(request);
-    return run_until([this] { return !requester_.busy(); }, patience);
+    return run_until([this] { return !requester_.busy(); }, shadow_patience);
   }
 
   Probe& probe() { return link_; }

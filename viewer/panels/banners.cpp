@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_banners = 3;
 constexpr float max_text_width = 540;
 constexpr float emblem_width = 56;
-constexpr float padding = 14;
+constexpr float banner_padding = 14;
 
 struct BannerLook {
   const char* icon;
@@ -39,13 +39,14 @@ bool banner(Pane& pane, Rect& free, const Notice& notice, int number) {
                                             pane.text_width(notice.detail, Font::body)));
   const float text_height =
       look.headline_height + pane.paragraph_height(notice.detail, Font::body, text_width);
-  const float width = emblem_width + text_width + 2 * padding + (notice.dismissible() ? 32 : 0);
+  const float width =
+      emblem_width + text_width + 2 * banner_padding + (notice.dismissible() ? 32 : 0);
   const float height = text_height + 22;
 
   Rect rest = free.cut_bottom(height, 8).middle(width, height);
   pane.fill(rest, palette::panel, 8);
   pane.outline(rest, color, 8);
-  const Rect emblem = rest.cut_left(emblem_width, padding);
+  const Rect emblem = rest.cut_left(emblem_width, banner_padding);
   pane.fill(emblem, color, 8);
   pane.fill({emblem.right() - 8, emblem.y, 8, height}, color);
   pane.text(emblem, look.icon, {Font::large, palette::panel, Align::centre});

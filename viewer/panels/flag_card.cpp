@@ -13,10 +13,10 @@ namespace {
 using Step = FlagRegistrationState::Step;
 
 constexpr float card_width = 272;
-constexpr float padding = 14;
-constexpr float headline_height = 24;
+constexpr float card_padding = 14;
+constexpr float card_headline_height = 24;
 constexpr float button_height = 30;
-constexpr float gap = 8;
+constexpr float card_gap = 8;
 
 bool takes_clicks(const Snapshot& snapshot) {
   return snapshot.source == Source::twin && snapshot.flag_registration.awaits_player();
@@ -42,7 +42,7 @@ void buttons(Pane& pane, const Rect& row, const FlagRegistrationState& registrat
                        .tip = "Race on this course",
                        .look = Look::primary,
                        .enabled = registration.can_confirm()};
-  if (registration.running() && button(pane, row.column(0, 2, gap), confirm)) {
+  if (registration.running() && button(pane, row.column(0, 2, card_gap), confirm)) {
     send(command::ConfirmFlags{});
   }
   const Button cancel{.name = "cancel flags",
@@ -50,7 +50,7 @@ void buttons(Pane& pane, const Rect& row, const FlagRegistrationState& registrat
                       .tip = "Keep the old course; its flags go back where they were",
                       .look = Look::framed,
                       .enabled = registration.step != Step::saving};
-  if (button(pane, row.column(1, 2, gap), cancel)) {
+  if (button(pane, row.column(1, 2, card_gap), cancel)) {
     send(command::CancelFlags{});
   }
 }
@@ -76,15 +76,16 @@ bool flag_card(Pane& pane, const Snapshot& snapshot, const CommandSink& send) {
   const FlagInstruction words = words_for(snapshot);
   const Rgb color = registration.step == Step::plugging ? palette::accent : palette::warning;
   // Two lines at least, so that the buttons stay where they are.
-  constexpr float text_width = card_width - 2 * padding;
+  constexpr float text_width = card_width - 2 * card_padding;
   const float detail_height = std::max(pane.paragraph_height(words.detail, Font::body, text_width),
                                        pane.paragraph_height("1\n2", Font::body, text_width));
-  const Rect card{10, 10, card_width,
-                  headline_height + detail_height + button_height + gap + 2 * padding};
+  const Rect card{
+      10, 10, card_width,
+      card_headline_height + detail_height + button_height + card_gap + 2 * card_padding};
   pane.fill(card, palette::panel, 8);
   pane.outline(card, color, 8);
-  Rect rest = card.inset(padding, padding - 2);
-  icon_text(pane, rest.cut_top(headline_height, 2), icon::flag, color, words.headline,
+  Rect rest = card.inset(card_padding, card_padding - 2);
+  icon_text(pane, rest.cut_top(card_headline_height, 2), icon::flag, color, words.headline,
             {Font::strong});
   buttons(pane, rest.cut_bottom(button_height), registration, send);
   pane.paragraph(rest, words.detail, Font::body, palette::paper);

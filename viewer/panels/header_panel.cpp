@@ -133,8 +133,9 @@ void progress_cells(Pane& pane, const Rect& rect, const Progress& progress, Font
       pane.fill(cell, under_way, 4);
       pane.outline(cell, palette::accent, 4);
     }
-    const Rgb ink = turn == Turn::current ? palette::text : palette::muted;
-    pane.text(cell, std::to_string(number), {font, played ? palette::panel : ink, Align::centre});
+    const Rgb ink_color = turn == Turn::current ? palette::text : palette::muted;
+    pane.text(cell, std::to_string(number),
+              {font, played ? palette::panel : ink_color, Align::centre});
   }
 }
 

@@ -9,10 +9,10 @@ namespace rally {
 namespace {
 
 constexpr float row_pitch = 25;
-constexpr float heading_height = 26;
-constexpr float gap = 20;
+constexpr float sheet_heading_height = 26;
+constexpr float sheet_gap = 20;
 constexpr float key_gap = 10;
-constexpr Spot frame{44, 72};  // round the groups, with the title
+constexpr Spot sheet_frame{44, 72};  // round the groups, with the title
 
 float widest(const Pane& pane, const KeyGroup& group, std::string_view KeyRow::*part) {
   float width = 0;
@@ -32,9 +32,9 @@ HelpLayout columns_of(const Pane& pane, std::span<const KeyGroup* const> groups,
   for (const KeyGroup* group : groups) {
     const auto listed =
         std::ranges::count_if(group->rows, [](const KeyRow& row) { return !row.effect.empty(); });
-    const float height = heading_height + row_pitch * listed;
+    const float height = sheet_heading_height + row_pitch * listed;
     if (next.y > 0 && next.y + height > tallest) {
-      next = {layout.width + gap, 0};
+      next = {layout.width + sheet_gap, 0};
     }
     const float width = key_width(pane, *group) + key_gap + widest(pane, *group, &KeyRow::effect);
     const Rect& place = layout.groups.emplace_back(Rect{next.x, next.y, width, height});
@@ -42,13 +42,13 @@ HelpLayout columns_of(const Pane& pane, std::span<const KeyGroup* const> groups,
     layout.height = std::max(layout.height, place.bottom());
     next.y = place.bottom() + 8;
   }
-  layout.width += frame.x;
-  layout.height += frame.y;
+  layout.width += sheet_frame.x;
+  layout.height += sheet_frame.y;
   return layout;
 }
 
 void key_list(Pane& pane, Rect rect, const KeyGroup& group) {
-  caption(pane, rect.cut_top(heading_height), group.heading);
+  caption(pane, rect.cut_top(sheet_heading_height), group.heading);
   for (const KeyRow& row : group.rows) {
     if (row.effect.empty()) {
       continue;
@@ -65,9 +65,9 @@ void key_list(Pane& pane, Rect rect, const KeyGroup& group) {
 
 HelpLayout help_layout(const Pane& pane, std::span<const KeyGroup* const> groups) {
   const HelpLayout side_by_side = columns_of(pane, groups, 0);
-  return side_by_side.width <= pane.area().width - gap
+  return side_by_side.width <= pane.area().width - sheet_gap
              ? side_by_side
-             : columns_of(pane, groups, pane.area().height - frame.y - 8);
+             : columns_of(pane, groups, pane.area().height - sheet_frame.y - 8);
 }
 
 bool help_sheet(Pane& pane, std::span<const KeyGroup* const> groups) {

@@ -16,10 +16,10 @@ namespace {
 
 constexpr float least_cell_width = 144;
 constexpr float greatest_cell_width = 190;
-constexpr float heading_height = 42;
-constexpr float row_height = 32;
-constexpr float row_gap = 4;
-constexpr float padding = 10;
+constexpr float hold_heading_height = 42;
+constexpr float hold_row_height = 32;
+constexpr float hold_row_gap = 4;
+constexpr float hold_padding = 10;
 
 std::vector<Seat> found_robots(const BoardState& state) {
   std::vector<Seat> seats;
@@ -71,7 +71,7 @@ void banner_heading(Pane& pane, Rect rect, const Snapshot& snapshot, const Comma
                                                : "Go to now to release the robots",
                       .look = Look::primary,
                       .enabled = is_live(snapshot)};
-  if (snapshot.tunable && button(pane, rect.cut_right(96, padding).middle(96, 32), resume)) {
+  if (snapshot.tunable && button(pane, rect.cut_right(96, hold_padding).middle(96, 32), resume)) {
     send(command::Hold{false});
   }
   pane.text(rect.cut_left(36, 8), icon::hand, {Font::large, palette::warning, Align::centre});
@@ -105,19 +105,20 @@ void hold_banner(const Theme& theme, Rect& view, const Snapshot& snapshot,
   }
   const std::vector<Seat> seats = found_robots(snapshot.state);
   const int count = static_cast<int>(seats.size());
-  const bool one_row = count * least_cell_width <= view.width - 2 * padding;
+  const bool one_row = count * least_cell_width <= view.width - 2 * hold_padding;
   const int rows = one_row ? std::min(count, 1) : 2;
   const int columns = one_row ? count : (count + 1) / 2;
-  Pane pane(theme, "held", view.cut_top(14 + heading_height + rows * (row_gap + row_height)));
+  Pane pane(theme, "held",
+            view.cut_top(14 + hold_heading_height + rows * (hold_row_gap + hold_row_height)));
   pane.fill(pane.area(), mixed(palette::panel, palette::warning, 0.06F));
   pane.fill(pane.area().cut_bottom(1), palette::warning);
-  Rect rest = pane.area().inset(padding, 6);
-  banner_heading(pane, rest.cut_top(heading_height, row_gap), snapshot, send);
+  Rect rest = pane.area().inset(hold_padding, 6);
+  banner_heading(pane, rest.cut_top(hold_heading_height, hold_row_gap), snapshot, send);
   rest.width = std::min(rest.width, columns * greatest_cell_width);
   Rect row;
   for (int number = 0; number < count; ++number) {
-    row = number % columns == 0 ? rest.cut_top(row_height, row_gap) : row;
-    battery_cell(pane, row.column(number % columns, columns, row_gap), snapshot, seats[number],
+    row = number % columns == 0 ? rest.cut_top(hold_row_height, hold_row_gap) : row;
+    battery_cell(pane, row.column(number % columns, columns, hold_row_gap), snapshot, seats[number],
                  send);
   }
 }

@@ -13,7 +13,7 @@ namespace {
 
 using Rows = std::vector<LogScroll::Row>;
 
-constexpr float heading_height = 26;
+constexpr float log_heading_height = 26;
 constexpr float text_indent = 12;
 constexpr float line_padding = 3;
 
@@ -74,7 +74,7 @@ Rgb ink_of(const LogLine& line) {
   }
 }
 
-float line_height(const Pane& pane, const std::string& words, float width) {
+float height_of_words(const Pane& pane, const std::string& words, float width) {
   return pane.paragraph_height(words, Font::small, width - text_indent) + 2 * line_padding;
 }
 
@@ -97,10 +97,10 @@ void lines(Pane& pane, Rect rest, const Snapshot& snapshot, const Rows& rows,
   for (const LogScroll::Row& row : rows) {
     const LogLine& line = log[row.line];
     if (row.headed) {
-      heading(pane, rest.cut_top(heading_height).cut_bottom(20), part_text(line.when));
+      heading(pane, rest.cut_top(log_heading_height).cut_bottom(20), part_text(line.when));
     }
     const std::string words = line_text(log, line);
-    Rect rect = rest.cut_top(line_height(pane, words, rest.width));
+    Rect rect = rest.cut_top(height_of_words(pane, words, rest.width));
     const Touch touch = pane.touch(rect, "line", static_cast<int>(row.line));
     if (touch.hovered || line.seen == moment) {
       pane.fill(rect,
@@ -153,8 +153,8 @@ void log_panel(Pane& pane, const Snapshot& snapshot, const CommandSink& send, Lo
     scroll.scroll(log, scrolled);
   }
   const Rows rows = scroll.rows(snapshot, rest.height, [&](const LogScroll::Row& row) {
-    return line_height(pane, line_text(log, log[row.line]), rest.width) +
-           (row.headed ? heading_height : 0);
+    return height_of_words(pane, line_text(log, log[row.line]), rest.width) +
+           (row.headed ? log_heading_height : 0);
   });
   if (rows.empty()) {
     empty_state(pane, rest, icon::trail, "Nothing yet",

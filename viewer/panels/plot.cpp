@@ -8,8 +8,8 @@
 namespace rally {
 namespace {
 
-constexpr float line_height = 18;
-constexpr float key_gap = 6;
+constexpr float plot_line_height = 18;
+constexpr float legend_gap = 6;
 constexpr Rgb grid_color = mixed(palette::surface, palette::raised, 0.7F);
 
 // An axis over one value has no scale.
@@ -60,14 +60,14 @@ Plot::Plot(Pane& pane, Rect rect, const char* name, PlotAxis x, PlotAxis y, Scal
     : pane_(pane), x_(widened(std::move(x))), y_(widened(std::move(y))) {
   const float left = y_.names.empty() ? tick_width : 64;
   if (scales == Scales::equal) {
-    const float side = std::min(rect.width - left, rect.height - 3 * line_height - key_gap);
-    rect = rect.middle(side + left, side + 3 * line_height + key_gap);
+    const float side = std::min(rect.width - left, rect.height - 3 * plot_line_height - legend_gap);
+    rect = rect.middle(side + left, side + 3 * plot_line_height + legend_gap);
   }
   const bool stacked = scales == Scales::stacked;
   if (!stacked) {
-    key_room_ = rect.cut_top(line_height, key_gap);
+    key_room_ = rect.cut_top(plot_line_height, legend_gap);
     pane.text(key_room_, y_.title, {Font::small, palette::muted});
-    Rect foot = rect.cut_bottom(line_height, line_height);
+    Rect foot = rect.cut_bottom(plot_line_height, plot_line_height);
     foot.cut_left(left);
     pane.text(foot, x_.title, {Font::small, palette::muted, Align::centre});
   }
@@ -83,7 +83,7 @@ Plot::Plot(Pane& pane, Rect rect, const char* name, PlotAxis x, PlotAxis y, Scal
 
 void Plot::label_x() {
   for (const auto& [value, words] : ticks_of(x_, field_.width / 44)) {
-    pane_.text({spot({value, 0}).x - 40, field_.bottom(), 80, line_height}, words,
+    pane_.text({spot({value, 0}).x - 40, field_.bottom(), 80, plot_line_height}, words,
                {Font::tiny, palette::muted, Align::centre});
   }
 }
@@ -95,7 +95,7 @@ void Plot::draw_ticks() {
   for (const auto& [value, words] : ticks_of(y_, std::max(field_.height / 26, 4.0F))) {
     const float y = spot({0, value}).y;
     pane_.fill({field_.x, y, field_.width, 1}, grid_color);
-    pane_.text({field_.x - 66, y - line_height / 2, 60, line_height}, words,
+    pane_.text({field_.x - 66, y - plot_line_height / 2, 60, plot_line_height}, words,
                {Font::tiny, palette::muted, Align::right});
   }
 }

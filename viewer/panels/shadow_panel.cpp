@@ -11,7 +11,7 @@
 namespace rally {
 namespace {
 
-constexpr float row_height = 26;
+constexpr float shadow_row_height = 26;
 constexpr float legend_height = 18;
 constexpr float flag_spacing = 4;
 
@@ -45,7 +45,7 @@ void shadow_card(Pane& pane, Spot corner, const Snapshot& snapshot, const Comman
       pane.area().width / 2);
   const float words_height = words.empty() ? 0 : pane.paragraph_height(words, Font::small, width);
   Rect card{corner.x, corner.y, std::max(width, 240.0F) + 20,
-            row_height + legend_height + words_height + 14};
+            shadow_row_height + legend_height + words_height + 14};
   // The result has that corner.
   if (has_result(snapshot.state)) {
     card = pane.area().inset(12, 12).cut_bottom(card.height).cut_right(card.width);
@@ -53,7 +53,7 @@ void shadow_card(Pane& pane, Spot corner, const Snapshot& snapshot, const Comman
   pane.fill(card, palette::panel, 6);
   pane.outline(card, palette::raised, 6);
   Rect rest = card.inset(10, 6);
-  Rect row = rest.cut_top(row_height);
+  Rect row = rest.cut_top(shadow_row_height);
   step_button(pane, row,
               {.name = "previous difference", .icon = icon::previous, .tip = "Previous difference"},
               previous_difference(snapshot), send);

@@ -9,7 +9,7 @@
 namespace rally {
 namespace {
 
-constexpr float margin = 16;
+constexpr float tuning_margin = 16;
 
 struct Group {
   ParameterGroup group;
@@ -51,7 +51,7 @@ void robot_picker(Pane& pane, Rect rect, const std::vector<Seat>& seats,
 void parameter_list(Pane& pane, Typing& typing, bool enabled,
                     const std::function<Reading(Parameter)>& read,
                     const std::function<void(Parameter, int value, bool goes_on)>& ask) {
-  Rect rest = pane.area().inset(margin, 0);
+  Rect rest = pane.area().inset(tuning_margin, 0);
   const Reading correction = read(Parameter::correction);
   for (const Group& group : groups) {
     const bool idle = group.only_for && !correction.mixed() &&
@@ -78,7 +78,7 @@ void tuning_panel(const Theme& theme, Rect place, const Snapshot& snapshot, cons
   }
   {
     Pane top(theme, "tuning robots", place.cut_top(snapshot.tunable ? 78 : 116));
-    Rect rest = top.area().inset(margin, 0);
+    Rect rest = top.area().inset(tuning_margin, 0);
     rest.cut_top(12);
     robot_picker(top, rest.cut_top(30, 8), seats, chosen);
     if (snapshot.tunable) {

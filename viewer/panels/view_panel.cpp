@@ -15,21 +15,21 @@
 namespace rally {
 namespace {
 
-constexpr float margin = 10;
+constexpr float view_margin = 10;
 
 // The card has the corner, and the minimap makes way for it.
 void corner_cards(Pane& pane, const Snapshot& snapshot, ViewSettings& view) {
   const Board& board = *snapshot.state.board;
-  const Rect free = pane.area().inset(margin, margin);
+  const Rect free = pane.area().inset(view_margin, view_margin);
   Rect map = minimap_size(board);
   map.x = free.right() - map.width;
   map.y = free.y;
   if (still_there(view.picked, snapshot)) {
     const Rect card = details_card(pane, free, snapshot, view.picked, view.camera);
-    if (card.bottom() + margin + map.height <= free.bottom()) {
-      map.y = card.bottom() + margin;
+    if (card.bottom() + view_margin + map.height <= free.bottom()) {
+      map.y = card.bottom() + view_margin;
     } else {
-      map.x = card.x - margin - map.width;
+      map.x = card.x - view_margin - map.width;
     }
   }
   if (view.layers.minimap && minimap_helps(view.camera, board)) {
@@ -143,7 +143,7 @@ void view_panel(Pane& pane, const Snapshot& snapshot, ViewSettings& view, const 
     return;
   }
   if (!flag_card(pane, snapshot, send) && !view.programming) {
-    shadow_card(pane, {margin, margin}, snapshot, send);
+    shadow_card(pane, {view_margin, view_margin}, snapshot, send);
   }
   heat_legend(pane, snapshot, view.layers);
   corner_cards(pane, snapshot, view);

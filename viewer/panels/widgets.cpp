@@ -49,9 +49,9 @@ bool button(Pane& pane, const Rect& rect, const Button& spec) {
     const float glow = touch.held ? 0.18F : 0.1F;
     pane.fill(rect, mixed(resting, palette::text, touch.hovered ? glow : 0), 6);
   }
-  const Rgb ink = ink_of(spec, touch.hovered);
+  const Rgb ink_color = ink_of(spec, touch.hovered);
   const Font font = spec.label.empty() ? Font::body : Font::small;
-  icon_text(pane, rect, spec.icon, ink, spec.label, {font, ink, Align::centre});
+  icon_text(pane, rect, spec.icon, ink_color, spec.label, {font, ink_color, Align::centre});
   if (touch.hovered) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     pane.tip(rect, spec.tip);
@@ -68,9 +68,9 @@ void toggle(Pane& pane, const Rect& rect, Button spec, bool& on) {
 
 bool tab(Pane& pane, Rect rect, const char* icon, const char* label, bool open) {
   const Touch touch = pane.touch(rect, label);
-  const Rgb ink = open || touch.hovered ? palette::text : palette::muted;
-  icon_text(pane, rect, icon, open ? palette::accent : ink, label,
-            {Font::body, ink, Align::centre});
+  const Rgb ink_color = open || touch.hovered ? palette::text : palette::muted;
+  icon_text(pane, rect, icon, open ? palette::accent : ink_color, label,
+            {Font::body, ink_color, Align::centre});
   pane.fill(rect.cut_bottom(open ? 2 : 1), open ? palette::accent : palette::raised);
   return touch.clicked;
 }

@@ -10,7 +10,7 @@ namespace {
 
 // The picture is in degrees, or near enough: its heights are those on a cylinder.
 constexpr Area span{{0, -10}, {90, 22}};
-constexpr float radius = 180 / pi;
+constexpr float horizon_radius = 180 / pi;
 constexpr float pixels_per_degree = 1024 / 90.0F;
 
 // From 0 to 1, and the same every time.
@@ -85,9 +85,9 @@ Quads horizon_quads() {
   Quads quads;
   for (int step = 0; step < 4 * steps; ++step) {
     const auto corner = [&](int on, float v) {
-      return QuadVertex{
-          {unit(-(step + on) * pi / 2 / steps) * radius, glm::mix(span.low.y, span.high.y, v)},
-          {static_cast<float>(step % steps + on) / steps, v}};
+      return QuadVertex{{unit(-(step + on) * pi / 2 / steps) * horizon_radius,
+                         glm::mix(span.low.y, span.high.y, v)},
+                        {static_cast<float>(step % steps + on) / steps, v}};
     };
     add_quad(quads, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
   }
@@ -103,7 +103,7 @@ View view_from_afar(const View& view) {
 
 bool sees_horizon(const View& view) {
   return std::max({ray_through(view, {-1, 1}).z, ray_through(view, {0, 1}).z,
-                   ray_through(view, {1, 1}).z}) > span.low.y / radius;
+                   ray_through(view, {1, 1}).z}) > span.low.y / horizon_radius;
 }
 
 }  // namespace rally

@@ -10,7 +10,7 @@ namespace {
 using namespace made_of;
 
 constexpr float head_top_mm = 50;
-constexpr std::array sides{-1.0F, 1.0F};
+constexpr std::array both_sides{-1.0F, 1.0F};
 
 // A quarter circle of a profile, anticlockwise from `from_rad`.
 void add_bend(std::vector<glm::vec2>& profile, glm::vec2 centre, float radius, float from_rad,
@@ -46,7 +46,7 @@ void add_plough(Mesh& mesh) {
   const glm::vec3 tip{22.3F, 0, 2.5F};
   const glm::vec3 peak{18, 0, 13};
   const glm::vec3 nose{22.3F, 0, 6};
-  for (const float side : sides) {
+  for (const float side : both_sides) {
     const glm::vec3 foot{15.5F, 13.5F * side, 2.5F};
     const glm::vec3 shoulder{15.5F, 13.5F * side, 7};
     const glm::vec3 back{13, 9 * side, 13};
@@ -73,7 +73,7 @@ void add_body(Mesh& mesh, Fineness fineness) {
   mesh.add_rod({16, 0, 21}, {21.6F, 0, 21}, 3.4F, dark, steps_for(fineness, 4), 0.85F);
   mesh.add_rod({21.6F, 0, 21}, {22, 0, 21}, 1.8F, light(0xfff1c4), steps_for(fineness, 2));
   add_plate(mesh, back_plate_centre, {-1, 0, 0}, {5.5F, 6}, 2, dark, enamel, fineness);
-  for (const float side : sides) {
+  for (const float side : both_sides) {
     mesh.add_rod({-14, 10.5F * side, 14}, {-17.8F, 10.9F * side, 14}, 1.9F, light(0xff4438),
                  steps_for(fineness, 2));
   }
@@ -133,7 +133,7 @@ Mesh robot_mesh(Seat seat, Fineness fineness) {
   Mesh mesh;
   add_body(mesh, fineness);
   add_head(mesh, fineness);
-  for (const float side : sides) {
+  for (const float side : both_sides) {
     add_crest(mesh, seat, side, fineness);
   }
   return mesh;
@@ -164,7 +164,7 @@ Mesh whole_robot_mesh(Fineness fineness) {
   Mesh mesh;
   add_body(mesh, fineness);
   add_head(mesh, fineness);
-  for (const float side : sides) {
+  for (const float side : both_sides) {
     const Instance wheel = wheel_of({}, side);
     mesh.add(wheel_mesh(fineness), wheel.position, wheel.turn());
     add_plate(mesh, visor_centre + glm::vec3(0.5F, 5 * side, 0), {1, 0, 0}, {1, 2.2F}, 0.9F,

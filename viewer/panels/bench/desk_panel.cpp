@@ -16,7 +16,7 @@
 namespace rally {
 namespace {
 
-constexpr float margin = 16;
+constexpr float desk_margin = 16;
 
 // In the order of `ConditionGroup`.
 constexpr std::array world_headings{"HOW ROBOTS ARE BUILT", "HOW THEY DRIVE", "FLOOR AND ROOM"};
@@ -69,7 +69,7 @@ void presets(Pane& pane, Rect& rest, BenchDesk& desk, DeskView& view, Toasts& to
 }
 
 void world_list(Pane& pane, BenchDesk& desk, DeskView& view, Toasts& toasts) {
-  Rect rest = pane.area().inset(margin, 0);
+  Rect rest = pane.area().inset(desk_margin, 0);
   presets(pane, rest, desk, view, toasts);
   const Condition condition = desk.target_condition();
   std::optional<ConditionGroup> group;
@@ -113,7 +113,7 @@ void robots_footer(Pane& pane, BenchDesk& desk, const Snapshot& snapshot, const 
   const Rgb tint = desk.live() ? palette::warning : palette::raised;
   pane.fill(pane.area(), mixed(palette::panel, tint, 0.12F));
   pane.fill(pane.area().cut_top(desk.live() ? 2 : 1), tint);
-  Rect rest = pane.area().inset(margin, 6);
+  Rect rest = pane.area().inset(desk_margin, 6);
   pane.text(rest.cut_top(22, 2),
             desk.live() ? "LIVE: EVERY CHANGE GOES TO THE ROBOTS"
                         : "BENCH ONLY: ROBOTS CHANGE WHEN YOU SEND",
@@ -137,7 +137,7 @@ void robots_footer(Pane& pane, BenchDesk& desk, const Snapshot& snapshot, const 
 
 void world_footer(Pane& pane) {
   pane.fill(pane.area().cut_top(1), palette::raised);
-  Rect rest = pane.area().inset(margin, 8);
+  Rect rest = pane.area().inset(desk_margin, 8);
   prose(pane, rest,
         "The world is the bench's alone. It changes neither a board nor a running twin.");
 }
@@ -163,7 +163,7 @@ void desk_panel(const Theme& theme, const Layout& layout, BenchDesk& desk, DeskV
   }
   {
     Pane pane(theme, "desk tools", place.cut_top(40));
-    tools(pane, pane.area().inset(margin, 8).cut_top(28), desk, view, shell);
+    tools(pane, pane.area().inset(desk_margin, 8).cut_top(28), desk, view, shell);
   }
   if (view.world) {
     Pane pane(theme, "world list", place, Pane::Scrolling::on);

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr float row_height = 26;
 constexpr int rows_shown = 12;
 constexpr float places_width = 156;
-constexpr float gap = 12;
+constexpr float dialog_gap = 12;
 
 // Moves `first_row` when it is dragged.
 void scroll_bar(Pane& pane, const Rect& track, int rows, float& first_row) {
@@ -54,8 +54,8 @@ void FileDialog::draw(Pane& pane) {
       button(pane, top.cut_right(28), {.name = "close", .icon = icon::close, .tip = "Close (Esc)"});
   pane.text(top, choice_->request().title, {Font::strong});
   path_row(pane, rest.cut_top(28, 8));
-  Rect middle = rest.cut_top(rows_shown * row_height + 32, gap);
-  places(pane, middle.cut_left(places_width, gap));
+  Rect middle = rest.cut_top(rows_shown * row_height + 32, dialog_gap);
+  places(pane, middle.cut_left(places_width, dialog_gap));
   list(pane, middle);
   name_row(pane, rest.cut_top(30, 6));
   if (choice_->to_replace()) {
@@ -191,7 +191,7 @@ void FileDialog::list(Pane& pane, Rect rect) {
   rect = rect.inset(4, 4);
   const Rect track = rect.cut_right(12);
   Rect head = rect.cut_top(24).inset(8, 0);
-  caption(pane, head.cut_right(124, gap), "CHANGED", Align::right);
+  caption(pane, head.cut_right(124, dialog_gap), "CHANGED", Align::right);
   caption(pane, head.cut_right(70), "SIZE", Align::right);
   caption(pane, head, "NAME");
 
@@ -230,8 +230,9 @@ void FileDialog::entry_row(Pane& pane, Rect row, int number) {
   }
   row = row.inset(8, 0);
   const FileFacts facts = facts_of(choice_->folder() / entry.name);
-  pane.text(row.cut_right(124, gap), facts.changed, {Font::small, palette::muted, Align::right});
-  pane.text(row.cut_right(70, gap), facts.size, {Font::small, palette::muted, Align::right});
+  pane.text(row.cut_right(124, dialog_gap), facts.changed,
+            {Font::small, palette::muted, Align::right});
+  pane.text(row.cut_right(70, dialog_gap), facts.size, {Font::small, palette::muted, Align::right});
   pane.text(row.cut_left(24), entry.folder ? icon::folder : icon::page,
             {Font::small, entry.folder ? palette::accent : palette::muted});
   pane.text(row, entry.name, {Font::small});
@@ -241,7 +242,7 @@ void FileDialog::entry_row(Pane& pane, Rect row, int number) {
 }
 
 void FileDialog::name_row(Pane& pane, Rect row) {
-  pane.text(row.cut_left(places_width, gap), "Name or path",
+  pane.text(row.cut_left(places_width, dialog_gap), "Name or path",
             {Font::small, palette::paper, Align::right});
   std::vector<std::string> filters;
   for (const FileFilter& filter : choice_->request().filters) {

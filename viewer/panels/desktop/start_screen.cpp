@@ -13,7 +13,7 @@ namespace {
 using Kind = StartWish::Kind;
 
 constexpr float card_height = 100;
-constexpr float gap = 10;
+constexpr float start_gap = 10;
 constexpr float file_height = 48;
 constexpr std::size_t most_files = 8;
 constexpr std::size_t most_ports = 2;
@@ -24,7 +24,7 @@ constexpr std::array kind_icons{icon::film, icon::grid, icon::sliders, icon::tro
 // Returns the row for its buttons.
 Rect card(Pane& pane, Rect& rest, const char* sign, Rgb color, const char* name,
           const char* detail) {
-  Rect plate = rest.cut_top(card_height, gap);
+  Rect plate = rest.cut_top(card_height, start_gap);
   pane.fill(plate, palette::surface, 10);
   plate = plate.inset(16, 10);
   const Rect emblem = plate.cut_left(56, 16).middle(56, 56);
@@ -51,7 +51,7 @@ void file_row(Pane& pane, Rect row, const std::filesystem::path& file) {
   row.cut_right(10);
   row = row.inset(0, 4);
   pane.text(row.cut_top(20), file.filename().native());
-  pane.text(row.cut_right(124, gap), facts_of(file).changed,
+  pane.text(row.cut_right(124, start_gap), facts_of(file).changed,
             {Font::small, palette::muted, Align::right});
   pane.text(row, abbreviated(file.parent_path()), {Font::small, palette::muted});
 }

@@ -17,7 +17,7 @@ namespace {
 using Standing = AgentReport::Standing;
 
 constexpr float card_width = 590;
-constexpr float row_pitch = 32;
+constexpr float seat_pitch = 32;
 constexpr float standing_width = 170;
 
 Tag standing_tag(const AgentReport& seat) {
@@ -111,7 +111,7 @@ void AgentsCard::draw(Pane& pane, const Snapshot& snapshot, const CommandSink& s
     return;
   }
   const auto rows = std::ssize(page.seats) + (page.address.empty() ? 0 : 1) + (gathering ? 1 : 0);
-  const Rect card = corner.cut_bottom(50 + row_pitch * rows).cut_left(card_width);
+  const Rect card = corner.cut_bottom(50 + seat_pitch * rows).cut_left(card_width);
   pane.fill(card, palette::panel, 10);
   pane.outline(card, palette::raised, 10);
   Rect rest = card.inset(14, 8);
@@ -119,7 +119,7 @@ void AgentsCard::draw(Pane& pane, const Snapshot& snapshot, const CommandSink& s
   open_ = !button(pane, top.cut_right(28),
                   {.name = "fold agents", .icon = icon::close, .tip = "Show the board"});
   pane.text(top, title, {Font::strong});
-  const auto next_row = [&rest] { return rest.cut_top(row_pitch).inset(0, 3); };
+  const auto next_row = [&rest] { return rest.cut_top(seat_pitch).inset(0, 3); };
   if (!page.address.empty()) {
     address_row(pane, next_row(), page, copied_);
   }

@@ -14,7 +14,7 @@
 namespace rally {
 namespace {
 
-constexpr float line_height = 22;
+constexpr float fact_height = 22;
 constexpr float label_width = 72;
 constexpr Rgb led_color = 0xff7a45;
 
@@ -63,7 +63,7 @@ struct DeviceCard {
 
   // Returns the room beside the name.
   [[nodiscard]] Rect named_row(const char* name, const char* tip) const {
-    Rect row = rest.cut_top(line_height);
+    Rect row = rest.cut_top(fact_height);
     if (tip != nullptr) {
       pane.tip(row, tip);
     }
@@ -120,7 +120,7 @@ struct DeviceCard {
             status.fields[number], print != nullptr && print->has_socket());
     }
     const auto entry = [&](const char* words) {
-      Rect row = room.cut_top(line_height, 2);
+      Rect row = room.cut_top(fact_height, 2);
       const Rect sample = row.cut_left(22, 4);
       pane.text(row, words, {Font::small, palette::muted});
       return sample;
@@ -158,10 +158,10 @@ struct DeviceCard {
     section("ROBOTS");
     const std::vector<std::string> lines = dealings_of(status, snapshot.state.lineup);
     for (const std::string& line : lines) {
-      pane.text(rest.cut_top(line_height), line, {Font::small});
+      pane.text(rest.cut_top(fact_height), line, {Font::small});
     }
     if (lines.empty()) {
-      pane.text(rest.cut_top(line_height), "None", {Font::small, palette::muted});
+      pane.text(rest.cut_top(fact_height), "None", {Font::small, palette::muted});
     }
   }
 

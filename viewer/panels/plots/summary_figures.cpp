@@ -26,7 +26,7 @@ Figure driving_of(const SeatTally& tally, const Robot& /*robot*/) {
   return static_cast<double>(tally.driving_ms) / 1000;
 }
 
-constexpr std::array<SummaryColumn, 10> columns{{
+constexpr std::array<SummaryColumn, 10> all_columns{{
     {"LIVES", "left", "A destroyed robot loses its life when the round ends", 0, lives_of},
     {"DEATHS", "", "Times that it was destroyed", 0, count_of<&SeatTally::deaths>},
     {"DAMAGE", "taken", "Points from all sources", 0, count_of<&SeatTally::damage_taken>},
@@ -53,7 +53,7 @@ std::string SummaryColumn::text(const SeatTally& tally, const Robot& robot) cons
 }
 
 std::span<const SummaryColumn> summary_columns() {
-  return columns;
+  return all_columns;
 }
 
 std::string summary_scope(const MatchTally& tally, const BoardState& state, BoardTime now) {

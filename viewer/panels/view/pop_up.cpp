@@ -5,7 +5,7 @@
 namespace rally {
 namespace {
 
-constexpr float padding = 6;
+constexpr float pop_up_padding = 6;
 
 bool pressed_outside(const Pane& pane, const Rect& rect) {
   const bool pressed =
@@ -36,13 +36,14 @@ void pop_up(Pane& pane, const Rect& rect, Button spec, bool& open, float width, 
     spec.tip = {};
   }
   toggle(pane, rect, spec, open);
-  const Rect place{rect.x, rect.bottom() + 4, width, row_count * pop_up_row_height + 2 * padding};
+  const Rect place{rect.x, rect.bottom() + 4, width,
+                   row_count * pop_up_row_height + 2 * pop_up_padding};
   open = open && !(pressed_outside(pane, rect) && pressed_outside(pane, place));
   if (open) {
     Pane list(pane, spec.name, place);
     list.fill(list.area(), palette::panel, 8);
     list.outline(list.area(), palette::faint, 8);
-    Rect rest = list.area().inset(padding, padding);
+    Rect rest = list.area().inset(pop_up_padding, pop_up_padding);
     rows(list, rest);
   }
 }

@@ -7,6 +7,8 @@
 namespace rally {
 namespace {
 
+using Kind = Happening::Kind;
+
 constexpr double highlight_s = 2.5;
 constexpr double beam_s = 1.5;
 
@@ -54,7 +56,6 @@ std::optional<Area> play(const Snapshot& snapshot) {
 }  // namespace
 
 Happening happening_in(const Snapshot& snapshot) {
-  using Kind = Happening::Kind;
   const BoardState& state = snapshot.state;
   if (const auto winner = state.progress.winner;
       winner && state.progress.phase == Phase::finished) {
