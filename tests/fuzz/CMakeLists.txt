@@ -1,6 +1,7 @@
 # libFuzzer targets, for the preset `fuzz`. Each compiles only the folders that it needs.
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
@@ -8,7 +9,8 @@ add_library(fuzz_support INTERFACE)
 target_include_directories(fuzz_support INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fuzz_support INTERFACE RALLYTWIN_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fuzz_support INTERFACE
-  fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd)
+  fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB
+  PkgConfig::zstd)
 
 add_custom_target(fuzzers)
 
@@ -32,9 +34,10 @@ function(fuzzer name)
   target_link_libraries(fuzz_${name} PRIVATE "$<LINK_GROUP:RESCAN,${parts}>" fuzz_support)
 endfunction()
 
-fuzzer(frames host/telemetry/* host/forecast/* host/board/* firmware/rules/*
-  firmware/traffic/routes firmware/link/serial_frame)
-fuzzer(boards host/board/* firmware/rules/*)
-fuzzer(scenarios host/board/* host/telemetry/* firmware/rules/*)
-fuzzer(recordings host/recording/* host/telemetry/* host/forecast/* host/match/*
-  host/board/* firmware/rules/* firmware/traffic/routes firmware/link/serial_frame)
+set(boards host/board/* host/files/* firmware/rules/*)
+set(frames ${boards} host/telemetry/* host/forecast/* firmware/traffic/routes firmware/link/serial_frame)
+fuzzer(frames ${frames})
+fuzzer(boards ${boards})
+fuzzer(scenarios ${boards} host/telemetry/*)
+fuzzer(recordings ${frames} host/recording/* host/match/* host/bots/weights
+  host/parameters/settings_file)
