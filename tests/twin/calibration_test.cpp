@@ -7,6 +7,7 @@
 #include "../support/refusal.hpp"
 #include "../support/scratch_folder.hpp"
 #include "host/recording/recording.hpp"
+#include "tests/twin/drive_rig.hpp"
 #include "tests/twin/matches.hpp"
 #include "twin/lab/condition_file.hpp"
 
@@ -14,14 +15,6 @@ namespace rally {
 namespace {
 
 using testing::HasSubstr;
-
-Parameters with_correction(int correction) {
-  Parameters parameters;
-  parameters.set(Parameter::correction, correction);
-  return parameters;
-}
-
-const Parameters classic_alone = with_correction(static_cast<int>(Correction::classic));
 
 // Draws the sizes as the twin would, but keeps them where a test can see them.
 Condition hidden_robot(Condition condition, std::uint64_t seed) {
@@ -109,7 +102,8 @@ auto corrections() {
 class CalibrationOf : public testing::TestWithParam<int> {};
 
 TEST_P(CalibrationOf, ARecordingOf200MovesFindsTheHiddenSizes) {
-  const Score found = score(typical_condition, with_correction(GetParam()), 1, 8);
+  const Score found =
+      score(typical_condition, defaults_of(static_cast<Correction>(GetParam())), 1, 8);
   // By chance, about one robot in a hundred misses the target, and one in twenty each interval.
   EXPECT_GE(found.on_target, found.robots - 1);
   EXPECT_THAT(found.covered, testing::Each(testing::Ge(found.robots - 2)));
@@ -120,7 +114,8 @@ TEST_P(CalibrationOf, DISABLED_ManyRobots) {
   for (const auto& [condition, robots] :
        {std::pair(typical_condition, 400), {worst_condition, 200}}) {
     fmt::print("{}: ", condition.name);
-    const Score found = score(condition, with_correction(GetParam()), 1000, robots);
+    const Score found =
+        score(condition, defaults_of(static_cast<Correction>(GetParam())), 1000, robots);
     found.print();
     EXPECT_THAT(found.covered, testing::Each(testing::Ge(0.9 * robots)));
   }
@@ -130,7 +125,7 @@ INSTANTIATE_TEST_SUITE_P(Each, CalibrationOf, corrections());
 
 TEST(Calibrating, IsNotMisledByLostMovesAndStalls) {
   const Condition robot = hidden_robot(typical_condition, 7);
-  std::vector<ReportedMove> moves = recorded_moves(robot, 7, classic_alone);
+  std::vector<ReportedMove> moves = recorded_moves(robot, 7, classic);
   for (std::size_t number = 0; number < moves.size(); number += 20) {
     moves[number].report = {.lost = true, .left_steps = 300};
     moves[number + 7].report.left_steps += static_cast<std::int16_t>(150 + 5 * number);
@@ -146,7 +141,7 @@ TEST(Calibrating, IsNotMisledByLostMovesAndStalls) {
 
 TEST(Calibrating, FindsNextToNoNoiseInAnIdealRobot) {
   const RobotCalibration found =
-      calibrate_robot(recorded_moves(ideal_condition, 1, classic_alone, 80), 0, ideal_condition);
+      calibrate_robot(recorded_moves(ideal_condition, 1, classic, 80), 0, ideal_condition);
   EXPECT_NEAR(found.mean_wheel_mm.value, 12.25, 0.005);
   EXPECT_NEAR(found.wheel_base_mm.value, 33.9, 0.02);
   EXPECT_LT(found.heading_bound_deg.value, 0.2);
@@ -158,16 +153,16 @@ TEST(Calibrating, RefusesMovesThatMeasureNothing) {
     return refusal_of([&] { calibrate_robots(moves); });
   };
   EXPECT_THAT(refusal({}), HasSubstr("no robot reported a move"));
-  EXPECT_THAT(refusal(recorded_moves(typical_condition, 1, classic_alone, 20)),
+  EXPECT_THAT(refusal(recorded_moves(typical_condition, 1, classic, 20)),
               HasSubstr("robot 1: too few sound moves"));
   // Test drives refuse a blind robot, but a match does not.
-  std::vector<ReportedMove> blind = recorded_moves(ideal_condition, 1, classic_alone, 60);
+  std::vector<ReportedMove> blind = recorded_moves(ideal_condition, 1, classic, 60);
   for (ReportedMove& move : blind) {
-    move.parameters = with_correction(static_cast<int>(Correction::none));
+    move.parameters = defaults_of(Correction::none);
   }
   EXPECT_THAT(refusal(blind),
               HasSubstr("robot 1 drove 60 of its 60 moves with the correction `none`"));
-  std::vector<ReportedMove> stepless = recorded_moves(ideal_condition, 1, classic_alone, 80);
+  std::vector<ReportedMove> stepless = recorded_moves(ideal_condition, 1, classic, 80);
   for (ReportedMove& move : stepless) {
     move.report = {};
   }

@@ -30,6 +30,7 @@ inline Parameters defaults_of(Correction correction) {
   return with(Parameter::correction, static_cast<int>(correction), {});
 }
 
+inline const Parameters classic = defaults_of(Correction::classic);
 inline const Parameters tracking = defaults_of(Correction::tracking);
 
 // The robot starts at the origin, heading east.

@@ -14,7 +14,6 @@ namespace rally {
 namespace {
 
 const Parameters blind = defaults_of(Correction::none);
-const Parameters classic = defaults_of(Correction::classic);
 
 TEST(StandardDrive, MixesItsMovesAsStated) {
   Random random(1, Concern::test);
