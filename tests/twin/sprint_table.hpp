@@ -24,6 +24,12 @@ inline TablePlan blank(TablePlan plan) {
   return plan;
 }
 
+inline void let_pass(TwinLink& table, BoardTime time) {
+  table.world().run_until(table.world().now_us() + time.count());
+  Bytes unread;
+  table.world().read(0, unread);
+}
+
 inline void expect_the_usual_match(TwinLink& table, int robots) {
   const MatchSettings match{.seats = std::vector<std::string>(robots, "planner"), .round_limit = 2};
   TwinLink usual(sprint_table(robots), {});
