@@ -40,7 +40,7 @@ void Workspace::file_menu(MenuEntries& entries, const Snapshot& snapshot) {
     entries.push_back({Menu::file, "Save the bench's values…", Shortcut::save_file});
   }
   export_entries(entries, snapshot);
-  plots_.file_menu(entries);
+  plots_.file_menu(entries, snapshot);
   entries.push_back({Menu::file});
   entries.push_back({Menu::file,
                      shows_tournament() ? "Close the results" : "Close the match or replay",

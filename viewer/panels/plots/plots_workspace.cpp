@@ -154,14 +154,14 @@ void PlotsWorkspace::span_buttons(Pane& pane, Rect& row) {
   }
 }
 
-void PlotsWorkspace::file_menu(MenuEntries& entries) {
+void PlotsWorkspace::file_menu(MenuEntries& entries, const Snapshot& snapshot) {
   using enum SaveOrder::Kind;
   for (const auto& [label, kind] :
        {std::pair("Export measurements…", measurements), {"Export event log…", event_log}}) {
     entries.push_back({.menu = Menu::file,
                        .label = label,
                        .run = [this, which = kind] { ask_for_file(which); },
-                       .enabled = !desk_.saving()});
+                       .enabled = snapshot.state.board && !desk_.saving()});
   }
 }
 

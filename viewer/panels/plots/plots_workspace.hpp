@@ -31,7 +31,7 @@ class PlotsWorkspace {
 
   [[nodiscard]] bool saving() const { return desk_.saving().has_value(); }
 
-  void file_menu(MenuEntries& entries);
+  void file_menu(MenuEntries& entries, const Snapshot& snapshot);
 
   // For another session. The choice of measurements stays.
   void begin_anew();
